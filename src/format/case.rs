@@ -1,0 +1,242 @@
+//! Building one case from its rows.
+
+use std::io::Read;
+use std::ops::Range;
+
+use super::diagnostic::{Diagnostic, Place};
+use super::fault::{Doubt, Fault};
+use super::header::{Numbers, Shape};
+use super::lines::Lines;
+use super::symbols::{self, ELLIPSIS, Likeness, is_maze_symbol, symbol};
+use super::words::{Word, Words};
+use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
+
+type Located = (Fault, Range<usize>);
+
+pub struct Case {
+    shape: Shape,
+    header: Place,
+    blocks: Vec<Block>,
+    start: Option<Pos>,
+    goal: Option<Pos>,
+    /// The first of `x`, `X` and Tempter's `#` that the case used.
+    spelling: Option<char>,
+    /// Each doubt is raised once a case, at its first place.
+    mixed: Option<(char, char, Range<usize>)>,
+    ellipsis: Option<Range<usize>>,
+    warned_of_mix: bool,
+    warned_of_ellipsis: bool,
+    /// The line of the last row, and how far below the row or header before it that was.
+    line: u64,
+    line_spacing: u64,
+}
+
+impl Case {
+    pub fn new(shape: Shape, header: Place) -> Self {
+        Self {
+            shape,
+            line: header.line,
+            line_spacing: 1,
+            header,
+            blocks: Vec::with_capacity(shape.rows * shape.cols),
+            start: None,
+            goal: None,
+            spelling: None,
+            mixed: None,
+            ellipsis: None,
+            warned_of_mix: false,
+            warned_of_ellipsis: false,
+        }
+    }
+
+    pub fn read_rows<R: Read>(
+        &mut self,
+        lines: &mut Lines<R>,
+        mut warn: impl FnMut(Doubt, &mut Lines<R>, Range<usize>),
+    ) -> Result<(), Diagnostic> {
+        let wanted = self.shape.rows;
+        for found in 0..wanted {
+            if !lines.skip_blanks()? {
+                return Err(Fault::CutOff { found, wanted }.at(self.header.clone()));
+            }
+            if self.push_plain_row(lines.rest().as_bytes()) {
+                lines.skip_line();
+            } else {
+                let row = self.push_row(lines.words(), lines.number() == self.line);
+                let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
+                lines.skip_to(end);
+                if let Some((first, second, span)) = self.mixed.take()
+                    && !std::mem::replace(&mut self.warned_of_mix, true)
+                {
+                    warn(Doubt::MixedSpelling(self.shape.problem, first, second), lines, span);
+                }
+                if let Some(span) = self.ellipsis.take()
+                    && !std::mem::replace(&mut self.warned_of_ellipsis, true)
+                {
+                    warn(Doubt::Ellipsis, lines, span);
+                }
+            }
+            (self.line_spacing, self.line) = (lines.number() - self.line, lines.number());
+            lines.note_row();
+        }
+        Ok(())
+    }
+
+    /// The fast path, for a clean row with no start or goal. Its loops compile to vector code.
+    fn push_plain_row(&mut self, row: &[u8]) -> bool {
+        let problem = self.shape.problem;
+        let letter = if problem == Problem::Tempter { 'X' } else { 'x' };
+        if row.len() != self.shape.cols
+            || self.spelling != Some(letter) && row.contains(&(letter as u8))
+        {
+            return false;
+        }
+        let wall = symbol(problem, Block::Wall) as u8;
+        let letter = letter as u8;
+        if !row.iter().fold(true, |plain, &b| plain & ((b == b'.') | (b == wall) | (b == letter))) {
+            return false;
+        }
+        self.blocks.extend(row.iter().map(|&byte| match byte {
+            _ if byte == wall => Block::Wall,
+            _ if byte == letter => Block::Guard,
+            _ => Block::Floor,
+        }));
+        true
+    }
+
+    /// Reads a row in any accepted spelling, and returns the offset at which it ends.
+    fn push_row(&mut self, words: Words<'_>, mid_line: bool) -> Result<usize, Located> {
+        let Shape { rows, cols, .. } = self.shape;
+        let row_start = self.blocks.len();
+        if let Some(next) = Numbers::starting(words.clone()) {
+            return Err((Fault::TooFewRows { found: row_start / cols, wanted: rows }, next.span));
+        }
+        let row = words.clone().until(row_end(words, cols, mid_line));
+        let dots = dots_per_ellipsis(row.clone(), cols);
+        let mut width = 0;
+        for word in row.clone() {
+            if let Some(gap) = word.empty_cell_before().filter(|_| width > 0) {
+                return Err((Fault::EmptyCell, gap));
+            }
+            for (span, c) in word.symbols() {
+                let (block, count) = if c == ELLIPSIS {
+                    self.ellipsis.get_or_insert(span.clone());
+                    (Block::Floor, dots.ok_or((Fault::AmbiguousEllipsis { cols }, span))?)
+                } else {
+                    (self.note_symbol(c, Pos::new(row_start / cols, width), span)?, 1)
+                };
+                width += count;
+                if width <= cols {
+                    self.blocks.extend(std::iter::repeat_n(block, count));
+                }
+            }
+        }
+        if width != cols {
+            let swapped = row_start == 0 && width == rows;
+            return Err((Fault::RowWidth { found: width, wanted: cols, swapped }, row.span()));
+        }
+        Ok(row.span().end)
+    }
+
+    fn note_symbol(&mut self, c: char, pos: Pos, span: Range<usize>) -> Result<Block, Located> {
+        let problem = self.shape.problem;
+        let Some(block) = symbols::block(problem, c) else {
+            let fault = if is_maze_symbol(c) { Fault::ForeignSymbol } else { Fault::UnknownSymbol };
+            return Err((fault(problem, c), span));
+        };
+        let earlier = match (problem, block) {
+            (Problem::Tempter, Block::Start) => self.start.replace(pos),
+            (_, Block::Goal) => self.goal.replace(pos),
+            (Problem::Tempter, Block::Wall) | (_, Block::Guard) => {
+                let first = *self.spelling.get_or_insert(c);
+                if first != c {
+                    self.mixed.get_or_insert((first, c, span.clone()));
+                }
+                None
+            }
+            _ => None,
+        };
+        match earlier {
+            Some(first) => Err((Fault::Second(problem, block, first), span)),
+            None => Ok(block),
+        }
+    }
+
+    /// Fails if the text at the cursor, which comes after the last row, is one more row.
+    pub fn refuse_extra_row<R: Read>(&self, lines: &mut Lines<R>) -> Result<(), Diagnostic> {
+        let words = lines.words();
+        let text = match Numbers::find(words.clone()) {
+            Some(header) => words.until(header.span.start),
+            None => words,
+        };
+        let Some(first) = text.peek() else { return Ok(()) };
+        let Shape { rows, cols, .. } = self.shape;
+        let whole = Likeness::of(text.clone());
+        let is_row = whole.is_only_symbols()
+            || match lines.number() - self.line {
+                0 => Likeness::of(text.clone().until(first.span().end)).could_be_row_of(cols),
+                // In a double-spaced file, "directly under" is two lines down.
+                below => below <= self.line_spacing.max(1) && whole.could_be_row_of(cols),
+            };
+        let span = text.span();
+        if is_row { Err(Fault::TooManyRows { rows }.at(lines.place(span))) } else { Ok(()) }
+    }
+
+    pub fn finish(self) -> Result<Puzzle, Diagnostic> {
+        let Shape { problem, rows, cols, time } = self.shape;
+        let grid = Grid::new(rows, cols, self.blocks).into();
+        match (problem, self.start, self.goal) {
+            (Problem::Tempter, None, _) => {
+                Err(Fault::Missing(problem, Block::Start).at(self.header))
+            }
+            (_, _, None) => Err(Fault::Missing(problem, Block::Goal).at(self.header)),
+            (Problem::Tempter, Some(start), Some(door)) => {
+                Ok(Puzzle::Tempter(Tempter { grid, start, door, time }))
+            }
+            (Problem::Rescue, _, Some(angel)) => Ok(Puzzle::Rescue(Rescue { grid, angel })),
+        }
+    }
+}
+
+/// Where the row that starts at the first word ends.
+///
+/// A row normally takes its whole line, so that a wrong width is caught and never reflowed. It ends
+/// sooner where a header follows, or where the line plainly holds several rows, as `scanf` reads them.
+fn row_end(mut words: Words<'_>, cols: usize, mid_line: bool) -> usize {
+    let width_of = |word: &Word<'_>| word.symbols().count();
+    let fills_row = |word: &Word<'_>| {
+        width_of(word) == cols || mid_line && word.symbols().any(|(_, c)| c == ELLIPSIS)
+    };
+    let Some(first) = words.next() else { return words.span().end };
+    let (mut end, mut width) = (first.span().end, width_of(&first));
+    let Some(second) = words.peek() else { return end };
+    if fills_row(&first) && (mid_line || cols > 1 && fills_row(&second)) {
+        return end;
+    }
+    while Numbers::starting(words.clone()).is_none()
+        && let Some(word) = words.next()
+    {
+        width += width_of(&word);
+        if mid_line && width > cols {
+            break;
+        }
+        end = word.span().end;
+    }
+    end
+}
+
+/// How many dots each `…` of a row stands for, if the row's width settles it.
+fn dots_per_ellipsis(row: Words<'_>, cols: usize) -> Option<usize> {
+    let (mut ellipses, mut others) = (0, 0);
+    for word in row {
+        for (_, c) in word.symbols() {
+            *(if c == ELLIPSIS { &mut ellipses } else { &mut others }) += 1;
+        }
+    }
+    let missing = cols.checked_sub(others)?;
+    if missing == 3 * ellipses {
+        Some(3)
+    } else {
+        (ellipses == 1 && missing >= 2).then_some(missing)
+    }
+}

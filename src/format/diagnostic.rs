@@ -1,0 +1,137 @@
+//! Located messages, shown with their line and a caret.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::text::printable;
+
+/// The bytes of a long line that are shown before the fault, and from the fault on.
+const SHOWN_BEFORE: usize = 32;
+const SHOWN_AFTER: usize = 40;
+const WARNINGS_KEPT: usize = 10;
+
+/// A span of a line, with enough of that line to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    column: usize,
+    excerpt: String,
+    span: Range<usize>,
+    clipped: (bool, bool),
+}
+
+impl Place {
+    pub fn new(line: u64, column: usize, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start.saturating_sub(SHOWN_BEFORE));
+        let end = text.ceil_char_boundary(span.start + SHOWN_AFTER);
+        Self {
+            line,
+            column,
+            excerpt: text[start..end].to_owned(),
+            span: span.start - start..span.end.min(end) - start,
+            clipped: (start > 0, end < text.len()),
+        }
+    }
+
+    /// The printable excerpt, and the span within it.
+    fn shown(&self) -> (String, Range<usize>) {
+        // Not dots, which would pass for floor.
+        let mark = |clipped: bool| if clipped { "[~]" } else { "" };
+        let before = mark(self.clipped.0).to_owned() + &printable(&self.excerpt[..self.span.start]);
+        let marked = printable(&self.excerpt[self.span.clone()]);
+        let after = printable(&self.excerpt[self.span.end..]) + mark(self.clipped.1);
+        (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+    }
+}
+
+/// An error or a warning about a place in an input. It displays as `LINE:COLUMN: message`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    is_error: bool,
+    message: String,
+    hint: String,
+    place: Place,
+}
+
+impl Diagnostic {
+    pub(super) fn error(message: String, hint: String, place: Place) -> Self {
+        Self(Box::new(Details { is_error: true, message, hint, place }))
+    }
+
+    pub(super) fn warning(message: String, hint: String, place: Place) -> Self {
+        Self(Box::new(Details { is_error: false, message, hint, place }))
+    }
+
+    /// An error about a span of a whole text, such as a `lessons.toml`.
+    pub(crate) fn in_text(text: &str, span: Range<usize>, message: &str, hint: &str) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[line_start..].lines().next().unwrap_or_default();
+        let within = |offset: usize| line.floor_char_boundary(offset.max(start) - line_start);
+        let number = text[..start].matches('\n').count() as u64 + 1;
+        let column = text[line_start..start].chars().count() + 1;
+        let place = Place::new(number, column, line, within(start)..within(span.end));
+        Self::error(printable(message), printable(hint), place)
+    }
+
+    pub(super) fn in_case(mut self, number: usize) -> Self {
+        self.0.message = format!("case {number}: {}", self.0.message);
+        self
+    }
+
+    /// The line, counting from 1.
+    pub fn line(&self) -> u64 {
+        self.0.place.line
+    }
+
+    /// The column in characters, counting from 1.
+    pub fn column(&self) -> usize {
+        self.0.place.column
+    }
+
+    /// The full message for an input called `name`: the cause, the line with a caret, and a hint.
+    pub fn render(&self, name: &str) -> String {
+        let Details { is_error, message, hint, place } = &*self.0;
+        let level = if *is_error { Level::ERROR } else { Level::WARNING };
+        let (excerpt, span) = place.shown();
+        let line = place.line as usize;
+        let group = Group::with_title(level.primary_title(message))
+            .element(Origin::path(printable(name)).line(line).char_column(place.column))
+            .element(
+                Snippet::source(&excerpt)
+                    .line_start(line)
+                    .annotation(AnnotationKind::Primary.span(span)),
+            )
+            .element(Level::HELP.message(hint));
+        Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group])
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line(), self.column(), self.0.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// The first ten warnings, and a count of them all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Warnings {
+    pub first: Vec<Diagnostic>,
+    pub count: u64,
+}
+
+impl Warnings {
+    pub(super) fn add(&mut self, warning: impl FnOnce() -> Diagnostic) {
+        self.count += 1;
+        if self.first.len() < WARNINGS_KEPT {
+            self.first.push(warning());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Headers: two or three integers in a row, on one line.
+
+use std::ops::Range;
+
+use super::fault::Fault;
+use super::words::Words;
+use crate::maze::Problem;
+
+/// A run of two or more integers, not yet checked.
+pub struct Numbers {
+    pub span: Range<usize>,
+    /// Five are enough to tell every kind of header from a run that is too long.
+    values: [i128; 5],
+    ends: [usize; 5],
+    count: usize,
+}
+
+pub enum Header {
+    Case(Shape),
+    /// `0 0`, which some files put among Rescue cases.
+    Separator,
+    /// `0 0 0`.
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub problem: Problem,
+    pub rows: usize,
+    pub cols: usize,
+    pub time: u64,
+}
+
+impl Numbers {
+    /// The run that starts at the very first word.
+    pub fn starting(words: Words<'_>) -> Option<Self> {
+        let mut run = Self { span: 0..0, values: [0; 5], ends: [0; 5], count: 0 };
+        for word in words.take(run.values.len()) {
+            let Some(value) = word.integer() else { break };
+            run.span = if run.count == 0 { word.span() } else { run.span.start..word.span().end };
+            (run.values[run.count], run.ends[run.count]) = (value, run.span.end);
+            run.count += 1;
+        }
+        (run.count >= 2).then_some(run)
+    }
+
+    /// The first run anywhere among the words.
+    pub fn find(mut words: Words<'_>) -> Option<Self> {
+        loop {
+            if let Some(run) = Self::starting(words.clone()) {
+                return Some(run);
+            }
+            words.next()?;
+        }
+    }
+
+    /// The header, and the offset at which it ends. `file` is the problem of the earlier cases.
+    pub fn header(&self, file: Option<Problem>) -> Result<(Header, usize), Fault> {
+        // In an input on one line, the zeros may run straight into the next header.
+        let (header, used) = match self.values[..self.count] {
+            [0, 0, 0, 0, ..] if file == Some(Problem::Rescue) => (Header::Separator, 2),
+            [0, 0, 0, ..] => (Header::End, 3),
+            [0, 0] | [0, 0, _, _] => (Header::Separator, 2),
+            [rows, cols] => (Header::Case(shape(Problem::Rescue, rows, cols, 0, file)?), 2),
+            [rows, cols, time] => {
+                (Header::Case(shape(Problem::Tempter, rows, cols, time, file)?), 3)
+            }
+            _ => return Err(Fault::TooManyNumbers),
+        };
+        Ok((header, self.ends[used - 1]))
+    }
+}
+
+fn shape(
+    problem: Problem,
+    rows: i128,
+    cols: i128,
+    time: i128,
+    file: Option<Problem>,
+) -> Result<Shape, Fault> {
+    if rows.min(cols) < 1 {
+        return Err(Fault::SizeNotPositive);
+    }
+    if let Some(file) = file.filter(|&file| file != problem) {
+        return Err(Fault::MixedProblems { case: problem, file });
+    }
+    if rows.max(cols) > problem.max_side() as i128 {
+        return Err(Fault::TooLarge(problem));
+    }
+    let out_of_range = if time < 0 { Fault::NegativeTime } else { Fault::HugeTime };
+    let time = u64::try_from(time).map_err(|_| out_of_range)?;
+    Ok(Shape { problem, rows: rows as usize, cols: cols as usize, time })
+}

@@ -1,0 +1,27 @@
+//! Bytes to puzzles and back. `docs/format.md` states the rules.
+//!
+//! Reading has three layers, each built on the one before:
+//!
+//! 1. `decode` and `lines` turn bytes into numbered lines of text;
+//! 2. `words` splits a line, and `header` and `symbols` say what the words are;
+//! 3. `case` builds one case from its rows, and `reader` finds the cases among the prose.
+
+mod case;
+mod decode;
+mod diagnostic;
+mod fault;
+mod header;
+mod lines;
+mod reader;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod words;
+mod write;
+
+pub use decode::decode_text;
+pub use diagnostic::{Diagnostic, Warnings};
+pub use reader::Reader;
+pub use symbols::symbol;
+pub use words::half_width;
+pub use write::{ending, judge_input};

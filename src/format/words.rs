@@ -1,0 +1,105 @@
+//! Splitting a line into words, however they are spaced, quoted or typed.
+
+use std::ops::Range;
+
+/// The plain form of a character from a Chinese input method.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '。' => '.',
+        c => c,
+    }
+}
+
+fn ends_cell(c: char) -> bool {
+    matches!(c, ',' | ';' | '，' | '；')
+}
+
+fn is_gap(c: char) -> bool {
+    if c.is_ascii() {
+        // 0x1a is Ctrl-Z, with which DOS ends a file.
+        return matches!(c, ' ' | '\t'..='\r' | ',' | ';' | '"' | '\'' | '\x1a');
+    }
+    let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    invisible || c.is_whitespace() || ends_cell(c) || matches!(c, '“' | '”' | '‘' | '’' | '＂')
+}
+
+/// Where the first word at or after `offset` starts.
+pub fn first_word_at(line: &str, offset: usize) -> Option<usize> {
+    line[offset..].find(|c| !is_gap(c)).map(|skipped| offset + skipped)
+}
+
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    text: &'a str,
+    /// What lies between this word and the one before.
+    gap: &'a str,
+    pub start: usize,
+}
+
+impl Word<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    /// Each character in its plain form, with its span in the line.
+    pub fn symbols(&self) -> impl Iterator<Item = (Range<usize>, char)> {
+        let located = self.text.char_indices().map(|(offset, c)| (self.start + offset, c));
+        located.map(|(start, c)| (start..start + c.len_utf8(), half_width(c)))
+    }
+
+    /// The span of the gap before this word, if a spreadsheet left a cell empty there.
+    pub fn empty_cell_before(&self) -> Option<Range<usize>> {
+        self.gap.matches(ends_cell).nth(1).map(|_| self.start - self.gap.len()..self.start)
+    }
+
+    /// The word's value, which stops growing far beyond every limit.
+    pub fn integer(&self) -> Option<i128> {
+        let mut chars = self.text.chars().map(half_width).peekable();
+        let negative = chars.next_if(|c| matches!(c, '-' | '+' | '−')).is_some_and(|c| c != '+');
+        chars.peek()?;
+        let value = chars.try_fold(0, |value: i128, c| {
+            Some((value * 10 + i128::from(c.to_digit(10)?)).min(1 << 80))
+        })?;
+        Some(if negative { -value } else { value })
+    }
+}
+
+#[derive(Clone)]
+pub struct Words<'a> {
+    line: &'a str,
+    offset: usize,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(line: &'a str, offset: usize) -> Self {
+        Self { line, offset }
+    }
+
+    /// Only the words that end by `end`.
+    pub fn until(self, end: usize) -> Self {
+        Self { line: &self.line[..end], ..self }
+    }
+
+    /// From the first word to the end of the line, less trailing white space.
+    pub fn span(&self) -> Range<usize> {
+        self.offset..self.line.trim_end().len().max(self.offset)
+    }
+
+    pub fn peek(&self) -> Option<Word<'a>> {
+        self.clone().next()
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        let start = first_word_at(self.line, self.offset)?;
+        let rest = &self.line[start..];
+        let text = &rest[..rest.find(is_gap).unwrap_or(rest.len())];
+        let gap = &self.line[self.offset..start];
+        self.offset = start + text.len();
+        Some(Word { text, gap, start })
+    }
+}

@@ -1,0 +1,7 @@
+//! Exact answers and stepped searches for two classic judge problems.
+
+mod budget;
+mod dice;
+mod format;
+mod maze;
+mod text;

@@ -1,0 +1,82 @@
+//! A set of blocks of a Tempter maze.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::Pos;
+
+const SIDE: usize = 32;
+
+/// One bit a block and one word a row, so a whole wave of a flood takes a few instructions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BlockSet([u32; SIDE]);
+
+impl BlockSet {
+    /// False for any place outside the maze.
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.row() < SIDE && pos.col() < SIDE && self.0[pos.row()] >> pos.col() & 1 == 1
+    }
+
+    pub fn insert(&mut self, pos: Pos) {
+        self.0[pos.row()] |= 1 << pos.col();
+    }
+
+    pub fn remove(&mut self, pos: Pos) {
+        self.0[pos.row()] &= !(1 << pos.col());
+    }
+
+    pub fn len(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// Every block that is one move from a block of this set.
+    pub fn neighbours(&self) -> Self {
+        let mut rows = self.0.map(|row| row << 1 | row >> 1);
+        for row in 1..SIDE {
+            rows[row] |= self.0[row - 1];
+        }
+        for row in 1..SIDE {
+            rows[row - 1] |= self.0[row];
+        }
+        Self(rows)
+    }
+
+    fn combine(self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|row| rows(self.0[row], other.0[row])))
+    }
+}
+
+impl FromIterator<Pos> for BlockSet {
+    fn from_iter<I: IntoIterator<Item = Pos>>(blocks: I) -> Self {
+        let mut set = Self::default();
+        blocks.into_iter().for_each(|pos| set.insert(pos));
+        set
+    }
+}
+
+impl BitAnd for BlockSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl BitOr for BlockSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl Sub for BlockSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}

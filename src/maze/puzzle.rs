@@ -1,0 +1,137 @@
+//! One case of either problem. Puzzles share their grid, so they are cheap to clone.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Block, Grid, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Problem {
+    Tempter,
+    Rescue,
+}
+
+impl Problem {
+    pub const ALL: [Self; 2] = [Self::Tempter, Self::Rescue];
+
+    /// The name in flags, JSON and `lessons.toml`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tempter => "tempter",
+            Self::Rescue => "rescue",
+        }
+    }
+
+    pub fn max_side(self) -> usize {
+        match self {
+            Self::Tempter => 32,
+            Self::Rescue => 4096,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Tempter => "Tempter",
+            Self::Rescue => "Rescue",
+        })
+    }
+}
+
+/// A case of *Tempter of the Bone*: can the dog be on the door at exactly second T?
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tempter {
+    pub(crate) grid: Arc<Grid>,
+    pub(crate) start: Pos,
+    pub(crate) door: Pos,
+    pub(crate) time: u64,
+}
+
+/// A case of *Rescue*: how soon can a friend reach Angel?
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rescue {
+    pub(crate) grid: Arc<Grid>,
+    pub(crate) angel: Pos,
+}
+
+/// A case of either problem. It displays as clean judge input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// HDU 1010, ZOJ 2110.
+    Tempter(Tempter),
+    /// HDU 1242, ZOJ 1649.
+    Rescue(Rescue),
+}
+
+impl Tempter {
+    pub(crate) fn with_time(&self, time: u64) -> Self {
+        Self { time, ..self.clone() }
+    }
+
+    /// The blocks that stand when the dog is on the start. No walk takes more seconds than this.
+    pub(crate) fn standing_at_start(&self) -> u64 {
+        (self.grid.area() - self.grid.count(Block::Wall) - 1) as u64
+    }
+}
+
+impl Rescue {
+    pub(crate) fn friends(&self) -> impl Iterator<Item = Pos> {
+        self.grid.find(Block::Start)
+    }
+}
+
+impl Puzzle {
+    /// `None` if the grid has no goal, or no start for Tempter. Rescue ignores `time`.
+    pub(crate) fn new(problem: Problem, grid: Grid, time: u64) -> Option<Self> {
+        let goal = grid.find(Block::Goal).next()?;
+        Some(match problem {
+            Problem::Tempter => {
+                let start = grid.find(Block::Start).next()?;
+                Self::Tempter(Tempter { grid: grid.into(), start, door: goal, time })
+            }
+            Problem::Rescue => Self::Rescue(Rescue { grid: grid.into(), angel: goal }),
+        })
+    }
+
+    /// The same problem and T on another grid.
+    pub(crate) fn with_grid(&self, grid: Grid) -> Option<Self> {
+        Self::new(self.problem(), grid, self.time().unwrap_or(0))
+    }
+
+    /// The same maze with another T. Rescue has none to change.
+    pub(crate) fn with_time(&self, time: u64) -> Self {
+        match self {
+            Self::Tempter(tempter) => Self::Tempter(tempter.with_time(time)),
+            Self::Rescue(_) => self.clone(),
+        }
+    }
+
+    pub(crate) fn problem(&self) -> Problem {
+        match self {
+            Self::Tempter(_) => Problem::Tempter,
+            Self::Rescue(_) => Problem::Rescue,
+        }
+    }
+
+    pub(crate) fn grid(&self) -> &Arc<Grid> {
+        match self {
+            Self::Tempter(tempter) => &tempter.grid,
+            Self::Rescue(rescue) => &rescue.grid,
+        }
+    }
+
+    pub(crate) fn time(&self) -> Option<u64> {
+        match self {
+            Self::Tempter(tempter) => Some(tempter.time),
+            Self::Rescue(_) => None,
+        }
+    }
+
+    /// "Tempter 3x4 T=5".
+    pub(crate) fn summary(&self) -> String {
+        let time = self.time().map(|time| format!(" T={time}")).unwrap_or_default();
+        format!("{} {}x{}{time}", self.problem(), self.grid().rows(), self.grid().cols())
+    }
+}

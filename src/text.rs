@@ -1,0 +1,73 @@
+//! Numbers and other people's text, made fit to show.
+
+use std::path::Path;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Spells out the characters that would command a terminal or reorder a line.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' => shown.push(' '),
+            c if is_unprintable(c) => shown.extend(c.escape_unicode()),
+            c => shown.push(c),
+        }
+    }
+    shown
+}
+
+fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// At most `width` columns, ending in `…` if anything was cut off.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.trim_end().width() <= width {
+        return text.into();
+    }
+    let mut used = 1;
+    let fitting = text.chars().take_while(|c| {
+        used += c.width().unwrap_or(0);
+        used <= width
+    });
+    fitting.chain(['…']).collect()
+}
+
+/// `1262816` as "1,262,816".
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "1 block", "2 blocks".
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        number => format!("{} {noun}s", grouped(number)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_spelled_out_and_other_text_is_kept() {
+        assert_eq!(printable("迷宫\x1b[2J\u{202e}\u{9b}\n"), r"迷宫\u{1b}[2J\u{202e}\u{9b}\u{a}");
+    }
+
+    #[test]
+    fn numbers_are_grouped_and_nouns_agree() {
+        assert_eq!(grouped(18_070_011), "18,070,011");
+        assert_eq!([counted(1, "cut"), counted(1000, "cut")], ["1 cut", "1,000 cuts"]);
+    }
+}
