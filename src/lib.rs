@@ -4,4 +4,6 @@ mod budget;
 mod dice;
 mod format;
 mod maze;
+mod search;
+mod solve;
 mod text;

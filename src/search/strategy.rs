@@ -1,0 +1,49 @@
+//! The ways in which a breadth-first search can treat a guard.
+
+use std::fmt;
+
+/// How a [`Bfs`](super::Bfs) orders its queue and pays for guards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// A plain queue, which a guard's block goes through twice.
+    #[default]
+    Delay,
+    /// A priority queue by time.
+    Dijkstra,
+    /// A priority queue by time plus the Manhattan distance to Angel.
+    AStar,
+    /// A plain queue with a guard's block queued two seconds on. **Wrong on purpose.**
+    Naive,
+}
+
+impl Strategy {
+    /// In the order of their keys.
+    pub(crate) const ALL: [Self; 4] = [Self::Delay, Self::Dijkstra, Self::AStar, Self::Naive];
+
+    /// The name in flags and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Delay => "delay",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "astar",
+            Self::Naive => "naive",
+        }
+    }
+
+    /// The lowest priority leaves the queue first, and among equals the earliest queued.
+    /// A plain queue has no priorities.
+    pub(crate) fn priority(self, second: u32, distance_to_angel: u32) -> Option<(u32, u32)> {
+        match self {
+            Self::Delay | Self::Naive => None,
+            Self::Dijkstra => Some((second, 0)),
+            Self::AStar => Some((second + distance_to_angel, distance_to_angel)),
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
