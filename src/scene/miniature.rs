@@ -1,0 +1,112 @@
+//! A large maze scaled down, so that one pixel stands for a patch of blocks.
+
+use std::ops::Range;
+
+use super::{Role, Scene};
+use crate::maze::{Block, Pos};
+
+/// A patch is searched for settled blocks at no more than this many places each way.
+const SAMPLES: usize = 5;
+
+pub struct Miniature {
+    rows: Range<usize>,
+    cols: Range<usize>,
+    width: usize,
+    height: usize,
+    /// Each pixel's role and the block that gave it, in reading order.
+    pixels: Vec<(Role, Pos)>,
+}
+
+impl Miniature {
+    /// Shows the blocks of `rows` and `cols` in a picture that is no larger than they are.
+    pub fn new(
+        scene: &dyn Scene,
+        rows: Range<usize>,
+        cols: Range<usize>,
+        width: usize,
+        height: usize,
+    ) -> Self {
+        let grid = scene.grid();
+        let guard_share = grid.count(Block::Guard) as f32 / grid.area() as f32;
+        let patches = (0..height).flat_map(|y| (0..width).map(move |x| (y, x)));
+        let pixels = patches
+            .map(|(y, x)| patch(scene, part(&rows, y, height), part(&cols, x, width), guard_share))
+            .collect();
+        let mut miniature = Self { rows, cols, width, height, pixels };
+        scene.highlights().for_each(|block| miniature.show(block, scene.role(block)));
+        miniature
+    }
+
+    /// Gives a block's pixel this role, unless it has a more important one.
+    pub fn show(&mut self, block: Pos, role: Role) {
+        if self.rows.contains(&block.row()) && self.cols.contains(&block.col()) {
+            let (y, x) = (
+                part_of(&self.rows, block.row(), self.height),
+                part_of(&self.cols, block.col(), self.width),
+            );
+            if let Some(pixel) = self.pixels.get_mut(y * self.width + x) {
+                *pixel = (role, block).max(*pixel);
+            }
+        }
+    }
+
+    pub fn pixel(&self, y: usize, x: usize) -> Option<(Role, Pos)> {
+        self.pixels.get(y * self.width + x).copied()
+    }
+}
+
+/// Part `index` of a range cut into `parts`.
+fn part(whole: &Range<usize>, index: usize, parts: usize) -> Range<usize> {
+    let edge = |index: usize| whole.start + (index * whole.len()).div_ceil(parts);
+    edge(index)..edge(index + 1)
+}
+
+fn part_of(whole: &Range<usize>, place: usize, parts: usize) -> usize {
+    (place - whole.start) * parts / whole.len()
+}
+
+fn patch(
+    scene: &dyn Scene,
+    rows: Range<usize>,
+    cols: Range<usize>,
+    guard_share: f32,
+) -> (Role, Pos) {
+    let grid = scene.grid();
+    let (mut walls, mut guards, mut kinds) = (0, 0, 0);
+    for row in rows.clone() {
+        let blocks = &grid.row(row)[cols.clone()];
+        walls += blocks.iter().map(|&block| u16::from(block == Block::Wall)).sum::<u16>() as usize;
+        guards +=
+            blocks.iter().map(|&block| u16::from(block == Block::Guard)).sum::<u16>() as usize;
+        kinds |= blocks.iter().fold(0, |kinds, &block| kinds | block as u8);
+    }
+    let every = |down: usize, across: usize| {
+        let cols = cols.clone();
+        rows.clone()
+            .step_by(down)
+            .flat_map(move |row| cols.clone().step_by(across).map(move |col| Pos::new(row, col)))
+    };
+    let holding = |kind: Block| {
+        let first =
+            (kinds & kind as u8 != 0).then(|| every(1, 1).find(|&block| grid[block] == kind));
+        first.flatten().map(|block| (scene.role(block), block))
+    };
+    let area = rows.len() * cols.len();
+    // Where guards are few, each one shows. Where they are everywhere, only a crowd does.
+    let guarded = guards as f32 > area as f32 * (1.5 * guard_share).min(0.75);
+    let landmark = holding(Block::Goal).or_else(|| holding(Block::Start));
+    if let Some(pixel) = landmark.or_else(|| guarded.then(|| holding(Block::Guard)).flatten()) {
+        return pixel;
+    }
+    let samples = every(rows.len().div_ceil(SAMPLES), cols.len().div_ceil(SAMPLES));
+    let reached = samples
+        .map(|block| scene.role(block))
+        .filter(|role| matches!(role, Role::Settled(_) | Role::TooLate));
+    let role = match reached.max() {
+        _ if 5 * walls > 3 * area => Role::Wall,
+        Some(role) => role,
+        None if 3 * walls >= area => Role::Rubble,
+        None => Role::Floor,
+    };
+    (role, Pos::new(rows.start, cols.start))
+}
