@@ -1,0 +1,241 @@
+//! `mazestep check`
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Args;
+
+use super::failure::Failure;
+use super::flags::{one_of, seconds};
+use super::progress::Progress;
+use crate::budget::Budget;
+use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
+use crate::format::judge_input;
+use crate::library::write_atomically;
+use crate::maze::{Problem, Puzzle};
+use crate::search::{Bfs, Strategy};
+use crate::solve::route;
+use crate::text::{clipped, counted, printable, printable_path};
+
+const MOST_LINES_SHOWN: usize = 16;
+const WIDTH: usize = 78;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazestep check tempter -- ./solution
+  mazestep check rescue --timeout 5 -- python3 solution.py
+  mazestep check rescue --save failure.txt -- java Main";
+
+/// Test a solution, shrink the input that it fails on, and name its mistake
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Check {
+    /// The problem that the program solves
+    #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
+    problem: Problem,
+    /// The program and its arguments; no shell is used
+    #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
+    command: Vec<OsString>,
+    /// How long each run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    timeout: Duration,
+    /// Where to save the failing input [default: a new file in this folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Another seed gives other random inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Check {
+    pub fn run(self) -> Result<(), Failure> {
+        self.refuse_source_file()?;
+        let program = Program::new(self.command.clone(), self.timeout)?;
+        let progress = Progress::start("checking");
+        let outcome = check::check(self.problem, &program, self.seed, &|doing| progress.say(doing));
+        drop(progress);
+        match outcome.map_err(|error| self.cannot_run(&error))? {
+            Outcome::Passed { inputs, cases } => {
+                let (cases, inputs) = (counted(cases, "case"), counted(inputs, "input"));
+                Ok(writeln!(
+                    io::stdout(),
+                    "Passed: {cases} in {inputs}, from known traps to the judges' full size."
+                )?)
+            }
+            Outcome::Failed { trial, failure, mistake } => {
+                let report = [
+                    self.verdict(failure, &trial),
+                    evidence(&trial),
+                    diagnosis(mistake),
+                    self.save(&trial, mistake),
+                ];
+                // The exit code must tell of the failure even if nobody reads the report.
+                let _ = write!(io::stdout(), "{}", report.concat());
+                Err(Failure::Reported)
+            }
+        }
+    }
+
+    fn refuse_source_file(&self) -> Result<(), Failure> {
+        let path = Path::new(&self.command[0]);
+        let Some((compile, run)) = advice_for_source_file(path) else { return Ok(()) };
+        let first = compile.map_or("Run it like this:".into(), |compile| {
+            format!("Compile it first:\n  {compile}")
+        });
+        let (file, problem) = (printable_path(path), self.problem.name());
+        Err(Failure::Usage(format!(
+            "{file} is source code, not a program. {first}\n  mazestep check {problem} -- {run}"
+        )))
+    }
+
+    fn cannot_run(&self, error: &io::Error) -> Failure {
+        let path = Path::new(&self.command[0]);
+        let name = printable_path(path);
+        let hint = match error.kind() {
+            io::ErrorKind::NotFound if path.is_file() && path.parent() == Some("".as_ref()) => {
+                format!("; try ./{name}")
+            }
+            io::ErrorKind::NotFound if name.contains(' ') => {
+                "; no shell is used, so give the arguments unquoted".into()
+            }
+            _ => String::new(),
+        };
+        Failure::Usage(format!("cannot run {name}: {error}{hint}"))
+    }
+
+    fn verdict(&self, failure: check::Failure, trial: &Trial) -> String {
+        match failure {
+            check::Failure::WrongAnswer => "Wrong answer.\n".into(),
+            check::Failure::Presentation => {
+                "Presentation error: the answers are right, but not the spaces or line breaks.\n"
+                    .into()
+            }
+            check::Failure::Crash => format!(
+                "Crash: the program ended with {}.\n",
+                trial.exit_status().unwrap_or_default()
+            ),
+            check::Failure::TimeOut => {
+                format!("Time-out: the program was stopped after {:?}.\n", self.timeout)
+            }
+            check::Failure::TooMuchOutput => {
+                "Output limit exceeded: the program was stopped for printing too much.\n".into()
+            }
+        }
+    }
+
+    /// Saves the input, and says how to open it.
+    fn save(&self, trial: &Trial, mistake: Option<Mistake>) -> String {
+        let input = judge_input(&trial.cases);
+        let saved = match &self.save {
+            Some(path) => write_atomically(path, |file| file.write_all(input.as_bytes()))
+                .map(|()| path.clone()),
+            None => save_as_new_file(self.problem, &input),
+        };
+        let name = match saved {
+            Ok(path) if path.to_string_lossy().starts_with('-') => {
+                printable_path(&Path::new(".").join(path))
+            }
+            Ok(path) => printable_path(&path),
+            Err(error) => {
+                return format!(
+                    "\nThe input could not be saved: {}. Name another place with --save.\n",
+                    printable(&error.to_string())
+                );
+            }
+        };
+        let case = if trial.culprit() > 0 {
+            format!(" --case {}", trial.culprit() + 1)
+        } else {
+            String::new()
+        };
+        let strategy = if mistake == Some(Mistake::NaiveQueue) && shows_under_naive(trial) {
+            " --strategy naive"
+        } else {
+            ""
+        };
+        let quoted = shlex::try_quote(&name).unwrap_or_default();
+        format!(
+            "\nThe input is saved as {name}. To step through it:\n  mazestep {quoted}{case}{strategy}\n"
+        )
+    }
+}
+
+/// The viewer's `naive` tries the neighbours in one order, and may be lucky where the program is not.
+fn shows_under_naive(trial: &Trial) -> bool {
+    let Puzzle::Rescue(prison) = &trial.cases[trial.culprit()] else { return false };
+    Bfs::new(prison, Strategy::Naive)
+        .last()
+        .is_some_and(|event| event.second.to_string() != trial.expected[trial.culprit()])
+}
+
+fn save_as_new_file(problem: Problem, input: &str) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = PathBuf::from(format!("{}-failure-{number}.txt", problem.name()));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => return file?.write_all(input.as_bytes()).map(|()| path),
+        }
+    }
+}
+
+fn evidence(trial: &Trial) -> String {
+    let mut text = section("Input", &judge_input(&trial.cases))
+        + &section("Expected", &trial.expected.join("\n"));
+    // Quotes show the spaces that a presentation error is about.
+    let got = match trial.failure {
+        Some(check::Failure::Presentation) => {
+            trial.printed().lines().map(|line| format!("\"{line}\"\n")).collect()
+        }
+        _ => trial.printed().to_owned(),
+    };
+    text += &section("Got", if got.is_empty() { "(nothing)" } else { &got });
+    if trial.failure == Some(check::Failure::Crash) && !trial.complaints().trim().is_empty() {
+        let lines: Vec<&str> = trial.complaints().lines().collect();
+        text += &section(
+            "Its standard error ended with",
+            &lines[lines.len().saturating_sub(6)..].join("\n"),
+        );
+    }
+    let case = &trial.cases[trial.culprit()];
+    if let Ok(Some(route)) = route(case, &mut Budget::unlimited()) {
+        let sum = if case.problem() == Problem::Rescue {
+            format!(", {}", route.sum(case.grid()))
+        } else {
+            String::new()
+        };
+        let which = if trial.cases.len() > 1 {
+            format!(" for case {}", trial.culprit() + 1)
+        } else {
+            String::new()
+        };
+        text += &section(
+            &format!("The right route{which}{sum}"),
+            &textwrap::fill(&route.to_string(), WIDTH - 2),
+        );
+    }
+    text
+}
+
+fn diagnosis(mistake: Option<Mistake>) -> String {
+    mistake.map(Mistake::describe).map_or(String::new(), |(name, advice)| {
+        format!(
+            "\nLikely mistake: {name}.\n{}\n",
+            textwrap::indent(&textwrap::fill(advice, WIDTH - 2), "  ")
+        )
+    })
+}
+
+fn section(heading: &str, body: &str) -> String {
+    let mut text = format!("\n{heading}:\n");
+    for line in body.lines().take(MOST_LINES_SHOWN) {
+        text += &format!("  {}\n", clipped(&printable(line), WIDTH - 2));
+    }
+    if let more @ 1.. = body.lines().count().saturating_sub(MOST_LINES_SHOWN) {
+        text += &format!("  (and {})\n", counted(more, "more line"));
+    }
+    text
+}

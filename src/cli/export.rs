@@ -1,0 +1,162 @@
+//! `mazestep export`
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+
+use super::failure::{Failure, tell};
+use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
+use super::input::one_case;
+use super::progress::Progress;
+use crate::budget::Budget;
+use crate::export::{MOST_FRAMES, Slide, frame_steps, write_gif, write_svg};
+use crate::library::{Fault, write_atomically};
+use crate::scene::{Options, Theme};
+use crate::search::Rule;
+use crate::solve::solve;
+use crate::teach::MOST_SAVED;
+use crate::text::{clipped, counted, printable_path};
+use crate::timeline::{MAX_STEPS, Timeline};
+
+/// About two seconds of counting. A longer run's total is shown as `?`.
+const UNITS_FOR_THE_TOTAL: u64 = 200_000_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazestep export maze.txt --case 2 --step 5 -o cut.svg
+  mazestep export maze.txt --theme light -o run.gif
+  mazestep export prison.txt --step 10 --to 40 --fps 5 -o part.gif";
+
+/// Draw one step as an SVG, or a range of steps as a GIF
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Export {
+    /// Judge input for either problem [default: standard input]
+    file: Option<PathBuf>,
+    /// The picture to write, ending in .svg or .gif
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The step to draw, or a GIF's first step
+    #[arg(long, value_name = "N", default_value_t = 0, visible_alias = "from")]
+    step: u64,
+    /// A GIF's last step [default: the end of the run]
+    #[arg(long, value_name = "N")]
+    to: Option<u64>,
+    /// A GIF has at most this many frames, 200 at the most; a longer range is sampled evenly
+    #[arg(long, value_name = "N", default_value_t = MOST_FRAMES, value_parser = value_parser!(u64).range(2..=MOST_FRAMES))]
+    frames: u64,
+    /// A GIF's frames a second [default: 2, or 10 if it is sampled]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=50))]
+    fps: Option<u16>,
+    /// Draw this rule's proof over the maze
+    #[arg(long, value_name = "RULE", value_parser = one_of(&Rule::ALL, Rule::name))]
+    overlay: Option<Rule>,
+    /// Colours
+    #[arg(long, default_value = "dark", value_parser = one_of(&Theme::ALL, Theme::name))]
+    theme: Theme,
+    /// Hide the judge's answer and the number of steps
+    #[arg(long)]
+    quiz: bool,
+    #[command(flatten)]
+    case: CaseFlags,
+    #[command(flatten)]
+    search: SearchFlags,
+    #[command(flatten)]
+    limit: TimeoutFlag,
+}
+
+impl Export {
+    pub fn run(self) -> Result<(), Failure> {
+        let is_gif = self.is_gif()?;
+        let (case, setup) =
+            (one_case(self.file.as_deref(), self.case)?, self.search.setup(self.case));
+        let answer = (!self.quiz)
+            .then(|| case.decide(self.limit.timeout, &mut io::sink(), solve).ok())
+            .flatten();
+        let progress = Progress::start("drawing");
+        let mut timeline = setup.timeline(&case.puzzle);
+        let units = if case.puzzle.time().is_some() { UNITS_FOR_THE_TOTAL } else { u64::MAX };
+        // Running out only leaves the total unknown.
+        let _ = timeline.count(&mut Budget::units(units), &mut |_| {});
+        let (first, last) = self.range(&timeline, is_gif)?;
+        let name = clipped(
+            &printable_path(Path::new(&case.file).file_name().unwrap_or_default().as_ref()),
+            24,
+        );
+        let slide = Slide {
+            title: format!(
+                "{name}  {}  {}",
+                case.puzzle.summary(),
+                setup.method(case.puzzle.problem())
+            ),
+            answer: answer.map(|answer| answer.to_string()),
+            total: timeline.total().filter(|_| !self.quiz),
+            theme: self.theme,
+            options: Options { overlay: self.overlay, asking: false },
+            most_saved: if is_gif { MOST_SAVED / 100 } else { MOST_SAVED },
+        };
+        let steps = frame_steps(first..=last, self.frames);
+        let is_sampled = (steps.len() as u64) <= last - first;
+        let written = write_atomically(&self.output, |out| {
+            if is_gif {
+                return write_gif(
+                    out,
+                    &slide,
+                    &mut timeline,
+                    &steps,
+                    self.fps.unwrap_or(if is_sampled { 10 } else { 2 }),
+                );
+            }
+            timeline.go_to(first);
+            write_svg(out, &slide, &timeline)
+        });
+        drop(progress);
+        written.map_err(|error| Fault::of_file(&printable_path(&self.output), error))?;
+        if is_sampled {
+            let (frames, steps) = (counted(steps.len(), "frame"), counted(last - first, "step"));
+            tell(&format!(
+                "note: the GIF is capped at {frames}, spread evenly over {steps}; --step and --to pick a shorter range"
+            ));
+        }
+        if first < self.step {
+            tell(&format!(
+                "note: the run has only {}, so its last step is drawn",
+                counted(first, "step")
+            ));
+        }
+        Ok(())
+    }
+
+    fn is_gif(&self) -> Result<bool, Failure> {
+        match self.output.extension().map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == "gif" => Ok(true),
+            Some(extension) if extension == "svg" && self.to.is_none() => Ok(false),
+            Some(extension) if extension == "svg" => {
+                Err(Failure::Usage("an SVG shows one step; --to is for a GIF".into()))
+            }
+            _ => Err(Failure::Usage(format!(
+                "{} must end in .svg or .gif",
+                printable_path(&self.output)
+            ))),
+        }
+    }
+
+    fn range(&self, timeline: &Timeline, is_gif: bool) -> Result<(u64, u64), Failure> {
+        let last = match self.to.or(timeline.total()) {
+            _ if !is_gif => self.step,
+            Some(last) if self.to.is_some() && last < self.step => {
+                return Err(Failure::Usage("--to comes before --step".into()));
+            }
+            Some(last) => last,
+            None => {
+                return Err(Failure::Usage(format!(
+                    "the run has more than {}; end the GIF with --to",
+                    counted(timeline.counted(), "step")
+                )));
+            }
+        };
+        let last = last.min(timeline.total().unwrap_or(MAX_STEPS));
+        Ok((self.step.min(last), last))
+    }
+}

@@ -1,0 +1,50 @@
+//! How a command fails, and its exit code.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::library::Fault;
+use crate::text::printable;
+
+pub enum Failure {
+    BadInput(Fault),
+    /// The command has said what is wrong already.
+    Reported,
+    Usage(String),
+    Undecided(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::BadInput(fault)
+    }
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Reported => return ExitCode::FAILURE,
+            Self::BadInput(fault) => (fault.full, 1),
+            Self::Output(error) => (format!("error: {}", printable(&error.to_string())), 1),
+            Self::Usage(message) => (format!("error: {message}"), 2),
+            Self::Undecided(message) => (format!("error: {message}"), 3),
+        };
+        tell(&message);
+        ExitCode::from(code)
+    }
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,136 @@
+//! Streaming cases from a file or standard input to a command.
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use super::failure::{Failure, tell};
+use super::flags::CaseFlags;
+use super::progress::Progress;
+use crate::budget::{Budget, OutOfBudget};
+use crate::format::Reader;
+use crate::library::{self, Fault, Origin};
+use crate::maze::Puzzle;
+use crate::solve::{always_decided, budget_for};
+use crate::text::{counted, printable_path};
+
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+pub fn output() -> Output {
+    BufWriter::new(io::stdout().lock())
+}
+
+/// A case as the flags ask for it.
+#[derive(Clone)]
+pub struct Case<Name> {
+    pub file: Name,
+    pub number: usize,
+    pub puzzle: Puzzle,
+}
+
+impl<Name: std::fmt::Display> Case<Name> {
+    /// Runs a solver under the timeout, and names the case if that runs out.
+    pub fn decide<T>(
+        &self,
+        timeout: Duration,
+        out: &mut dyn Write,
+        solver: impl FnOnce(&Puzzle, &mut Budget) -> Result<T, OutOfBudget>,
+    ) -> Result<T, Failure> {
+        let Self { file, number, puzzle } = self;
+        let may_be_slow =
+            !always_decided(puzzle) || puzzle.time().is_some() && puzzle.grid().area() > 100;
+        let _progress = may_be_slow
+            .then(|| out.flush().map(|()| Progress::start(&format!("solving case {number}"))))
+            .transpose()?;
+        solver(puzzle, &mut budget_for(puzzle, timeout)).map_err(|_| {
+            Failure::Undecided(format!("{file}: case {number} is undecided after {timeout:?}; a longer --timeout may settle it"))
+        })
+    }
+}
+
+/// Sends the answers on before each read, which may block: someone may be waiting for them.
+struct Flushing<'a> {
+    input: Box<dyn Read>,
+    out: &'a RefCell<Output>,
+}
+
+impl Read for Flushing<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A failure comes back at the next write, where it is not taken for the input's.
+        let _ = self.out.borrow_mut().flush();
+        self.input.read(buffer)
+    }
+}
+
+/// Calls `visit` on every case, or on the one that `--case` names. No path, or `-`, is standard input.
+pub fn each_case(
+    path: Option<&Path>,
+    flags: CaseFlags,
+    mut visit: impl FnMut(Case<&str>, &mut Output) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (name, input, typed): (String, Box<dyn Read>, bool) = match path.filter(|&path| path != "-")
+    {
+        Some(path) => {
+            let name = printable_path(path);
+            let file = library::open(path).map_err(|error| Fault::of_file(&name, error))?;
+            let typed = file.is_terminal();
+            (name, Box::new(file), typed)
+        }
+        None => (Origin::STDIN_NAME.into(), Box::new(io::stdin()), io::stdin().is_terminal()),
+    };
+    let out = RefCell::new(output());
+    let mut reader = Reader::new(Flushing { input, out: &out }).typed(typed);
+    let mut warned = 0;
+    let mut visit_all = || {
+        for number in 1.. {
+            let case = reader.next();
+            for warning in &reader.warnings()[warned..] {
+                out.borrow_mut().flush()?;
+                tell(&warning.render(&name));
+            }
+            warned = reader.warnings().len();
+            let Some(case) = case.transpose().map_err(|fault| Fault::located(&name, &fault))?
+            else {
+                return flags
+                    .case
+                    .map_or(Ok(()), |wanted| Err(no_such_case(&name, wanted, number - 1).into()));
+            };
+            if flags.case.is_none_or(|wanted| wanted == number) {
+                let puzzle = flags
+                    .setup()
+                    .puzzle(&case)
+                    .map_err(|why| Fault::of_file(&name, format!("case {number}: {why}")))?;
+                visit(Case { file: &name, number, puzzle }, &mut out.borrow_mut())?;
+            }
+            if flags.case == Some(number) {
+                break;
+            }
+        }
+        Ok::<(), Failure>(())
+    };
+    let result = visit_all();
+    let flushed = out.borrow_mut().flush();
+    if let more @ 1.. = reader.warning_count() - warned as u64 {
+        tell(&format!("warning: {name}: {} not shown", counted(more, "more warning")));
+    }
+    result.and(flushed.map_err(Failure::from))
+}
+
+/// The case that `--case` names, or else the first.
+pub fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case<String>, Failure> {
+    flags.case.get_or_insert(1);
+    let mut found = None;
+    each_case(path, flags, |Case { file, number, puzzle }, _| {
+        found = Some(Case { file: file.to_owned(), number, puzzle });
+        Ok(())
+    })?;
+    found.ok_or(Failure::Reported)
+}
+
+pub fn no_such_case(name: &str, wanted: usize, cases: usize) -> Fault {
+    Fault::of_file(
+        name,
+        format!("there is no case {wanted}: the input has {}", counted(cases, "case")),
+    )
+}

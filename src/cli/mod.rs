@@ -1,0 +1,87 @@
+//! The command line: a file for each command, with its arguments at the top.
+
+mod check;
+mod export;
+mod failure;
+mod flags;
+mod generate;
+mod input;
+mod judge;
+mod lessons;
+mod manual;
+mod progress;
+mod stats;
+mod trace;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::failure::Failure;
+use crate::text::printable;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazestep                              Browse the built-in lessons
+  mazestep maze.txt                     Step through a file's first case
+  mazestep maze.txt --case 2 --step 5   Open at a step
+  mazestep my-mazes --theme light       Browse a folder, on a projector
+  mazestep judge maze.txt               Print the judge's answers
+
+On screen, ? lists the keys. `mazestep COMMAND --help` has examples for each command.
+
+Exit codes: 0 done; 1 bad input, or `check` found a failure; 2 bad usage; 3 undecided within --timeout.";
+
+/// Step through the searches of Tempter of the Bone and Rescue, with exact judge answers
+#[derive(Parser)]
+#[command(name = "mazestep", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    view: view::View,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Judge(judge::Judge),
+    Trace(trace::Trace),
+    Stats(stats::Stats),
+    Gen(generate::Generate),
+    Check(check::Check),
+    Export(export::Export),
+    Lessons(lessons::Lessons),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// The whole program. It is public only so that `main` can call it, and is no part of the library.
+pub fn run_command_line() -> ExitCode {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| exit_with(&error));
+    let result = match arguments.command {
+        None => arguments.view.run(),
+        Some(Command::Judge(command)) => command.run(),
+        Some(Command::Trace(command)) => command.run(),
+        Some(Command::Stats(command)) => command.run(),
+        Some(Command::Gen(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
+        Some(Command::Lessons(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(Arguments::command()),
+        Some(Command::Man(command)) => command.run(Arguments::command()),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// clap quotes a bad argument as it is, so its message is cleaned if any argument needs it.
+fn exit_with(error: &clap::Error) -> ! {
+    let is_clean = |argument: std::ffi::OsString| {
+        printable(&argument.to_string_lossy()) == argument.to_string_lossy()
+    };
+    if !error.use_stderr() || std::env::args_os().all(is_clean) {
+        error.exit();
+    }
+    error.to_string().lines().for_each(|line| failure::tell(&printable(line)));
+    std::process::exit(error.exit_code())
+}

@@ -1,0 +1,42 @@
+//! Progress on standard error, when that is a terminal and the work turns out to be long.
+
+use std::fmt::Write;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
+
+/// The line is cleared when this is dropped.
+pub struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    pub fn start(doing: &str) -> Self {
+        let progress = Self(io::stderr().is_terminal().then(ProgressBar::new_spinner));
+        progress.say(doing);
+        progress.0.iter().for_each(|bar| bar.enable_steady_tick(Duration::from_millis(100)));
+        progress
+    }
+
+    pub fn say(&self, doing: &str) {
+        let (Some(bar), Ok(style)) = (&self.0, ProgressStyle::with_template("{line}")) else {
+            return;
+        };
+        let doing = doing.to_owned();
+        bar.set_style(style.with_key(
+            "line",
+            move |state: &ProgressState, line: &mut dyn Write| {
+                if state.elapsed() > QUIET_AT_FIRST {
+                    let _ = write!(line, "{doing} ({:.1} s)", state.elapsed().as_secs_f32());
+                }
+            },
+        ));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

@@ -1,0 +1,115 @@
+//! `mazestep` with no command: the browser and the viewer.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::failure::{Failure, tell};
+use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
+use super::input::no_such_case;
+use super::judge::Judge;
+use crate::library::{Fault, Item, Library};
+use crate::scene::Theme;
+use crate::tui::{self, Launch, Look};
+
+#[derive(Args)]
+pub struct View {
+    /// Maze files or folders, or - for standard input [default: the built-in lessons]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    case: CaseFlags,
+    #[command(flatten)]
+    search: SearchFlags,
+    /// Open at this step
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
+    #[arg(long, value_parser = one_of(&Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+    /// Draw only ASCII characters
+    #[arg(long)]
+    ascii: bool,
+    /// Hide the answers, and ask for predictions
+    #[arg(long)]
+    quiz: bool,
+    #[command(flatten)]
+    limit: TimeoutFlag,
+}
+
+impl View {
+    pub fn run(self) -> Result<(), Failure> {
+        if !io::stdout().is_terminal() {
+            return Judge { files: self.paths, path: false, case: self.case, limit: self.limit }
+                .run();
+        }
+        let (library, open) = self.load()?;
+        let launch = Launch {
+            open,
+            setup: self.search.setup(self.case),
+            step: self.step,
+            quiz: self.quiz,
+            timeout: Some(self.limit.timeout),
+        };
+        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let theme = self.theme.unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
+        Ok(tui::run(library, launch, Look { theme, ascii: self.ascii || locale_is_not_utf8() })?)
+    }
+
+    /// The library, and the case to open at once if it is a single file.
+    fn load(&self) -> Result<(Library, Option<Item>), Failure> {
+        let mut library = Library::default();
+        let is_piped = self.paths.is_empty() && !io::stdin().is_terminal();
+        for path in self.paths.iter().map(PathBuf::as_path).chain(is_piped.then_some("-".as_ref()))
+        {
+            if path == "-" { library.add_standard_input() } else { library.add_path(path) }
+        }
+        let has_nothing =
+            library.files.iter().all(|file| file.cases().is_empty() && file.fault().is_none());
+        if self.paths.is_empty() && has_nothing {
+            return Ok((Library::built_in(), None));
+        }
+        let ([file], false) = (
+            &library.files[..],
+            self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir()),
+        ) else {
+            let faults: Option<Vec<&Fault>> = library
+                .files
+                .iter()
+                .map(|file| file.fault().filter(|_| file.cases().is_empty()))
+                .collect();
+            if let Some(faults) = faults.filter(|_| !self.paths.iter().any(|path| path.exists())) {
+                faults.iter().for_each(|fault| tell(&fault.full));
+                return Err(Failure::Reported);
+            }
+            return Ok((library, None));
+        };
+        let number = self.case.case.unwrap_or(1);
+        let case = file.cases().get(number - 1);
+        let case = case.ok_or_else(|| {
+            file.fault()
+                .cloned()
+                .unwrap_or_else(|| no_such_case(&file.name, number, file.cases().len()))
+        })?;
+        self.case
+            .setup()
+            .puzzle(case)
+            .map_err(|why| Fault::of_file(&file.name, format!("case {number}: {why}")))?;
+        Ok((library, Some(Item::Case { file: 0, case: number - 1 })))
+    }
+}
+
+/// A locale such as `C` names no encoding, and its terminal is nearly always UTF-8 all the same.
+fn locale_is_not_utf8() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .flat_map(env::var)
+        .find(|value| !value.is_empty());
+    locale.is_some_and(|locale| {
+        locale.split_once('.').is_some_and(|(_, encoding)| {
+            !encoding.to_lowercase().replace('-', "").starts_with("utf8")
+        })
+    })
+}

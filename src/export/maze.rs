@@ -1,0 +1,122 @@
+//! A scene as shapes.
+
+use super::shape::{Area, LINE, Shape};
+use crate::maze::{Direction, Pos};
+use crate::scene::{Label, Miniature, Role, Scene, Theme, Tone};
+
+const SMALL_TEXT: usize = 12;
+const LARGEST_BLOCK: usize = 120;
+const SMALLEST_LABELLED_BLOCK: usize = 14;
+
+pub fn shapes(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> {
+    let grid = scene.grid();
+    let pitch = ((room.width - 2 * LINE) / grid.cols())
+        .min((room.height - LINE) / grid.rows())
+        .min(LARGEST_BLOCK);
+    if pitch < SMALLEST_LABELLED_BLOCK {
+        return pixels(scene, room, theme);
+    }
+    let left = room.x + (room.width - pitch * grid.cols()) / 2;
+    let top = room.y + LINE + (room.height - LINE - pitch * grid.rows()) / 2;
+    let side = pitch - (pitch / 10).max(1);
+    let area_of = |pos: Pos| Area {
+        x: left + pos.col() * pitch,
+        y: top + pos.row() * pitch,
+        width: side,
+        height: side,
+    };
+    let mut shapes = Vec::new();
+    for pos in grid.positions() {
+        let area = area_of(pos);
+        let role = Some(scene.role(pos))
+            .filter(|&role| role != Role::FloorAlternate)
+            .unwrap_or(Role::Floor);
+        shapes.push(Shape::Box { area, colour: theme.block(role).fill });
+        shapes.extend(label(&scene.label(pos), area, theme.block(role).text));
+        let (third, gap) = (side / 3, pitch - side);
+        let bridges = [
+            (
+                Direction::Right,
+                Area { x: area.x + side, y: area.y + third, width: gap, height: side - 2 * third },
+            ),
+            (
+                Direction::Down,
+                Area { x: area.x + third, y: area.y + side, width: side - 2 * third, height: gap },
+            ),
+        ];
+        for (direction, area) in
+            bridges.into_iter().filter(|&(way, _)| grid.contains(pos.moved(way)))
+        {
+            let link = scene.link(pos, pos.moved(direction));
+            shapes.extend(link.map(|role| Shape::Box { area, colour: theme.block(role).fill }));
+        }
+    }
+    let (height, colour) =
+        (if pitch >= 2 * LINE { LINE } else { SMALL_TEXT }, theme.tone(Tone::Quiet).text);
+    let number =
+        |area: Area, index: usize| Shape::centred(area, height, &(index + 1).to_string(), colour);
+    shapes.extend((0..grid.cols()).map(|col| {
+        number(Area { y: top - LINE - 2, height: LINE, ..area_of(Pos::new(0, col)) }, col)
+    }));
+    shapes.extend((0..grid.rows()).map(|row| {
+        number(Area { x: left - LINE - 2, width: LINE, ..area_of(Pos::new(row, 0)) }, row)
+    }));
+    shapes
+}
+
+fn label(label: &Label, area: Area, colour: u8) -> Vec<Shape> {
+    let (main_height, caption_height) = match area.height {
+        84.. => (2 * LINE, LINE),
+        40.. => (LINE, SMALL_TEXT),
+        30.. => (LINE, 0),
+        _ => (SMALL_TEXT, 0),
+    };
+    let columns = |height: usize| 2 * area.width / height;
+    let (main, caption) = match caption_height {
+        0 => label.fitted(columns(main_height), 1),
+        _ => label.fitted(columns(caption_height), 2),
+    };
+    let main_height = if main.len() > columns(main_height) { caption_height } else { main_height };
+    let caption_height = if caption.is_empty() { 0 } else { caption_height };
+    let top = area.y + (area.height - main_height - caption_height) / 2;
+    let lines = [(top, main_height, main), (top + main_height, caption_height, caption)];
+    let written = lines.into_iter().filter(|(.., text)| !text.is_empty());
+    written
+        .map(|(y, height, text)| Shape::centred(Area { y, height, ..area }, height, text, colour))
+        .collect()
+}
+
+/// For a maze too large to label: a few pixels a block, or several blocks a pixel.
+fn pixels(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> {
+    const SMALLEST_PIXEL: usize = 2;
+    let (rows, cols) = (scene.grid().rows(), scene.grid().cols());
+    let shrink = (SMALLEST_PIXEL * rows)
+        .div_ceil(room.height)
+        .max((SMALLEST_PIXEL * cols).div_ceil(room.width));
+    let (width, height) = (cols.div_ceil(shrink), rows.div_ceil(shrink));
+    let size = (room.width / width).min(room.height / height);
+    let (left, top) =
+        (room.x + (room.width - size * width) / 2, room.y + (room.height - size * height) / 2);
+    let miniature = Miniature::new(scene, 0..rows, 0..cols, width, height);
+    let (mut shapes, mut landmarks) = (Vec::new(), Vec::new());
+    for y in 0..height {
+        let roles: Vec<Role> =
+            (0..width).filter_map(|x| miniature.pixel(y, x)).map(|(role, _)| role).collect();
+        let mut x = left;
+        for run in roles.chunk_by(|a, b| a == b) {
+            let (area, ink) = (
+                Area { x, y: top + y * size, width: run.len() * size, height: size },
+                theme.block(run[0]),
+            );
+            shapes.push(Shape::Box { area, colour: ink.fill });
+            if matches!(run[0], Role::Start | Role::Goal) {
+                let area =
+                    Area { x: area.x - 3, y: area.y - 3, width: area.width + 6, height: size + 6 };
+                landmarks.push(Shape::Box { area, colour: ink.fill });
+            }
+            x += area.width;
+        }
+    }
+    shapes.extend(landmarks);
+    shapes
+}

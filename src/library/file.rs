@@ -1,0 +1,156 @@
+//! One maze file, read whole for the viewer.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use crate::format::{Diagnostic, Reader, Warnings};
+use crate::maze::Puzzle;
+use crate::text::grouped;
+
+const MAX_BYTES: u64 = 256 << 20;
+/// A tiny case takes ten times its size in memory, so the size alone does not bound it.
+const MAX_CASES: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    BuiltIn(&'static [u8]),
+    Path(PathBuf),
+    Stdin,
+}
+
+impl Origin {
+    pub const STDIN_NAME: &str = "<stdin>";
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Path(path) => Some(path),
+            _ => None,
+        }
+    }
+}
+
+/// Something wrong with a file, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{full}")]
+pub struct Fault {
+    pub name: String,
+    /// One line, and the whole message.
+    pub brief: String,
+    pub full: String,
+}
+
+impl Fault {
+    pub fn located(name: &str, diagnostic: &Diagnostic) -> Self {
+        Self {
+            name: name.into(),
+            brief: format!("{name}:{diagnostic}"),
+            full: diagnostic.render(name),
+        }
+    }
+
+    pub fn of_file(name: &str, cause: impl Display) -> Self {
+        let brief = format!("{name}: {cause}");
+        Self { name: name.into(), full: format!("error: {brief}"), brief }
+    }
+}
+
+#[derive(Clone)]
+pub struct MazeFile {
+    pub name: String,
+    pub origin: Origin,
+    /// `None` until the file has been read.
+    pub contents: Option<Arc<Contents>>,
+}
+
+impl MazeFile {
+    pub fn new(name: String, origin: Origin) -> Self {
+        Self { name, origin, contents: None }
+    }
+
+    pub fn cases(&self) -> &[Puzzle] {
+        self.contents.as_ref().map_or(&[], |contents| &contents.cases)
+    }
+
+    /// `None` if the file has been read, and still looks as it did.
+    pub fn read_if_changed(&self) -> Option<Contents> {
+        let now = self.origin.path().and_then(stamp);
+        let unchanged = self.contents.as_ref().is_some_and(|contents| contents.stamp == now);
+        (!unchanged).then(|| Contents::read(&self.name, &self.origin))
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.contents.as_ref()?.fault.as_ref()
+    }
+}
+
+/// A file's size and time of last change.
+pub type Stamp = (u64, Option<SystemTime>);
+
+#[derive(Default)]
+pub struct Contents {
+    /// The cases before the fault, if there is one.
+    pub cases: Vec<Puzzle>,
+    pub fault: Option<Fault>,
+    pub warnings: Warnings,
+    pub skipped_text: bool,
+    pub stamp: Option<Stamp>,
+}
+
+impl Contents {
+    pub fn read(name: &str, origin: &Origin) -> Self {
+        let stamp = origin.path().and_then(stamp);
+        let contents = match origin {
+            _ if stamp.is_some_and(|(bytes, _)| bytes > MAX_BYTES) => Err(too_large()),
+            Origin::BuiltIn(bytes) => Self::parse(name, *bytes),
+            Origin::Path(path) => open(path).and_then(|file| Self::parse(name, file)),
+            Origin::Stdin => Self::parse(name, io::stdin().lock()),
+        };
+        let unreadable =
+            |error| Self { fault: Some(Fault::of_file(name, error)), ..Self::default() };
+        Self { stamp, ..contents.unwrap_or_else(unreadable) }
+    }
+
+    fn parse(name: &str, input: impl Read) -> io::Result<Self> {
+        let mut input = input.take(MAX_BYTES + 1);
+        let mut reader = Reader::new(&mut input);
+        let mut contents = Self::default();
+        for case in &mut reader {
+            match case {
+                Ok(_) if contents.cases.len() == MAX_CASES => {
+                    let limit = format!(
+                        "the viewer takes at most {} cases; `judge` has no limit",
+                        grouped(MAX_CASES as u64)
+                    );
+                    return Err(io::Error::other(limit));
+                }
+                Ok(puzzle) => contents.cases.push(puzzle),
+                Err(diagnostic) => contents.fault = Some(Fault::located(name, &diagnostic)),
+            }
+        }
+        contents.skipped_text = reader.skipped_text();
+        contents.warnings = reader.into_warnings();
+        if input.limit() == 0 { Err(too_large()) } else { Ok(contents) }
+    }
+}
+
+fn too_large() -> io::Error {
+    io::Error::other("over the viewer's limit of 256 MiB; `judge` has no limit")
+}
+
+/// `None` for anything but a regular file, as a pipe cannot be read twice.
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
+    Some((metadata.len(), metadata.modified().ok()))
+}
+
+/// Opens a file for reading. A folder is refused here, not at the first read.
+pub fn open(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::Error::other("this is a folder, and a file is needed"));
+    }
+    File::open(path)
+}

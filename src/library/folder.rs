@@ -1,0 +1,67 @@
+//! Listing a folder and those below it.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use super::{Fault, LESSONS_FILE};
+use crate::text::{grouped, printable_path};
+
+/// No further folder is opened after this many entries, in case the folder is a whole disk.
+const MOST_ENTRIES: usize = 20_000;
+
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<PathBuf>,
+    pub lesson_files: Vec<PathBuf>,
+    pub faults: Vec<Fault>,
+}
+
+/// Leaves out hidden entries, pipes and devices. Links to folders are not followed, so none can loop.
+pub fn list(top: &Path) -> Listing {
+    let mut listing = Listing::default();
+    let mut folders = VecDeque::from([top.to_owned()]);
+    let mut seen = 0;
+    while let Some(folder) = folders.pop_front() {
+        if seen > MOST_ENTRIES {
+            let cause = format!(
+                "over {} entries, so some subfolders are not listed",
+                grouped(MOST_ENTRIES as u64)
+            );
+            listing.faults.push(Fault::of_file(&printable_path(top), cause));
+            break;
+        }
+        let mut entries: Vec<_> = match folder.read_dir() {
+            Ok(entries) => entries.flatten().collect(),
+            Err(error) => {
+                listing.faults.push(Fault::of_file(&printable_path(&folder), error));
+                continue;
+            }
+        };
+        seen += entries.len();
+        entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        entries.sort_by_cached_key(|entry| natural_order(&entry.file_name().to_string_lossy()));
+        for entry in entries {
+            let (path, Ok(kind)) = (entry.path(), entry.file_type()) else { continue };
+            // A broken link is listed, so that its fault can be seen.
+            let is_file = kind.is_file() || kind.is_symlink() && (path.is_file() || !path.exists());
+            if kind.is_dir() {
+                folders.push_back(path);
+            } else if is_file && entry.file_name() == LESSONS_FILE {
+                listing.lesson_files.push(path);
+            } else if is_file {
+                listing.files.push(path);
+            }
+        }
+    }
+    listing
+}
+
+/// A key that puts `maze2` before `maze10`.
+fn natural_order(name: &str) -> Vec<(bool, usize, Vec<u8>)> {
+    let lower = name.to_lowercase();
+    let runs = lower.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| {
+        if run[0].is_ascii_digit() { (false, run.len(), run.into()) } else { (true, 0, run.into()) }
+    })
+    .collect()
+}

@@ -1,0 +1,162 @@
+//! Files, folders, built-in mazes and lessons: loading, watching and saving.
+
+mod built_in;
+mod file;
+mod folder;
+mod lessons;
+mod save;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use built_in::copy_built_in;
+pub use file::{Contents, Fault, MazeFile, Origin, open};
+pub use lessons::{LESSONS_FILE, Lesson};
+pub use save::{SavePlan, write_atomically};
+pub use watch::Watch;
+
+use crate::maze::Puzzle;
+use crate::text::printable_path;
+
+/// So much is read before the first frame. Other files are read when they are selected.
+const BYTES_READ_AT_ONCE: u64 = 1 << 20;
+const FILES_READ_AT_ONCE: usize = 200;
+
+/// All that the browser lists.
+#[derive(Clone, Default)]
+pub struct Library {
+    pub lessons: Vec<Lesson>,
+    pub files: Vec<MazeFile>,
+    /// What is wrong with a `lessons.toml` or a folder.
+    pub faults: Vec<Fault>,
+}
+
+/// A line of the browser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Lesson(usize),
+    Case {
+        file: usize,
+        case: usize,
+    },
+    /// A file that is unread, empty or faulty.
+    File(usize),
+    Fault(usize),
+}
+
+impl Item {
+    /// The file under which the browser lists this item.
+    pub fn listed_file(self) -> Option<usize> {
+        match self {
+            Self::Case { file, .. } | Self::File(file) => Some(file),
+            Self::Lesson(_) | Self::Fault(_) => None,
+        }
+    }
+}
+
+impl Library {
+    pub fn add_path(&mut self, path: &Path) {
+        if !path.is_dir() {
+            // Whatever was named outright may be a pipe, so it is read now, and only once.
+            let file = self.add_file(printable_path(path), Origin::Path(path.into()));
+            return self.read(file);
+        }
+        let listing = folder::list(path);
+        self.faults.extend(listing.faults);
+        let first = self.files.len();
+        let name = |file: &PathBuf| printable_path(file.strip_prefix(path).unwrap_or(file));
+        self.files.extend(
+            listing.files.iter().map(|file| MazeFile::new(name(file), Origin::Path(file.clone()))),
+        );
+        for lessons in &listing.lesson_files {
+            self.add_lessons_from(lessons, path);
+        }
+        let mut bytes = 0;
+        for (index, file) in listing.files.iter().enumerate().take(FILES_READ_AT_ONCE) {
+            let size = file.metadata().map_or(0, |metadata| metadata.len());
+            if bytes + size <= BYTES_READ_AT_ONCE {
+                bytes += size;
+                self.read(first + index);
+            }
+        }
+    }
+
+    pub fn add_standard_input(&mut self) {
+        let file = self.add_file(Origin::STDIN_NAME.into(), Origin::Stdin);
+        self.read(file);
+    }
+
+    /// The file's number, whether it was listed already or not.
+    pub fn add_file(&mut self, name: String, origin: Origin) -> usize {
+        self.files.iter().position(|file| file.origin == origin).unwrap_or_else(|| {
+            self.files.push(MazeFile::new(name, origin));
+            self.files.len() - 1
+        })
+    }
+
+    fn read(&mut self, file: usize) {
+        let MazeFile { name, origin, contents } = &mut self.files[file];
+        contents.get_or_insert_with(|| Arc::new(Contents::read(name, origin)));
+    }
+
+    /// Lessons first, then each file's cases.
+    pub fn items(&self) -> Vec<Item> {
+        let mut items: Vec<Item> = (0..self.lessons.len()).map(Item::Lesson).collect();
+        items.extend((0..self.faults.len()).map(Item::Fault));
+        for (file, entry) in self.files.iter().enumerate() {
+            items.extend((0..entry.cases().len()).map(|case| Item::Case { file, case }));
+            if entry.cases().is_empty() || entry.fault().is_some() {
+                items.push(Item::File(file));
+            }
+        }
+        items
+    }
+
+    pub fn files_of_lessons(&self) -> impl Iterator<Item = &MazeFile> {
+        let is_used =
+            |&(number, _): &(usize, _)| self.lessons.iter().any(|lesson| lesson.file == number);
+        self.files.iter().enumerate().filter(is_used).map(|(_, file)| file)
+    }
+
+    pub fn lesson(&self, item: Item) -> Option<&Lesson> {
+        match item {
+            Item::Lesson(index) => self.lessons.get(index),
+            _ => None,
+        }
+    }
+
+    /// The numbers of the item's file and case, both counting from 0.
+    pub fn place(&self, item: Item) -> Option<(usize, usize)> {
+        match item {
+            Item::Case { file, case } => Some((file, case)),
+            _ => self.lesson(item).map(|lesson| (lesson.file, lesson.case)),
+        }
+    }
+
+    pub fn file_of(&self, item: Item) -> Option<usize> {
+        item.listed_file().or(self.lesson(item).map(|lesson| lesson.file))
+    }
+
+    pub fn case(&self, item: Item) -> Option<&Puzzle> {
+        let (file, case) = self.place(item)?;
+        self.files[file].cases().get(case)
+    }
+
+    /// The lesson's title, or the file's name with the case's number.
+    pub fn title(&self, item: Item) -> String {
+        match item {
+            Item::Lesson(index) => format!("{}. {}", index + 1, self.lessons[index].title),
+            Item::Case { file, case } => match &self.files[file] {
+                file if file.cases().len() > 1 => {
+                    format!("{}  case {}/{}", file.name, case + 1, file.cases().len())
+                }
+                file => file.name.clone(),
+            },
+            Item::File(file) => self.files[file].name.clone(),
+            Item::Fault(index) => self.faults[index].name.clone(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Saving an edited maze without losing anything unasked.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::file::{Contents, Origin, Stamp, stamp};
+use crate::format::judge_input;
+use crate::maze::Puzzle;
+use crate::text::{counted, printable_path};
+
+/// What saving will write, and what that will cost.
+#[derive(Clone)]
+pub struct SavePlan {
+    pub path: PathBuf,
+    /// The edited case's number in the file, counting from 0.
+    pub case: usize,
+    cases: Vec<Puzzle>,
+    /// What to ask first. `None` if there is no file to overwrite.
+    pub question: Option<String>,
+    /// The file as it was when the question was put.
+    stamp: Option<Stamp>,
+}
+
+impl SavePlan {
+    /// `replaces` is the case that was edited and its number, if `path` is the file that it came from.
+    /// The file's other cases are taken from the disk now, so another program's changes to them stay.
+    pub fn new(
+        path: &Path,
+        edited: Puzzle,
+        replaces: Option<(usize, &Puzzle)>,
+    ) -> io::Result<Self> {
+        let name = printable_path(path);
+        let mut plan = Self {
+            path: path.into(),
+            case: 0,
+            cases: vec![edited.clone()],
+            question: None,
+            stamp: None,
+        };
+        if !path.try_exists()? {
+            return Ok(plan);
+        }
+        if !path.is_file() {
+            return Err(io::Error::other("that is not a regular file"));
+        }
+        let mut on_disk = Contents::read(&name, &Origin::Path(path.into()));
+        plan.stamp = on_disk.stamp;
+        let same_problem = on_disk.cases.iter().all(|case| case.problem() == edited.problem());
+        let Some((case, original)) = replaces.filter(|_| same_problem) else {
+            plan.question =
+                Some(format!("{name} exists, and all that it holds will be lost. Replace it?"));
+            return Ok(plan);
+        };
+        let mut losses = Vec::new();
+        if on_disk.skipped_text {
+            losses.push("its titles and other text".to_owned());
+        }
+        if let Some(fault) = &on_disk.fault {
+            losses.push(format!("everything from the faulty case on ({})", fault.brief));
+        }
+        if on_disk.cases.get(case).is_some_and(|now| now != original) {
+            losses.push(format!("another program's change to case {}", case + 1));
+        }
+        plan.case = case.min(on_disk.cases.len());
+        on_disk.cases.splice(plan.case..on_disk.cases.len().min(case + 1), [edited]);
+        plan.cases = on_disk.cases;
+        let kept = match plan.cases.len() - 1 {
+            0 => String::new(),
+            others => format!(", keeping its {}", counted(others, "other case")),
+        };
+        let warning = if losses.is_empty() {
+            String::new()
+        } else {
+            format!("Saving will lose {}. ", losses.join(", and "))
+        };
+        plan.question = Some(format!("{warning}Overwrite {name}{kept}?"));
+        Ok(plan)
+    }
+
+    pub fn carry_out(&self) -> io::Result<Contents> {
+        let name = printable_path(&self.path);
+        if stamp(&self.path) != self.stamp {
+            return Err(io::Error::other("the file changed just now; save again"));
+        }
+        write_atomically(&self.path, |file| file.write_all(judge_input(&self.cases).as_bytes()))?;
+        Ok(Contents::read(&name, &Origin::Path(self.path.clone())))
+    }
+}
+
+/// Writes a new file beside `path` and renames it into place, so a failure leaves the old one whole.
+/// A link is followed, and the old file's permissions are kept.
+pub fn write_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("the file is read-only, or is not a regular file"));
+    }
+    let folder = path.parent().unwrap_or(&path);
+    let mut new = tempfile::Builder::new()
+        .prefix(".mazestep-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    let mut buffered = io::BufWriter::new(new.as_file_mut());
+    write(&mut buffered)?;
+    buffered.into_inner()?.sync_all()?;
+    new.persist(&path)?;
+    Ok(())
+}

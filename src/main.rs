@@ -1,0 +1,5 @@
+//! The `mazestep` program.
+
+fn main() -> std::process::ExitCode {
+    mazestep::run_command_line()
+}

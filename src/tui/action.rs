@@ -1,0 +1,87 @@
+//! All that can happen to the program.
+
+use crate::maze::{Block, Direction, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Quit,
+    Suspend,
+    Help,
+    /// Close, cancel, or go back towards the browser.
+    Back,
+    /// Open, accept or agree.
+    Confirm,
+    /// Leave without saving.
+    Discard,
+
+    // Lists and text
+    Move(Direction),
+    Page(Direction),
+    First,
+    Last,
+    Filter,
+    Type(char),
+    Erase,
+    /// A click on this line of a list.
+    Choose(usize),
+
+    // Time
+    Forward,
+    Backward,
+    Over,
+    Out,
+    NextMark,
+    PreviousMark,
+    Play,
+    Faster,
+    Slower,
+    GoTo,
+    NextStop,
+    /// A click this far along the timeline, from 0 to 1.
+    Scrub(f64),
+    /// A click on a block.
+    Point(Pos),
+
+    // The run
+    /// Switches a rule, or picks a strategy.
+    Switch(u8),
+    Answer(u8),
+    TimeDown,
+    TimeUp,
+    PreviousCase,
+    NextCase,
+    PickProblem,
+
+    // What is shown
+    ZoomIn,
+    ZoomOut,
+    Pan(Direction),
+    Projector,
+    Overlay,
+    Savings,
+    Tree,
+    Compare,
+    OtherSide,
+    Difference,
+    Ask,
+
+    // Editing
+    Edit,
+    Place(Block),
+    /// Picks what the mouse places.
+    Brush(Block),
+    /// The mouse is dragged over a block.
+    Paint(Pos),
+    Resize(Direction),
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+
+    // Not from the user
+    /// It is time to play on.
+    Tick,
+    /// Background work has something to report.
+    Wake,
+    FileChanged,
+}

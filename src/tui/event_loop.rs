@@ -1,0 +1,140 @@
+//! The loop that sleeps on one channel, and draws only after a change.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use crossterm::event::{self, Event, MouseEventKind};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::action::Action;
+use super::state::{App, Launch};
+use super::task::Effects;
+use super::terminal::{Frames, Guard};
+use super::view::{self, Look};
+use crate::library::{Library, Watch};
+
+/// A burst of keys is taken in for this long before the screen catches up.
+const LONGEST_BURST: Duration = Duration::from_millis(12);
+
+enum Message {
+    Input(io::Result<Event>),
+    Action(Action),
+    Resumed,
+}
+
+struct EventLoop {
+    app: App,
+    look: Look,
+    terminal: Terminal<CrosstermBackend<Frames>>,
+    guard: Guard,
+    sender: Sender<Message>,
+    next_tick: Option<Instant>,
+    watched: Option<(PathBuf, Option<Watch>)>,
+}
+
+pub fn run(library: Library, launch: Launch, look: Look) -> io::Result<()> {
+    let (sender, messages) = channel();
+    let resumed = sender.clone();
+    let guard = Guard::new(move || drop(resumed.send(Message::Resumed)))?;
+    // Starting crossterm's reader before the first frame means that no resize is missed.
+    event::poll(Duration::ZERO)?;
+    read_input(sender.clone());
+    let terminal = Terminal::new(CrosstermBackend::new(Frames::default()))?;
+    let (app, effects) = App::new(library, launch);
+    let mut event_loop =
+        EventLoop { app, look, terminal, guard, sender, next_tick: None, watched: None };
+    event_loop.carry_out(effects)?;
+    event_loop.run(&messages)
+}
+
+fn read_input(sender: Sender<Message>) {
+    thread::spawn(move || {
+        loop {
+            let event = event::read();
+            let failed = event.is_err();
+            let is_idle_motion =
+                matches!(&event, Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
+            if !is_idle_motion && sender.send(Message::Input(event)).is_err() || failed {
+                break;
+            }
+        }
+    });
+}
+
+impl EventLoop {
+    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
+        loop {
+            self.terminal.draw(|frame| {
+                let zones = view::draw(&self.app, self.look, frame.buffer_mut());
+                self.app.note_frame(zones);
+            })?;
+            self.watch_current_file();
+            let mut next = Some(self.wait(messages));
+            let burst_ends = Instant::now() + LONGEST_BURST;
+            while let Some(message) = next {
+                if self.handle(message)? {
+                    return Ok(());
+                }
+                next = (Instant::now() < burst_ends).then(|| messages.try_recv().ok()).flatten();
+            }
+        }
+    }
+
+    fn wait(&mut self, messages: &Receiver<Message>) -> Message {
+        let Some(interval) = self.app.tick_interval() else {
+            self.next_tick = None;
+            return messages.recv().unwrap_or(Message::Action(Action::Quit));
+        };
+        let now = Instant::now();
+        let due = self.next_tick.map_or(now + interval, |due| due.min(now + interval));
+        self.next_tick = Some(due);
+        messages.recv_timeout(due.saturating_duration_since(now)).unwrap_or_else(|_| {
+            self.next_tick = Some((due + interval).max(now));
+            Message::Action(Action::Tick)
+        })
+    }
+
+    /// True if it is time to quit.
+    fn handle(&mut self, message: Message) -> io::Result<bool> {
+        let effects = match message {
+            Message::Input(event) => self.app.receive(&event?),
+            Message::Action(action) => self.app.update(action),
+            Message::Resumed => return self.take_terminal_again().map(|()| false),
+        };
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Effects) -> io::Result<bool> {
+        for job in effects.jobs {
+            let sender = self.sender.clone();
+            thread::Builder::new()
+                .spawn(move || job(&|| drop(sender.send(Message::Action(Action::Wake)))))?;
+        }
+        if effects.suspend {
+            self.guard.suspend();
+            self.take_terminal_again()?;
+        }
+        Ok(effects.quit)
+    }
+
+    fn take_terminal_again(&mut self) -> io::Result<()> {
+        self.guard.take()?;
+        // Resizing clears the screen and forgets the last frame, without asking the terminal anything.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    fn watch_current_file(&mut self) {
+        let path = self.app.current_path();
+        if path != self.watched.as_ref().map(|(watched, _)| watched.as_path()) {
+            let sender = self.sender.clone();
+            let changed = move || drop(sender.send(Message::Action(Action::FileChanged)));
+            // The file may have changed while nobody was watching it.
+            changed();
+            self.watched = path.map(|path| (path.to_owned(), Watch::new(path, changed)));
+        }
+    }
+}

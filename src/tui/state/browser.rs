@@ -1,0 +1,107 @@
+//! The list of lessons and cases, its filter and its preview.
+
+use super::Context;
+use crate::library::{Item, Library};
+use crate::maze::{Direction, Puzzle};
+use crate::solve::Answer;
+use crate::teach::Setup;
+use crate::tui::action::Action;
+use crate::tui::task::Task;
+
+const PAGE: usize = 10;
+
+pub struct Browser {
+    /// The items that pass the filter.
+    pub items: Vec<Item>,
+    pub selected: usize,
+    pub filter: String,
+    /// The selected case as it would open, and its answer.
+    pub preview: Option<(Puzzle, Task<Answer>)>,
+}
+
+impl Browser {
+    pub fn new(library: &Library) -> Self {
+        Self { items: library.items(), selected: 0, filter: String::new(), preview: None }
+    }
+
+    pub fn item(&self) -> Option<Item> {
+        self.items.get(self.selected).copied()
+    }
+
+    pub fn select(&mut self, item: Item) {
+        self.selected = self.items.iter().position(|&each| each == item).unwrap_or(self.selected);
+    }
+
+    pub fn act(&mut self, action: Action, library: &Library) {
+        let line = match action {
+            Action::Move(Direction::Up) => self.selected.saturating_sub(1),
+            Action::Move(_) => self.selected + 1,
+            Action::Page(Direction::Up) => self.selected.saturating_sub(PAGE),
+            Action::Page(_) => self.selected + PAGE,
+            Action::First => 0,
+            Action::Last => usize::MAX,
+            Action::Choose(line) => line,
+            Action::Back => {
+                self.filter.clear();
+                return self.refresh(library);
+            }
+            _ => return,
+        };
+        self.selected = line.min(self.items.len().saturating_sub(1));
+    }
+
+    /// Lists the items again, after a change of the filter or of the library.
+    pub fn refresh(&mut self, library: &Library) {
+        let before = self.item();
+        let filter = self.filter.to_lowercase();
+        self.items = library.items();
+        if !filter.is_empty() {
+            self.items.retain(|&item| {
+                let summary = library.case(item).map(Puzzle::summary).unwrap_or_default();
+                let text = format!("{} {summary}", library.title(item)).to_lowercase();
+                filter.split_whitespace().all(|word| text.contains(word))
+            });
+        }
+        // A file that has just been read gives way to its cases.
+        let same_file = |item: &Item| {
+            before.is_some_and(|before| {
+                item.listed_file().is_some() && item.listed_file() == before.listed_file()
+            })
+        };
+        let same_item = self.items.iter().position(|&item| Some(item) == before);
+        self.selected = same_item.or_else(|| self.items.iter().position(same_file)).unwrap_or(0);
+    }
+
+    /// The next lesson or case that may open. Lessons lead only to lessons.
+    pub fn neighbour(&self, library: &Library, of: Item, forward: bool) -> Option<Item> {
+        let items = library.items();
+        let place = items.iter().position(|&item| item == of)?;
+        let may_open = |item: &&Item| match **item {
+            Item::File(file) => {
+                library.files[file].contents.is_none() && library.lesson(of).is_none()
+            }
+            item => {
+                library.case(item).is_some()
+                    && library.lesson(item).is_some() == library.lesson(of).is_some()
+            }
+        };
+        if forward {
+            items[place + 1..].iter().find(may_open)
+        } else {
+            items[..place].iter().rfind(may_open)
+        }
+        .copied()
+    }
+
+    pub fn settle(&mut self, library: &Library, setup: Setup, context: &mut Context) {
+        let wanted = self.item().and_then(|item| {
+            let setup =
+                setup.or(library.lesson(item).map(|lesson| lesson.setup).unwrap_or_default());
+            library.case(item).map(|case| setup.puzzle(case).unwrap_or_else(|_| case.clone()))
+        });
+        match &mut self.preview {
+            Some((puzzle, answer)) if Some(&*puzzle) == wanted.as_ref() => drop(answer.poll()),
+            preview => *preview = wanted.map(|puzzle| (puzzle.clone(), context.solve(&puzzle))),
+        }
+    }
+}

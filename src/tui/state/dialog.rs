@@ -1,0 +1,156 @@
+//! Prompts and pop-ups. While one is open, it takes the keys.
+
+use super::{App, Context};
+use crate::format::half_width;
+use crate::library::SavePlan;
+use crate::maze::{Direction, Problem};
+use crate::timeline::Target;
+use crate::tui::action::Action;
+use crate::tui::keymap::{self, Mode};
+
+pub const LONGEST_TEXT: usize = 255;
+const LONGEST_STEP_NUMBER: usize = 12;
+
+/// What the user was about to leave when unsaved edits got in the way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaving {
+    Editor,
+    Program,
+}
+
+pub enum Dialog {
+    Help {
+        scroll: usize,
+    },
+    Picker(Problem),
+    /// The text is the browser's own.
+    Filter,
+    GoTo(String),
+    SaveAs(String),
+    Overwrite(Box<SavePlan>),
+    Unsaved(Leaving),
+    Saving,
+}
+
+impl Dialog {
+    pub fn mode(&self) -> Option<Mode> {
+        match self {
+            Self::Help { .. } => Some(Mode::Helping),
+            Self::Picker(_) => Some(Mode::Picker),
+            Self::Filter | Self::GoTo(_) | Self::SaveAs(_) => Some(Mode::Typing),
+            Self::Overwrite(_) => Some(Mode::Overwriting),
+            Self::Unsaved(_) => Some(Mode::Unsaved),
+            Self::Saving => None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn act_on_dialog(&mut self, action: Action, context: &mut Context) {
+        let Some(dialog) = self.dialog.take() else { return };
+        self.dialog = match (dialog, action) {
+            (Dialog::Filter, Action::Confirm) => return self.act_on_browser(action, context),
+            (Dialog::Filter, _) => {
+                if type_into(&mut self.browser.filter, action) {
+                    self.browser.refresh(&self.library);
+                    self.browser.selected = 0;
+                }
+                self.browser.act(action, &self.library);
+                (action != Action::Back).then_some(Dialog::Filter)
+            }
+            (Dialog::Saving, _) => Some(Dialog::Saving),
+            (_, Action::Back) => None,
+            (Dialog::Help { scroll }, _) => {
+                Some(Dialog::Help { scroll: self.scrolled(scroll, action) })
+            }
+            (Dialog::Picker(problem), Action::Confirm) => self.pick(problem, context),
+            (Dialog::Picker(_), Action::Choose(index)) => self.pick(Problem::ALL[index], context),
+            (Dialog::Picker(Problem::Tempter), Action::Move(_)) => {
+                Some(Dialog::Picker(Problem::Rescue))
+            }
+            (Dialog::Picker(Problem::Rescue), Action::Move(_)) => {
+                Some(Dialog::Picker(Problem::Tempter))
+            }
+            (Dialog::GoTo(digits), Action::Confirm) => {
+                if let (Some(viewer), Ok(step)) = (&mut self.viewer, digits.parse()) {
+                    viewer.jump(Target::Step(step), context);
+                }
+                None
+            }
+            (Dialog::GoTo(mut digits), _) => {
+                type_into(&mut digits, action);
+                Some(Dialog::GoTo(
+                    digits
+                        .chars()
+                        .map(half_width)
+                        .filter(char::is_ascii_digit)
+                        .take(LONGEST_STEP_NUMBER)
+                        .collect(),
+                ))
+            }
+            (Dialog::SaveAs(name), Action::Confirm) if !name.trim().is_empty() => {
+                return self.plan_save(name.trim().into(), context);
+            }
+            (Dialog::SaveAs(mut name), _) => {
+                type_into(&mut name, action);
+                Some(Dialog::SaveAs(name))
+            }
+            (Dialog::Overwrite(plan), Action::Confirm) => {
+                return self.carry_out_save(*plan, context);
+            }
+            (Dialog::Overwrite(_), Action::SaveAs) => Some(Dialog::SaveAs(String::new())),
+            (Dialog::Unsaved(leaving), Action::Save) => {
+                return self.save(false, Some(leaving), context);
+            }
+            (Dialog::Unsaved(leaving), Action::Discard) => return self.leave_now(leaving, context),
+            (dialog, _) => Some(dialog),
+        };
+    }
+
+    fn scrolled(&self, scroll: usize, action: Action) -> usize {
+        let last =
+            keymap::bindings(&self.screen_modes()).count().saturating_sub(self.zones.help_lines);
+        match action {
+            Action::Move(Direction::Up) => scroll.saturating_sub(1),
+            Action::Move(_) => scroll + 1,
+            Action::Page(Direction::Up) => scroll.saturating_sub(self.zones.help_lines),
+            Action::Page(_) => scroll + self.zones.help_lines,
+            _ => scroll,
+        }
+        .min(last)
+    }
+
+    /// The picker stays open, with its reason in view, if the maze cannot be read that way.
+    fn pick(&mut self, problem: Problem, context: &mut Context) -> Option<Dialog> {
+        let picked = self.viewer.as_mut()?.pick_problem(problem, context);
+        (!picked).then_some(Dialog::Picker(problem))
+    }
+
+    /// Asks first if edits would be lost. Being told to quit a second time is an answer.
+    pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context) {
+        let asked = matches!(self.dialog, Some(Dialog::Unsaved(Leaving::Program)));
+        if !asked && self.editor.as_ref().is_some_and(|editor| editor.is_unsaved()) {
+            self.viewer = None;
+            self.dialog = Some(Dialog::Unsaved(leaving));
+        } else {
+            self.leave_now(leaving, context);
+        }
+    }
+
+    pub(super) fn leave_now(&mut self, leaving: Leaving, context: &mut Context) {
+        match (leaving, self.editor.take()) {
+            (Leaving::Editor, Some(editor)) => self.open(editor.item, context),
+            _ => context.effects.quit = true,
+        }
+    }
+}
+
+/// True if the action changed the text.
+fn type_into(text: &mut String, action: Action) -> bool {
+    match action {
+        Action::Type(c) if !c.is_control() && text.len() < LONGEST_TEXT => text.push(c),
+        Action::Erase => return text.pop().is_some(),
+        _ => return false,
+    }
+    true
+}

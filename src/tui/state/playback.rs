@@ -1,0 +1,38 @@
+//! Playing, and its speed.
+
+use std::time::Duration;
+
+/// Steps a second.
+const SPEEDS: [u64; 13] =
+    [1, 2, 5, 10, 25, 100, 300, 1_000, 3_000, 10_000, 100_000, 1_000_000, 10_000_000];
+const MOST_TICKS_A_SECOND: u64 = 25;
+
+#[derive(Clone, Copy)]
+pub struct Playback {
+    pub playing: bool,
+    gear: usize,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { playing: false, gear: 1 }
+    }
+}
+
+impl Playback {
+    pub fn speed(self) -> u64 {
+        SPEEDS[self.gear]
+    }
+
+    pub fn shift(&mut self, gears: isize) {
+        self.gear = self.gear.saturating_add_signed(gears).min(SPEEDS.len() - 1);
+    }
+
+    pub fn tick_interval(self) -> Option<Duration> {
+        self.playing.then(|| Duration::from_secs(1) / self.speed().min(MOST_TICKS_A_SECOND) as u32)
+    }
+
+    pub fn steps_a_tick(self) -> u64 {
+        self.speed().div_ceil(MOST_TICKS_A_SECOND)
+    }
+}

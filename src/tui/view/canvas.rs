@@ -1,0 +1,170 @@
+//! What every panel draws with. Nothing here can write outside the area that it is given.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use crate::scene::{Ink, Role, Theme, Tone};
+use crate::text::clipped;
+use crate::tui::zones::Zones;
+
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub theme: Theme,
+    pub ascii: bool,
+}
+
+impl Look {
+    pub(super) fn has_colour(self) -> bool {
+        self.theme != Theme::Mono
+    }
+
+    pub(super) fn tone(self, tone: Tone) -> Style {
+        let style = match (self.has_colour(), tone) {
+            (true, _) => inked(self.theme.tone(tone)),
+            (false, Tone::Bar) => Style::new().reversed(),
+            (false, _) => Style::new(),
+        };
+        if matches!(tone, Tone::Plain | Tone::Quiet | Tone::Note) { style } else { style.bold() }
+    }
+
+    pub(super) fn block(self, role: Role) -> Style {
+        let style = match self.has_colour() {
+            true => inked(self.theme.block(role)),
+            false if role.stands_out() => Style::new().reversed(),
+            false => Style::new(),
+        };
+        if role >= Role::Guard { style.bold() } else { style }
+    }
+}
+
+fn inked(Ink { text, fill }: Ink) -> Style {
+    Style::new().fg(Color::Indexed(text)).bg(Color::Indexed(fill))
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub look: Look,
+    pub zones: Zones,
+}
+
+impl Canvas<'_> {
+    pub fn span(&self, text: impl Into<String>, tone: Tone) -> Span<'static> {
+        Span::styled(text.into(), self.look.tone(tone))
+    }
+
+    /// Draws on the first line of `area`.
+    pub fn line(&mut self, area: Rect, line: impl Into<Line<'static>>) {
+        line.into().render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
+        area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
+    }
+
+    pub fn text(&mut self, area: Rect, text: &str, tone: Tone) {
+        self.line(area, self.span(clipped(text, area.width.into()), tone));
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        area.positions().for_each(|at| self.put(at.x, at.y, symbol, style));
+    }
+
+    /// Draws a panel's heading, and returns the room under it.
+    pub fn panel(&mut self, area: Rect, title: &str, aside: &str) -> Rect {
+        let mut body = area;
+        let heading = take_top(&mut body, 1);
+        self.fill(heading, '─', self.look.tone(Tone::Quiet));
+        if !aside.is_empty() && title.width() + aside.width() + 3 <= heading.width.into() {
+            self.line(
+                heading,
+                Line::from(self.span(format!(" {aside}"), Tone::Quiet)).right_aligned(),
+            );
+        }
+        self.text(heading, &format!("{title} "), Tone::Accent);
+        body
+    }
+
+    pub fn wrapped(&self, text: &str, width: u16, tone: Tone) -> Vec<Line<'static>> {
+        let lines = textwrap::wrap(text, usize::from(width).max(1));
+        lines.into_iter().map(|line| self.span(line, tone).into()).collect()
+    }
+
+    /// Whatever was drawn, `--ascii` leaves only ASCII on the screen.
+    pub fn finish(self) -> Zones {
+        for cell in self
+            .buffer
+            .content
+            .iter_mut()
+            .filter(|cell| self.look.ascii && !cell.symbol().is_ascii())
+        {
+            cell.set_char(match cell.symbol() {
+                "─" => '-',
+                "━" => '=',
+                "│" | "┃" => '|',
+                "┌" | "┐" | "└" | "┘" | "├" => '+',
+                "█" => '#',
+                "●" => 'O',
+                "·" => '.',
+                "…" => '~',
+                _ => '?',
+            });
+        }
+        self.zones
+    }
+}
+
+/// Sets items side by side, starting a new line where the next would not fit.
+pub fn flowed(
+    items: impl IntoIterator<Item = Line<'static>>,
+    width: u16,
+    gap: usize,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for item in items {
+        match lines.last_mut().filter(|line| line.width() + gap + item.width() <= width.into()) {
+            Some(line) => line.extend([Span::raw(" ".repeat(gap))].into_iter().chain(item.spans)),
+            None => lines.push(item),
+        }
+    }
+    lines
+}
+
+pub fn take_top(area: &mut Rect, lines: u16) -> Rect {
+    let taken = Rect { height: lines.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+pub fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
+    let kept = take_top(area, area.height.saturating_sub(lines));
+    std::mem::replace(area, kept)
+}
+
+pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
+}
+
+pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
+    let kept = take_left(area, area.width.saturating_sub(columns));
+    std::mem::replace(area, kept)
+}
+
+/// Leaves a column free on each side.
+pub fn padded(mut area: Rect) -> Rect {
+    take_left(&mut area, 1);
+    take_right(&mut area, 1);
+    area
+}

@@ -1,0 +1,42 @@
+//! Drawing. It reads the state, and reports where it put what the mouse can act on.
+
+mod big_text;
+mod browser;
+mod canvas;
+mod dialog;
+mod editor;
+mod frame;
+mod maze;
+mod messages;
+mod panels;
+mod savings;
+mod timeline;
+mod tree;
+mod viewer;
+
+use ratatui::buffer::Buffer;
+
+pub use canvas::Look;
+
+use self::canvas::Canvas;
+use super::state::App;
+use super::zones::Zones;
+use crate::scene::Tone;
+
+/// Below this size the viewer turns to its projector form, and the other screens drop a pane.
+const FULL_SIZE: (u16, u16) = (80, 24);
+
+pub fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
+    let area = buffer.area;
+    buffer.set_style(area, look.tone(Tone::Plain));
+    let mut canvas = Canvas { buffer, look, zones: Zones::default() };
+    match (&app.viewer, &app.editor) {
+        (Some(viewer), _) => viewer::draw(&mut canvas, area, app, viewer),
+        (None, Some(editor)) => editor::draw(&mut canvas, area, app, editor),
+        (None, None) => browser::draw(&mut canvas, area, app),
+    }
+    if let Some(dialog) = &app.dialog {
+        dialog::draw(&mut canvas, area, app, dialog);
+    }
+    canvas.finish()
+}

@@ -1,0 +1,39 @@
+//! Where the last frame put the things that the mouse can act on.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::action::Action;
+use super::viewport::Viewport;
+use crate::maze::Direction;
+
+#[derive(Default)]
+pub struct Zones {
+    pub buttons: Vec<(Rect, Action)>,
+    pub mazes: Vec<Viewport>,
+    pub timeline: Rect,
+    /// How many bindings the help shows at once.
+    pub help_lines: usize,
+}
+
+impl Zones {
+    pub fn action(&self, mouse: MouseEvent) -> Option<Action> {
+        let at = Position::new(mouse.column, mouse.row);
+        let block = || self.mazes.iter().find_map(|maze| maze.block_at(at));
+        let scrub = self.timeline.contains(at).then(|| {
+            Action::Scrub(
+                f64::from(at.x - self.timeline.x) / f64::from(self.timeline.width.max(2) - 1),
+            )
+        });
+        match mouse.kind {
+            MouseEventKind::ScrollUp => Some(Action::Move(Direction::Up)),
+            MouseEventKind::ScrollDown => Some(Action::Move(Direction::Down)),
+            MouseEventKind::Down(MouseButton::Left) => {
+                let button = self.buttons.iter().find(|(area, _)| area.contains(at));
+                button.map(|&(_, action)| action).or(scrub).or_else(|| block().map(Action::Point))
+            }
+            MouseEventKind::Drag(MouseButton::Left) => scrub.or_else(|| block().map(Action::Paint)),
+            _ => None,
+        }
+    }
+}
