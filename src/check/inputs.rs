@@ -29,7 +29,10 @@ const RESCUE_TRAPS: [&str; 3] = [
 ];
 
 /// Each input with the name of its round.
-pub fn all(problem: Problem, seed: u64) -> impl Iterator<Item = (&'static str, Vec<Puzzle>)> {
+pub(crate) fn all(
+    problem: Problem,
+    seed: u64,
+) -> impl Iterator<Item = (&'static str, Vec<Puzzle>)> {
     let traps = if problem == Problem::Tempter { TEMPTER_TRAPS } else { RESCUE_TRAPS };
     let traps = traps.map(|text| ("known traps", Reader::new(text.as_bytes()).flatten().collect()));
     let mut dice = Dice::new(seed);
@@ -45,7 +48,7 @@ pub fn all(problem: Problem, seed: u64) -> impl Iterator<Item = (&'static str, V
 }
 
 /// Many small cases of mixed sizes, on which even a search with no pruning is quick.
-pub fn small(problem: Problem, dice: &mut Dice) -> Vec<Puzzle> {
+pub(crate) fn small(problem: Problem, dice: &mut Dice) -> Vec<Puzzle> {
     let draw = || {
         let (least, most) = if problem == Problem::Tempter { (2, 6) } else { (1, 8) };
         let (rows, cols) = (dice.between(least, most), dice.between(least, most));

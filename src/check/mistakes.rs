@@ -8,7 +8,7 @@ use crate::maze::{Block, Problem, Puzzle};
 use crate::solve::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub(crate) enum Mistake {
     NaiveQueue,
     OneFriend,
     FreeGuards,
@@ -27,7 +27,7 @@ pub enum Mistake {
 
 impl Mistake {
     /// Its name, and what to do about it.
-    pub fn describe(self) -> (&'static str, &'static str) {
+    pub(crate) fn describe(self) -> (&'static str, &'static str) {
         match self {
             Self::NaiveQueue => (
                 "the naive queue",
@@ -122,7 +122,7 @@ impl Mistake {
 }
 
 /// `trial` is the shrunken failure.
-pub fn name(program: &Program, trial: &Trial, seed: u64) -> io::Result<Option<Mistake>> {
+pub(crate) fn name(program: &Program, trial: &Trial, seed: u64) -> io::Result<Option<Mistake>> {
     let (case, answers) = (&trial.cases[trial.culprit()], trial.answers());
     let (problem, area) = (case.problem(), case.grid().area());
     let is_large = case.grid().rows().max(case.grid().cols()) > 8;

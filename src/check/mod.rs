@@ -10,19 +10,19 @@ mod trial;
 
 use std::io;
 
-pub use mistakes::Mistake;
-pub use process::{Program, advice_for_source_file};
-pub use trial::{Failure, Trial};
+pub(crate) use mistakes::Mistake;
+pub(crate) use process::{Program, advice_for_source_file};
+pub(crate) use trial::{Failure, Trial};
 
 use crate::maze::Problem;
 
-pub enum Outcome {
+pub(crate) enum Outcome {
     Passed { inputs: usize, cases: usize },
     Failed { trial: Trial, failure: Failure, mistake: Option<Mistake> },
 }
 
 /// `progress` is told what is being done.
-pub fn check(
+pub(crate) fn check(
     problem: Problem,
     program: &Program,
     seed: u64,

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use crate::maze::{Block, Direction, Distances, Grid, Pos, Rescue, Tempter};
 
 /// The orders in which four neighbours can be tried.
-pub const ORDERS: usize = 24;
+pub(crate) const ORDERS: usize = 24;
 
 fn order(mut number: usize) -> [Direction; 4] {
     let mut directions = Direction::ALL;
@@ -19,7 +19,7 @@ fn order(mut number: usize) -> [Direction; 4] {
 }
 
 /// A plain queue with +2 for a guard. The variants past `ORDERS` start from Angel.
-pub fn naive_queue(prison: &Rescue, variant: usize) -> Option<u32> {
+pub(crate) fn naive_queue(prison: &Rescue, variant: usize) -> Option<u32> {
     let (source, goal) =
         if variant < ORDERS { (Block::Start, Block::Goal) } else { (Block::Goal, Block::Start) };
     let mut unseen = Grid::clone(&prison.grid);
@@ -41,12 +41,12 @@ pub fn naive_queue(prison: &Rescue, variant: usize) -> Option<u32> {
 }
 
 /// Only the first friend, or only the last.
-pub fn one_friend(prison: &Rescue, variant: usize) -> Option<u32> {
+pub(crate) fn one_friend(prison: &Rescue, variant: usize) -> Option<u32> {
     let friend = if variant == 0 { prison.friends().next() } else { prison.friends().last() };
     Distances::from(&prison.grid, friend).to(prison.angel)
 }
 
-pub fn guards_as(block: Block, prison: &Rescue) -> Option<u32> {
+pub(crate) fn guards_as(block: Block, prison: &Rescue) -> Option<u32> {
     let old = &prison.grid;
     let grid = Grid::from_fn(old.rows(), old.cols(), |pos| {
         if old[pos] == Block::Guard { block } else { old[pos] }
@@ -55,7 +55,7 @@ pub fn guards_as(block: Block, prison: &Rescue) -> Option<u32> {
 }
 
 /// The door within T seconds. The second variant checks parity too.
-pub fn by_time(maze: &Tempter, variant: usize) -> bool {
+pub(crate) fn by_time(maze: &Tempter, variant: usize) -> bool {
     let spare = Distances::from(&maze.grid, [maze.start])
         .to(maze.door)
         .and_then(|moves| maze.time.checked_sub(moves.into()));
@@ -63,7 +63,7 @@ pub fn by_time(maze: &Tempter, variant: usize) -> bool {
 }
 
 /// A search that never unmarks a block. The variants past `ORDERS` prune by distance.
-pub fn never_rising(maze: &Tempter, variant: usize) -> bool {
+pub(crate) fn never_rising(maze: &Tempter, variant: usize) -> bool {
     fn escapes(maze: &Tempter, grid: &mut Grid, at: Pos, left: u64, variant: usize) -> bool {
         if at == maze.door {
             return left == 0;

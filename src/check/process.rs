@@ -16,12 +16,12 @@ use std::time::{Duration, Instant};
 use crate::text::printable_path;
 
 /// Far more than any right answer needs.
-pub const MOST_OUTPUT: u64 = 1 << 20;
+pub(crate) const MOST_OUTPUT: u64 = 1 << 20;
 /// Debugging output does no harm, so standard error may be much longer.
 const MOST_ERROR_OUTPUT: u64 = 256 << 20;
 const ERROR_OUTPUT_KEPT: u64 = 2048;
 
-pub struct Program {
+pub(crate) struct Program {
     command: Vec<OsString>,
     pub timeout: Duration,
     /// The signal that has told us to stop, or 0.
@@ -29,13 +29,13 @@ pub struct Program {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub(crate) enum Ending {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
 }
 
-pub struct Output {
+pub(crate) struct Output {
     pub ending: Ending,
     pub printed: String,
     /// The end of its standard error.
@@ -43,13 +43,13 @@ pub struct Output {
 }
 
 impl Program {
-    pub fn new(command: Vec<OsString>, timeout: Duration) -> io::Result<Self> {
+    pub(crate) fn new(command: Vec<OsString>, timeout: Duration) -> io::Result<Self> {
         let interrupted = Arc::default();
         platform::prepare(&interrupted)?;
         Ok(Self { command, timeout, interrupted })
     }
 
-    pub fn run(&self, input: &str) -> io::Result<Output> {
+    pub(crate) fn run(&self, input: &str) -> io::Result<Output> {
         let [mut stdin, stdout, stderr] =
             [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
         stdin.write_all(input.as_bytes())?;
@@ -106,7 +106,7 @@ fn read_from(mut file: File, offset: u64) -> io::Result<String> {
 }
 
 /// How to make a program of a source file: a command to run first, if any, and the one to check.
-pub fn advice_for_source_file(path: &Path) -> Option<(Option<String>, String)> {
+pub(crate) fn advice_for_source_file(path: &Path) -> Option<(Option<String>, String)> {
     let file = printable_path(path);
     let file = shlex::try_quote(&file).ok()?;
     let compiled =
@@ -147,7 +147,7 @@ mod platform {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     /// The program gets a process group of its own, which Ctrl-C does not reach, so we pass it on.
-    pub fn prepare(interrupted: &Arc<AtomicUsize>) -> io::Result<()> {
+    pub(crate) fn prepare(interrupted: &Arc<AtomicUsize>) -> io::Result<()> {
         for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
             signal_hook::flag::register_usize(signal, interrupted.clone(), signal as usize)?;
         }
@@ -156,11 +156,11 @@ mod platform {
         Ok(())
     }
 
-    pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
         command.process_group(0).spawn()
     }
 
-    pub fn kill_all(child: &mut Child) {
+    pub(crate) fn kill_all(child: &mut Child) {
         let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
         let _ = child.kill();
         let _ = child.wait();
@@ -194,7 +194,7 @@ mod platform {
         }
     }
 
-    pub fn is_executable(path: &Path) -> bool {
+    pub(crate) fn is_executable(path: &Path) -> bool {
         path.metadata().is_ok_and(|metadata| metadata.permissions().mode() & 0o111 != 0)
     }
 }

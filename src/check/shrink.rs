@@ -16,7 +16,7 @@ struct Shrinker<'a> {
     started: Instant,
 }
 
-pub fn shrink(program: &Program, trial: Trial) -> io::Result<Trial> {
+pub(crate) fn shrink(program: &Program, trial: Trial) -> io::Result<Trial> {
     let mut shrinker = Shrinker { program, smallest: trial, started: Instant::now() };
     shrinker.drop_cases()?;
     // A smaller maze would only find the edge of the time limit.
@@ -35,7 +35,7 @@ pub fn shrink(program: &Program, trial: Trial) -> io::Result<Trial> {
 }
 
 /// Whether a judge could have set this case.
-pub fn is_legal(case: &Puzzle) -> bool {
+pub(crate) fn is_legal(case: &Puzzle) -> bool {
     let sides = [case.grid().rows(), case.grid().cols()];
     match case {
         Puzzle::Tempter(maze) => {

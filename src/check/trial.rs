@@ -9,7 +9,7 @@ use crate::maze::Puzzle;
 use crate::solve::solve;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub(crate) enum Failure {
     WrongAnswer,
     /// The right words, with the wrong spaces or line breaks.
     Presentation,
@@ -18,7 +18,7 @@ pub enum Failure {
     TooMuchOutput,
 }
 
-pub struct Trial {
+pub(crate) struct Trial {
     pub cases: Vec<Puzzle>,
     pub expected: Vec<String>,
     pub failure: Option<Failure>,
@@ -26,7 +26,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn run(program: &Program, cases: Vec<Puzzle>) -> io::Result<Self> {
+    pub(crate) fn run(program: &Program, cases: Vec<Puzzle>) -> io::Result<Self> {
         let output = program.run(&judge_input(&cases))?;
         let answers = cases.iter().flat_map(|case| solve(case, &mut Budget::unlimited()));
         let expected: Vec<String> = answers.map(|answer| answer.to_string()).collect();
@@ -51,16 +51,16 @@ impl Trial {
         Ok(Self { cases, expected, failure, output })
     }
 
-    pub fn printed(&self) -> &str {
+    pub(crate) fn printed(&self) -> &str {
         &self.output.printed
     }
 
-    pub fn complaints(&self) -> &str {
+    pub(crate) fn complaints(&self) -> &str {
         &self.output.complaints
     }
 
     /// How the program ended, if it did so by itself.
-    pub fn exit_status(&self) -> Option<String> {
+    pub(crate) fn exit_status(&self) -> Option<String> {
         match self.output.ending {
             Ending::Exited(status) => Some(status.to_string()),
             _ => None,
@@ -68,12 +68,12 @@ impl Trial {
     }
 
     /// The lines that it printed, leaving aside blank ones and stray spaces.
-    pub fn answers(&self) -> Vec<&str> {
+    pub(crate) fn answers(&self) -> Vec<&str> {
         self.printed().lines().map(str::trim).filter(|line| !line.is_empty()).collect()
     }
 
     /// The first case without the right answer, or else the last case.
-    pub fn culprit(&self) -> usize {
+    pub(crate) fn culprit(&self) -> usize {
         let right = self
             .expected
             .iter()

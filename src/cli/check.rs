@@ -32,7 +32,7 @@ Examples:
 /// Test a solution, shrink the input that it fails on, and name its mistake
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Check {
+pub(crate) struct Check {
     /// The problem that the program solves
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
@@ -51,7 +51,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         self.refuse_source_file()?;
         let program = Program::new(self.command.clone(), self.timeout)?;
         let progress = Progress::start("checking");

@@ -31,7 +31,7 @@ Examples:
 /// Draw one step as an SVG, or a range of steps as a GIF
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Export {
+pub(crate) struct Export {
     /// Judge input for either problem [default: standard input]
     file: Option<PathBuf>,
     /// The picture to write, ending in .svg or .gif
@@ -67,7 +67,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let is_gif = self.is_gif()?;
         let (case, setup) =
             (one_case(self.file.as_deref(), self.case)?, self.search.setup(self.case));

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::library::Fault;
 use crate::text::printable;
 
-pub enum Failure {
+pub(crate) enum Failure {
     BadInput(Fault),
     /// The command has said what is wrong already.
     Reported,
@@ -28,7 +28,7 @@ impl From<Fault> for Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    pub(crate) fn report(self) -> ExitCode {
         let (message, code) = match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
@@ -45,6 +45,6 @@ impl Failure {
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn tell(message: &str) {
+pub(crate) fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }

@@ -11,7 +11,7 @@ use crate::teach::Setup;
 
 /// Which case, read how.
 #[derive(Args, Clone, Copy)]
-pub struct CaseFlags {
+pub(crate) struct CaseFlags {
     /// Read the maze under this problem's rules [default: as detected]
     #[arg(long = "as", value_name = "PROBLEM", value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Option<Problem>,
@@ -25,7 +25,7 @@ pub struct CaseFlags {
 
 /// How to search it.
 #[derive(Args, Clone, Copy)]
-pub struct SearchFlags {
+pub(crate) struct SearchFlags {
     /// Tempter: none, all, or a list of parity, count, distance, route, room [default: parity,distance]
     #[arg(long, value_name = "RULES", value_parser = Rules::parse)]
     prune: Option<Rules>,
@@ -35,26 +35,26 @@ pub struct SearchFlags {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct TimeoutFlag {
+pub(crate) struct TimeoutFlag {
     /// How long to try each Tempter case larger than 12x12
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
 }
 
 impl CaseFlags {
-    pub fn setup(self) -> Setup {
+    pub(crate) fn setup(self) -> Setup {
         Setup { problem: self.problem, time: self.time, ..Setup::default() }
     }
 }
 
 impl SearchFlags {
-    pub fn setup(self, case: CaseFlags) -> Setup {
+    pub(crate) fn setup(self, case: CaseFlags) -> Setup {
         Setup { rules: self.prune, strategy: self.strategy, ..case.setup() }
     }
 }
 
 /// Parses the name of one of `all`, and gives the names to the help and the completions.
-pub fn one_of<T: Copy + Send + Sync>(
+pub(crate) fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
@@ -63,11 +63,11 @@ pub fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-pub fn from_one() -> RangedU64ValueParser<usize> {
+pub(crate) fn from_one() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..)
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
         .filter(|duration| !duration.is_zero())

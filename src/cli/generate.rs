@@ -22,7 +22,7 @@ Examples:
 /// Make random judge input; the same seed gives the same bytes everywhere
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Generate {
+pub(crate) struct Generate {
     /// The problem to make cases of
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
@@ -81,7 +81,7 @@ impl From<Impossible> for Failure {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let recipe = self.recipe()?;
         let (mut dice, mut out) = (Dice::new(self.seed), output());
         // On a terminal, the mazes themselves show the progress.

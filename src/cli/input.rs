@@ -15,15 +15,15 @@ use crate::maze::Puzzle;
 use crate::solve::{always_decided, budget_for};
 use crate::text::{counted, printable_path};
 
-pub type Output = BufWriter<StdoutLock<'static>>;
+pub(crate) type Output = BufWriter<StdoutLock<'static>>;
 
-pub fn output() -> Output {
+pub(crate) fn output() -> Output {
     BufWriter::new(io::stdout().lock())
 }
 
 /// A case as the flags ask for it.
 #[derive(Clone)]
-pub struct Case<Name> {
+pub(crate) struct Case<Name> {
     pub file: Name,
     pub number: usize,
     pub puzzle: Puzzle,
@@ -31,7 +31,7 @@ pub struct Case<Name> {
 
 impl<Name: std::fmt::Display> Case<Name> {
     /// Runs a solver under the timeout, and names the case if that runs out.
-    pub fn decide<T>(
+    pub(crate) fn decide<T>(
         &self,
         timeout: Duration,
         out: &mut dyn Write,
@@ -64,7 +64,7 @@ impl Read for Flushing<'_> {
 }
 
 /// Calls `visit` on every case, or on the one that `--case` names. No path, or `-`, is standard input.
-pub fn each_case(
+pub(crate) fn each_case(
     path: Option<&Path>,
     flags: CaseFlags,
     mut visit: impl FnMut(Case<&str>, &mut Output) -> Result<(), Failure>,
@@ -118,7 +118,7 @@ pub fn each_case(
 }
 
 /// The case that `--case` names, or else the first.
-pub fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case<String>, Failure> {
+pub(crate) fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case<String>, Failure> {
     flags.case.get_or_insert(1);
     let mut found = None;
     each_case(path, flags, |Case { file, number, puzzle }, _| {
@@ -128,7 +128,7 @@ pub fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case<String
     found.ok_or(Failure::Reported)
 }
 
-pub fn no_such_case(name: &str, wanted: usize, cases: usize) -> Fault {
+pub(crate) fn no_such_case(name: &str, wanted: usize, cases: usize) -> Fault {
     Fault::of_file(
         name,
         format!("there is no case {wanted}: the input has {}", counted(cases, "case")),

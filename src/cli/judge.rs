@@ -19,7 +19,7 @@ Examples:
 /// Print the judge's answer for every case
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Judge {
+pub(crate) struct Judge {
     /// Judge input for either problem [default: standard input]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -33,7 +33,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let standard_input = self.files.is_empty().then_some(None);
         self.files.iter().map(|file| Some(file.as_path())).chain(standard_input).try_for_each(
             |file| {

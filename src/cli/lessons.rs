@@ -19,7 +19,7 @@ Examples:
 /// Start or check a folder of your own lessons
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Lessons {
+pub(crate) struct Lessons {
     #[command(subcommand)]
     command: Command,
 }
@@ -41,7 +41,7 @@ enum Command {
 }
 
 impl Lessons {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Init { dir } => {
                 let (files, name) = (counted(copy_built_in(&dir)?, "file"), printable_path(&dir));

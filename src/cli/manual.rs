@@ -15,7 +15,7 @@ use crate::tui::key_tables;
 Examples:
   mazestep completions bash > ~/.local/share/bash-completion/completions/mazestep
   mazestep completions fish > ~/.config/fish/completions/mazestep.fish")]
-pub struct Completions {
+pub(crate) struct Completions {
     /// The shell to write it for
     shell: Shell,
 }
@@ -26,10 +26,10 @@ pub struct Completions {
 Examples:
   mazestep man > mazestep.1
   man ./mazestep.1")]
-pub struct Man {}
+pub(crate) struct Man {}
 
 impl Completions {
-    pub fn run(self, mut program: Command) -> Result<(), Failure> {
+    pub(crate) fn run(self, mut program: Command) -> Result<(), Failure> {
         // Generating panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "mazestep", &mut script);
@@ -39,7 +39,7 @@ impl Completions {
 
 impl Man {
     /// One page for the program, its commands and its keys.
-    pub fn run(self, program: Command) -> Result<(), Failure> {
+    pub(crate) fn run(self, program: Command) -> Result<(), Failure> {
         let mut program = program.disable_help_subcommand(true);
         program.build();
         let (page, out) = (clap_mangen::Man::new(program.clone()), &mut io::stdout().lock());

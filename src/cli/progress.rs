@@ -9,17 +9,17 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
 
 /// The line is cleared when this is dropped.
-pub struct Progress(Option<ProgressBar>);
+pub(crate) struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    pub fn start(doing: &str) -> Self {
+    pub(crate) fn start(doing: &str) -> Self {
         let progress = Self(io::stderr().is_terminal().then(ProgressBar::new_spinner));
         progress.say(doing);
         progress.0.iter().for_each(|bar| bar.enable_steady_tick(Duration::from_millis(100)));
         progress
     }
 
-    pub fn say(&self, doing: &str) {
+    pub(crate) fn say(&self, doing: &str) {
         let (Some(bar), Ok(style)) = (&self.0, ProgressStyle::with_template("{line}")) else {
             return;
         };

@@ -27,7 +27,7 @@ Examples:
 /// Print the counters of each case's search
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Stats {
+pub(crate) struct Stats {
     /// Judge input for either problem [default: standard input]
     file: Option<PathBuf>,
     /// Compare no rule, each rule alone, the chosen set and all; or the four strategies
@@ -48,7 +48,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let setup = self.search.setup(self.case);
         each_case(self.file.as_deref(), self.case, |case, out| {
             let answer = case.decide(self.solving.timeout, out, solve)?;

@@ -27,7 +27,7 @@ Examples:
 /// Print the steps of one case, a narrated line each
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Trace {
+pub(crate) struct Trace {
     /// Judge input for either problem [default: standard input]
     file: Option<PathBuf>,
     /// Print JSON Lines, with step, event, row, col, second, rule (on a cut) and say
@@ -64,7 +64,7 @@ impl Line {
 }
 
 impl Trace {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let setup = self.search.setup(self.case);
         match one_case(self.file.as_deref(), self.case)?.puzzle {
             Puzzle::Tempter(maze) => {

@@ -15,7 +15,7 @@ use crate::scene::Theme;
 use crate::tui::{self, Launch, Look};
 
 #[derive(Args)]
-pub struct View {
+pub(crate) struct View {
     /// Maze files or folders, or - for standard input [default: the built-in lessons]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -40,7 +40,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         if !io::stdout().is_terminal() {
             return Judge { files: self.paths, path: false, case: self.case, limit: self.limit }
                 .run();

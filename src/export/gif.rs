@@ -16,18 +16,18 @@ use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH};
 use crate::scene::rgb;
 use crate::timeline::Timeline;
 
-pub const MOST_FRAMES: u64 = 200;
+pub(crate) const MOST_FRAMES: u64 = 200;
 /// In hundredths of a second.
 const PAUSE_AT_THE_END: u16 = 300;
 
 /// Every step of the range, or else `most` of them, evenly spaced from the first to the last.
-pub fn frame_steps(steps: RangeInclusive<u64>, most: u64) -> Vec<u64> {
+pub(crate) fn frame_steps(steps: RangeInclusive<u64>, most: u64) -> Vec<u64> {
     let length = steps.end() - steps.start();
     let gaps = length.min(most - 1);
     (0..=gaps).map(|frame| steps.start() + frame * length / gaps.max(1)).collect()
 }
 
-pub fn write_gif(
+pub(crate) fn write_gif(
     out: &mut dyn Write,
     slide: &Slide,
     timeline: &mut Timeline,

@@ -8,7 +8,7 @@ const SMALL_TEXT: usize = 12;
 const LARGEST_BLOCK: usize = 120;
 const SMALLEST_LABELLED_BLOCK: usize = 14;
 
-pub fn shapes(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> {
+pub(crate) fn shapes(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> {
     let grid = scene.grid();
     let pitch = ((room.width - 2 * LINE) / grid.cols())
         .min((room.height - LINE) / grid.rows())

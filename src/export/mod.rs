@@ -6,6 +6,6 @@ mod shape;
 mod slide;
 mod svg;
 
-pub use gif::{MOST_FRAMES, frame_steps, write_gif};
-pub use slide::Slide;
-pub use svg::write_svg;
+pub(crate) use gif::{MOST_FRAMES, frame_steps, write_gif};
+pub(crate) use slide::Slide;
+pub(crate) use svg::write_svg;

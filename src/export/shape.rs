@@ -2,13 +2,13 @@
 
 use unicode_width::UnicodeWidthStr;
 
-pub const WIDTH: usize = 960;
-pub const HEIGHT: usize = 540;
+pub(crate) const WIDTH: usize = 960;
+pub(crate) const HEIGHT: usize = 540;
 /// The height of ordinary text. A character is half as wide as it is high.
-pub const LINE: usize = 20;
+pub(crate) const LINE: usize = 20;
 
 #[derive(Clone, Copy)]
-pub struct Area {
+pub(crate) struct Area {
     pub x: usize,
     pub y: usize,
     pub width: usize,
@@ -16,7 +16,7 @@ pub struct Area {
 }
 
 /// Colours are numbers of the 256-colour palette.
-pub enum Shape {
+pub(crate) enum Shape {
     Box {
         area: Area,
         colour: u8,
@@ -31,16 +31,16 @@ pub enum Shape {
     },
 }
 
-pub fn text_width(text: &str, height: usize) -> usize {
+pub(crate) fn text_width(text: &str, height: usize) -> usize {
     text.width() * height / 2
 }
 
 impl Shape {
-    pub fn text(x: usize, y: usize, text: &str, colour: u8) -> Self {
+    pub(crate) fn text(x: usize, y: usize, text: &str, colour: u8) -> Self {
         Self::Text { x, y, height: LINE, text: text.into(), colour }
     }
 
-    pub fn centred(area: Area, height: usize, text: &str, colour: u8) -> Self {
+    pub(crate) fn centred(area: Area, height: usize, text: &str, colour: u8) -> Self {
         let x = (area.x + area.width / 2).saturating_sub(text_width(text, height) / 2);
         let y = (area.y + area.height / 2).saturating_sub(height / 2);
         Self::Text { x, y, height, text: text.into(), colour }

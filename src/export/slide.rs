@@ -14,7 +14,7 @@ const NARRATION_LINES: usize = 3;
 const SIDE: usize = 210;
 
 /// What every step of one run has in common.
-pub struct Slide {
+pub(crate) struct Slide {
     pub title: String,
     /// The judge's answer and the run's length. `None` is shown as `?`.
     pub answer: Option<String>,

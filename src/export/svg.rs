@@ -10,7 +10,7 @@ use crate::timeline::Timeline;
 
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
-pub fn write_svg(out: &mut dyn Write, slide: &Slide, timeline: &Timeline) -> io::Result<()> {
+pub(crate) fn write_svg(out: &mut dyn Write, slide: &Slide, timeline: &Timeline) -> io::Result<()> {
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" shape-rendering="crispEdges" xml:space="preserve">"#

@@ -13,7 +13,7 @@ use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 
 type Located = (Fault, Range<usize>);
 
-pub struct Case {
+pub(crate) struct Case {
     shape: Shape,
     header: Place,
     blocks: Vec<Block>,
@@ -32,7 +32,7 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(shape: Shape, header: Place) -> Self {
+    pub(crate) fn new(shape: Shape, header: Place) -> Self {
         Self {
             shape,
             line: header.line,
@@ -49,7 +49,7 @@ impl Case {
         }
     }
 
-    pub fn read_rows<R: Read>(
+    pub(crate) fn read_rows<R: Read>(
         &mut self,
         lines: &mut Lines<R>,
         mut warn: impl FnMut(Doubt, &mut Lines<R>, Range<usize>),
@@ -163,7 +163,7 @@ impl Case {
     }
 
     /// Fails if the text at the cursor, which comes after the last row, is one more row.
-    pub fn refuse_extra_row<R: Read>(&self, lines: &mut Lines<R>) -> Result<(), Diagnostic> {
+    pub(crate) fn refuse_extra_row<R: Read>(&self, lines: &mut Lines<R>) -> Result<(), Diagnostic> {
         let words = lines.words();
         let text = match Numbers::find(words.clone()) {
             Some(header) => words.until(header.span.start),
@@ -182,7 +182,7 @@ impl Case {
         if is_row { Err(Fault::TooManyRows { rows }.at(lines.place(span))) } else { Ok(()) }
     }
 
-    pub fn finish(self) -> Result<Puzzle, Diagnostic> {
+    pub(crate) fn finish(self) -> Result<Puzzle, Diagnostic> {
         let Shape { problem, rows, cols, time } = self.shape;
         let grid = Grid::new(rows, cols, self.blocks).into();
         match (problem, self.start, self.goal) {

@@ -8,7 +8,7 @@ const CHUNK: usize = 64 * 1024;
 
 /// Passes bytes through, except that UTF-16 becomes UTF-8 and a byte order mark is dropped.
 /// After this, a line ends at the same bytes in every encoding that we read.
-pub struct WithoutUtf16<R> {
+pub(crate) struct WithoutUtf16<R> {
     input: R,
     utf16: Option<Decoder>,
     sniffed: bool,
@@ -18,7 +18,7 @@ pub struct WithoutUtf16<R> {
 }
 
 impl<R: Read> WithoutUtf16<R> {
-    pub fn new(input: R) -> Self {
+    pub(crate) fn new(input: R) -> Self {
         Self { input, utf16: None, sniffed: false, buffer: vec![0; CHUNK], start: 0, end: 0 }
     }
 
@@ -89,7 +89,7 @@ impl<R: Read> BufRead for WithoutUtf16<R> {
 
 /// Decodes one line into `text`: as UTF-8, else GB18030, else Windows-1252, which never fails.
 /// Choosing by the line lets a stream start before its first foreign byte has been seen.
-pub fn decode_line(bytes: &[u8], text: &mut String) {
+pub(crate) fn decode_line(bytes: &[u8], text: &mut String) {
     text.clear();
     if let Some(utf8) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
         text.push_str(&utf8);
@@ -101,7 +101,7 @@ pub fn decode_line(bytes: &[u8], text: &mut String) {
 }
 
 /// Decodes a whole file that is not a maze, by the same rules.
-pub fn decode_text(bytes: &[u8]) -> String {
+pub(crate) fn decode_text(bytes: &[u8]) -> String {
     let (mut narrow, mut text) = (Vec::new(), String::new());
     // Reading from memory cannot fail.
     let _ = WithoutUtf16::new(bytes).read_to_end(&mut narrow);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::text::printable;
 
@@ -14,7 +14,7 @@ const WARNINGS_KEPT: usize = 10;
 
 /// A span of a line, with enough of that line to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub(crate) struct Place {
     pub line: u64,
     column: usize,
     excerpt: String,
@@ -23,7 +23,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn new(line: u64, column: usize, text: &str, span: Range<usize>) -> Self {
+    pub(crate) fn new(line: u64, column: usize, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start.saturating_sub(SHOWN_BEFORE));
         let end = text.ceil_char_boundary(span.start + SHOWN_AFTER);
         Self {
@@ -100,15 +100,20 @@ impl Diagnostic {
         let level = if *is_error { Level::ERROR } else { Level::WARNING };
         let (excerpt, span) = place.shown();
         let line = place.line as usize;
+        let snippet = Snippet::source(&excerpt)
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(span));
         let group = Group::with_title(level.primary_title(message))
-            .element(Origin::path(printable(name)).line(line).char_column(place.column))
-            .element(
-                Snippet::source(&excerpt)
-                    .line_start(line)
-                    .annotation(AnnotationKind::Primary.span(span)),
-            )
+            .element(snippet)
             .element(Level::HELP.message(hint));
-        Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group])
+        let rendered = Renderer::plain().term_width(u16::MAX.into()).render(&[group]);
+        // The renderer would give the column within the excerpt, so we add the location ourselves.
+        let indent = " ".repeat(line.to_string().len());
+        rendered.replacen(
+            '\n',
+            &format!("\n{indent}--> {}:{line}:{}\n", printable(name), place.column),
+            1,
+        )
     }
 }
 
@@ -122,7 +127,7 @@ impl std::error::Error for Diagnostic {}
 
 /// The first ten warnings, and a count of them all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Warnings {
+pub(crate) struct Warnings {
     pub first: Vec<Diagnostic>,
     pub count: u64,
 }

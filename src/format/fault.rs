@@ -11,7 +11,7 @@ const HEADERS: &str = "a case starts with `N M T` (Tempter) or `N M` (Rescue) on
 
 /// A reason to refuse an input.
 #[derive(Debug)]
-pub enum Fault {
+pub(crate) enum Fault {
     Unreadable(io::Error),
     Binary,
     LineTooLong,
@@ -55,7 +55,7 @@ pub enum Fault {
 }
 
 /// A reason to warn about an input that is read all the same.
-pub enum Doubt {
+pub(crate) enum Doubt {
     Prose,
     AfterTheEnd,
     MixedSpelling(Problem, char, char),
@@ -63,7 +63,7 @@ pub enum Doubt {
 }
 
 impl Fault {
-    pub fn at(self, place: Place) -> Diagnostic {
+    pub(crate) fn at(self, place: Place) -> Diagnostic {
         Diagnostic::error(self.message(), self.hint(), place)
     }
 
@@ -173,7 +173,7 @@ fn noun(problem: Problem, block: Block) -> &'static str {
 }
 
 impl Doubt {
-    pub fn at(self, place: Place) -> Diagnostic {
+    pub(crate) fn at(self, place: Place) -> Diagnostic {
         let (message, hint) = match self {
             Self::Prose => ("skipped text that is not part of a case".into(), HEADERS),
             Self::AfterTheEnd => (

@@ -7,7 +7,7 @@ use super::words::Words;
 use crate::maze::Problem;
 
 /// A run of two or more integers, not yet checked.
-pub struct Numbers {
+pub(crate) struct Numbers {
     pub span: Range<usize>,
     /// Five are enough to tell every kind of header from a run that is too long.
     values: [i128; 5],
@@ -15,7 +15,7 @@ pub struct Numbers {
     count: usize,
 }
 
-pub enum Header {
+pub(crate) enum Header {
     Case(Shape),
     /// `0 0`, which some files put among Rescue cases.
     Separator,
@@ -24,7 +24,7 @@ pub enum Header {
 }
 
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub(crate) struct Shape {
     pub problem: Problem,
     pub rows: usize,
     pub cols: usize,
@@ -33,7 +33,7 @@ pub struct Shape {
 
 impl Numbers {
     /// The run that starts at the very first word.
-    pub fn starting(words: Words<'_>) -> Option<Self> {
+    pub(crate) fn starting(words: Words<'_>) -> Option<Self> {
         let mut run = Self { span: 0..0, values: [0; 5], ends: [0; 5], count: 0 };
         for word in words.take(run.values.len()) {
             let Some(value) = word.integer() else { break };
@@ -45,7 +45,7 @@ impl Numbers {
     }
 
     /// The first run anywhere among the words.
-    pub fn find(mut words: Words<'_>) -> Option<Self> {
+    pub(crate) fn find(mut words: Words<'_>) -> Option<Self> {
         loop {
             if let Some(run) = Self::starting(words.clone()) {
                 return Some(run);
@@ -55,7 +55,7 @@ impl Numbers {
     }
 
     /// The header, and the offset at which it ends. `file` is the problem of the earlier cases.
-    pub fn header(&self, file: Option<Problem>) -> Result<(Header, usize), Fault> {
+    pub(crate) fn header(&self, file: Option<Problem>) -> Result<(Header, usize), Fault> {
         // In an input on one line, the zeros may run straight into the next header.
         let (header, used) = match self.values[..self.count] {
             [0, 0, 0, 0, ..] if file == Some(Problem::Rescue) => (Header::Separator, 2),

@@ -8,11 +8,11 @@ use super::diagnostic::{Diagnostic, Place};
 use super::fault::Fault;
 use super::words::{Words, first_word_at};
 
-pub const MAX_LINE_BYTES: usize = 32 << 20;
+pub(crate) const MAX_LINE_BYTES: usize = 32 << 20;
 /// With more lines than this between two rows, or two longest lines' worth of bytes, the input is endless.
-pub const MAX_IDLE_LINES: u64 = 1_000_000;
+pub(crate) const MAX_IDLE_LINES: u64 = 1_000_000;
 
-pub struct Lines<R> {
+pub(crate) struct Lines<R> {
     input: WithoutUtf16<R>,
     /// The start of a line that runs over several chunks.
     partial: Vec<u8>,
@@ -29,7 +29,7 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: R) -> Self {
+    pub(crate) fn new(input: R) -> Self {
         Self {
             input: WithoutUtf16::new(input),
             partial: Vec::new(),
@@ -44,38 +44,38 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    pub fn number(&self) -> u64 {
+    pub(crate) fn number(&self) -> u64 {
         self.number
     }
 
-    pub fn cursor(&self) -> usize {
+    pub(crate) fn cursor(&self) -> usize {
         self.cursor
     }
 
-    pub fn rest(&self) -> &str {
+    pub(crate) fn rest(&self) -> &str {
         &self.text[self.cursor..]
     }
 
     /// The unread words of this line.
-    pub fn words(&self) -> Words<'_> {
+    pub(crate) fn words(&self) -> Words<'_> {
         Words::new(&self.text, self.cursor)
     }
 
-    pub fn skip_to(&mut self, offset: usize) {
+    pub(crate) fn skip_to(&mut self, offset: usize) {
         self.cursor = offset;
     }
 
-    pub fn skip_line(&mut self) {
+    pub(crate) fn skip_line(&mut self) {
         self.cursor = self.text.len();
     }
 
     /// Notes that the input is getting somewhere.
-    pub fn note_row(&mut self) {
+    pub(crate) fn note_row(&mut self) {
         (self.last_row_line, self.idle_bytes) = (self.number, 0);
     }
 
     /// Moves to the next word, on this line or a later one. False at the end of the input.
-    pub fn skip_blanks(&mut self) -> Result<bool, Diagnostic> {
+    pub(crate) fn skip_blanks(&mut self) -> Result<bool, Diagnostic> {
         loop {
             if let Some(offset) = first_word_at(&self.text, self.cursor) {
                 self.cursor = offset;
@@ -139,7 +139,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Where a span of the current line is, for a message.
-    pub fn place(&mut self, span: Range<usize>) -> Place {
+    pub(crate) fn place(&mut self, span: Range<usize>) -> Place {
         if span.start < self.counted.0 {
             self.counted = (0, 0);
         }

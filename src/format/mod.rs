@@ -19,9 +19,10 @@ mod tests;
 mod words;
 mod write;
 
-pub use decode::decode_text;
-pub use diagnostic::{Diagnostic, Warnings};
+pub(crate) use decode::decode_text;
+pub use diagnostic::Diagnostic;
+pub(crate) use diagnostic::Warnings;
 pub use reader::Reader;
-pub use symbols::symbol;
-pub use words::half_width;
-pub use write::{ending, judge_input};
+pub(crate) use symbols::symbol;
+pub(crate) use words::half_width;
+pub(crate) use write::{ending, judge_input};

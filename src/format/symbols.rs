@@ -4,10 +4,10 @@ use super::words::Words;
 use crate::maze::{Block, Problem};
 
 /// What blogs make of a run of dots.
-pub const ELLIPSIS: char = '…';
+pub(crate) const ELLIPSIS: char = '…';
 
 /// How the judges write a block.
-pub fn symbol(problem: Problem, block: Block) -> char {
+pub(crate) fn symbol(problem: Problem, block: Block) -> char {
     match (problem, block) {
         (_, Block::Floor) | (Problem::Tempter, Block::Guard) => '.',
         (Problem::Tempter, Block::Wall) => 'X',
@@ -21,7 +21,7 @@ pub fn symbol(problem: Problem, block: Block) -> char {
 }
 
 /// How people write a block: in either letter case, and with `#` for any wall.
-pub fn block(problem: Problem, symbol: char) -> Option<Block> {
+pub(crate) fn block(problem: Problem, symbol: char) -> Option<Block> {
     Some(match (problem, symbol.to_ascii_lowercase()) {
         (_, '.') => Block::Floor,
         (_, '#') | (Problem::Tempter, 'x') => Block::Wall,
@@ -32,19 +32,19 @@ pub fn block(problem: Problem, symbol: char) -> Option<Block> {
     })
 }
 
-pub fn is_maze_symbol(c: char) -> bool {
+pub(crate) fn is_maze_symbol(c: char) -> bool {
     c == ELLIPSIS || Problem::ALL.into_iter().any(|problem| block(problem, c).is_some())
 }
 
 /// How much some words look like a row of a maze.
-pub struct Likeness {
+pub(crate) struct Likeness {
     /// An ellipsis counts as three, here and in `symbols`.
     pub width: usize,
     symbols: usize,
 }
 
 impl Likeness {
-    pub fn of(words: Words<'_>) -> Self {
+    pub(crate) fn of(words: Words<'_>) -> Self {
         let mut likeness = Self { width: 0, symbols: 0 };
         for word in words {
             for (_, c) in word.symbols() {
@@ -56,11 +56,11 @@ impl Likeness {
         likeness
     }
 
-    pub fn is_only_symbols(&self) -> bool {
+    pub(crate) fn is_only_symbols(&self) -> bool {
         self.width > 0 && self.symbols == self.width
     }
 
-    pub fn could_be_row_of(&self, cols: usize) -> bool {
+    pub(crate) fn could_be_row_of(&self, cols: usize) -> bool {
         self.width == cols && 2 * self.symbols >= self.width
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The plain form of a character from a Chinese input method.
-pub fn half_width(c: char) -> char {
+pub(crate) fn half_width(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '。' => '.',
@@ -25,12 +25,12 @@ fn is_gap(c: char) -> bool {
 }
 
 /// Where the first word at or after `offset` starts.
-pub fn first_word_at(line: &str, offset: usize) -> Option<usize> {
+pub(crate) fn first_word_at(line: &str, offset: usize) -> Option<usize> {
     line[offset..].find(|c| !is_gap(c)).map(|skipped| offset + skipped)
 }
 
 #[derive(Clone, Copy)]
-pub struct Word<'a> {
+pub(crate) struct Word<'a> {
     text: &'a str,
     /// What lies between this word and the one before.
     gap: &'a str,
@@ -38,23 +38,23 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
-    pub fn span(&self) -> Range<usize> {
+    pub(crate) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
     /// Each character in its plain form, with its span in the line.
-    pub fn symbols(&self) -> impl Iterator<Item = (Range<usize>, char)> {
+    pub(crate) fn symbols(&self) -> impl Iterator<Item = (Range<usize>, char)> {
         let located = self.text.char_indices().map(|(offset, c)| (self.start + offset, c));
         located.map(|(start, c)| (start..start + c.len_utf8(), half_width(c)))
     }
 
     /// The span of the gap before this word, if a spreadsheet left a cell empty there.
-    pub fn empty_cell_before(&self) -> Option<Range<usize>> {
+    pub(crate) fn empty_cell_before(&self) -> Option<Range<usize>> {
         self.gap.matches(ends_cell).nth(1).map(|_| self.start - self.gap.len()..self.start)
     }
 
     /// The word's value, which stops growing far beyond every limit.
-    pub fn integer(&self) -> Option<i128> {
+    pub(crate) fn integer(&self) -> Option<i128> {
         let mut chars = self.text.chars().map(half_width).peekable();
         let negative = chars.next_if(|c| matches!(c, '-' | '+' | '−')).is_some_and(|c| c != '+');
         chars.peek()?;
@@ -66,27 +66,27 @@ impl Word<'_> {
 }
 
 #[derive(Clone)]
-pub struct Words<'a> {
+pub(crate) struct Words<'a> {
     line: &'a str,
     offset: usize,
 }
 
 impl<'a> Words<'a> {
-    pub fn new(line: &'a str, offset: usize) -> Self {
+    pub(crate) fn new(line: &'a str, offset: usize) -> Self {
         Self { line, offset }
     }
 
     /// Only the words that end by `end`.
-    pub fn until(self, end: usize) -> Self {
+    pub(crate) fn until(self, end: usize) -> Self {
         Self { line: &self.line[..end], ..self }
     }
 
     /// From the first word to the end of the line, less trailing white space.
-    pub fn span(&self) -> Range<usize> {
+    pub(crate) fn span(&self) -> Range<usize> {
         self.offset..self.line.trim_end().len().max(self.offset)
     }
 
-    pub fn peek(&self) -> Option<Word<'a>> {
+    pub(crate) fn peek(&self) -> Option<Word<'a>> {
         self.clone().next()
     }
 }

@@ -20,7 +20,7 @@ impl fmt::Display for Puzzle {
 }
 
 /// What follows the last case.
-pub fn ending(problem: Problem) -> &'static str {
+pub(crate) fn ending(problem: Problem) -> &'static str {
     match problem {
         Problem::Tempter => "0 0 0\n",
         Problem::Rescue => "",
@@ -28,7 +28,7 @@ pub fn ending(problem: Problem) -> &'static str {
 }
 
 /// A whole input, from cases of one problem.
-pub fn judge_input(cases: &[Puzzle]) -> String {
+pub(crate) fn judge_input(cases: &[Puzzle]) -> String {
     let text: String = cases.iter().map(Puzzle::to_string).collect();
     text + cases.first().map_or("", |first| ending(first.problem()))
 }

@@ -19,13 +19,13 @@ const MOST_BLOCKS_DRAWN: usize = 50_000_000;
 const MOST_BLOCKS_FOR_ANY_TIME: usize = 144;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub(crate) enum Style {
     Scatter,
     Corridors,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
+pub(crate) struct Recipe {
     pub problem: Problem,
     pub rows: usize,
     pub cols: usize,
@@ -39,7 +39,7 @@ pub struct Recipe {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Impossible {
+pub(crate) enum Impossible {
     #[error("{0} takes at most {max} blocks a side", max = grouped(.0.max_side() as u64))]
     TooLarge(Problem),
     #[error("{} cannot hold the goal and {}", counted(*.0, "block"), counted(*.1, "start"))]
@@ -55,7 +55,7 @@ pub enum Impossible {
 }
 
 impl Recipe {
-    pub fn check(&self) -> Result<(), Impossible> {
+    pub(crate) fn check(&self) -> Result<(), Impossible> {
         if self.rows.max(self.cols) > self.problem.max_side() {
             Err(Impossible::TooLarge(self.problem))
         } else if self.rows * self.cols <= self.starts {
@@ -68,7 +68,7 @@ impl Recipe {
     }
 
     /// One maze, from a recipe that has passed `check`.
-    pub fn draw(&self, dice: &mut Dice) -> Puzzle {
+    pub(crate) fn draw(&self, dice: &mut Dice) -> Puzzle {
         let free = self.rows * self.cols - self.starts - 1;
         let (wall_count, guards) = (free * self.walls / 100, free * self.guards / 100);
         let mut grid = match self.style {
@@ -90,7 +90,7 @@ impl Recipe {
 
     /// Draws until a maze has a route, or has none. An undecided maze is never passed over, as the
     /// output would then depend on the machine's speed.
-    pub fn draw_with_answer(
+    pub(crate) fn draw_with_answer(
         &self,
         has_route: bool,
         timeout: Duration,

@@ -4,7 +4,7 @@ use crate::dice::Dice;
 use crate::maze::{Block, Direction, Grid, Pos};
 
 /// Winding corridors without loops, dug by a random depth-first walk over every other block.
-pub fn corridors(rows: usize, cols: usize, dice: &mut Dice) -> Grid {
+pub(crate) fn corridors(rows: usize, cols: usize, dice: &mut Dice) -> Grid {
     let mut grid = Grid::from_fn(rows, cols, |_| Block::Wall);
     let mut walk = vec![Pos::default()];
     grid[Pos::default()] = Block::Floor;
@@ -27,14 +27,14 @@ pub fn corridors(rows: usize, cols: usize, dice: &mut Dice) -> Grid {
 }
 
 /// Builds or knocks down walls until there are exactly `wanted`.
-pub fn make_number(grid: &mut Grid, wanted: usize, dice: &mut Dice) {
+pub(crate) fn make_number(grid: &mut Grid, wanted: usize, dice: &mut Dice) {
     let walls = grid.count(Block::Wall);
     replace(grid, Block::Floor, Block::Wall, wanted.saturating_sub(walls), dice);
     replace(grid, Block::Wall, Block::Floor, walls.saturating_sub(wanted), dice);
 }
 
 /// Turns `count` of the `old` blocks into `new` ones, with every choice equally likely.
-pub fn replace(grid: &mut Grid, old: Block, new: Block, mut count: usize, dice: &mut Dice) {
+pub(crate) fn replace(grid: &mut Grid, old: Block, new: Block, mut count: usize, dice: &mut Dice) {
     let mut candidates = grid.count(old);
     for pos in grid.positions() {
         if count > 0 && grid[pos] == old {

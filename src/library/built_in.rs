@@ -12,7 +12,7 @@ use crate::text::printable_path;
 static MAZES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mazes");
 
 impl Library {
-    pub fn built_in() -> Self {
+    pub(crate) fn built_in() -> Self {
         let mut library = Self::default();
         for file in MAZES.files().filter(|file| file.path() != Path::new(LESSONS_FILE)) {
             let index =
@@ -29,7 +29,7 @@ impl Library {
 }
 
 /// Copies every built-in file into a folder, and returns how many. It never overwrites.
-pub fn copy_built_in(folder: &Path) -> Result<usize, Fault> {
+pub(crate) fn copy_built_in(folder: &Path) -> Result<usize, Fault> {
     let copies: Vec<_> =
         MAZES.files().map(|file| (folder.join(file.path()), file.contents())).collect();
     if let Some((path, _)) = copies.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {

@@ -16,16 +16,16 @@ const MAX_BYTES: u64 = 256 << 20;
 const MAX_CASES: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub(crate) enum Origin {
     BuiltIn(&'static [u8]),
     Path(PathBuf),
     Stdin,
 }
 
 impl Origin {
-    pub const STDIN_NAME: &str = "<stdin>";
+    pub(crate) const STDIN_NAME: &str = "<stdin>";
 
-    pub fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::Path(path) => Some(path),
             _ => None,
@@ -36,7 +36,7 @@ impl Origin {
 /// Something wrong with a file, ready to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{full}")]
-pub struct Fault {
+pub(crate) struct Fault {
     pub name: String,
     /// One line, and the whole message.
     pub brief: String,
@@ -44,7 +44,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn located(name: &str, diagnostic: &Diagnostic) -> Self {
+    pub(crate) fn located(name: &str, diagnostic: &Diagnostic) -> Self {
         Self {
             name: name.into(),
             brief: format!("{name}:{diagnostic}"),
@@ -52,14 +52,14 @@ impl Fault {
         }
     }
 
-    pub fn of_file(name: &str, cause: impl Display) -> Self {
+    pub(crate) fn of_file(name: &str, cause: impl Display) -> Self {
         let brief = format!("{name}: {cause}");
         Self { name: name.into(), full: format!("error: {brief}"), brief }
     }
 }
 
 #[derive(Clone)]
-pub struct MazeFile {
+pub(crate) struct MazeFile {
     pub name: String,
     pub origin: Origin,
     /// `None` until the file has been read.
@@ -67,31 +67,31 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
-    pub fn new(name: String, origin: Origin) -> Self {
+    pub(crate) fn new(name: String, origin: Origin) -> Self {
         Self { name, origin, contents: None }
     }
 
-    pub fn cases(&self) -> &[Puzzle] {
+    pub(crate) fn cases(&self) -> &[Puzzle] {
         self.contents.as_ref().map_or(&[], |contents| &contents.cases)
     }
 
     /// `None` if the file has been read, and still looks as it did.
-    pub fn read_if_changed(&self) -> Option<Contents> {
+    pub(crate) fn read_if_changed(&self) -> Option<Contents> {
         let now = self.origin.path().and_then(stamp);
         let unchanged = self.contents.as_ref().is_some_and(|contents| contents.stamp == now);
         (!unchanged).then(|| Contents::read(&self.name, &self.origin))
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub(crate) fn fault(&self) -> Option<&Fault> {
         self.contents.as_ref()?.fault.as_ref()
     }
 }
 
 /// A file's size and time of last change.
-pub type Stamp = (u64, Option<SystemTime>);
+pub(crate) type Stamp = (u64, Option<SystemTime>);
 
 #[derive(Default)]
-pub struct Contents {
+pub(crate) struct Contents {
     /// The cases before the fault, if there is one.
     pub cases: Vec<Puzzle>,
     pub fault: Option<Fault>,
@@ -101,7 +101,7 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn read(name: &str, origin: &Origin) -> Self {
+    pub(crate) fn read(name: &str, origin: &Origin) -> Self {
         let stamp = origin.path().and_then(stamp);
         let contents = match origin {
             _ if stamp.is_some_and(|(bytes, _)| bytes > MAX_BYTES) => Err(too_large()),
@@ -142,13 +142,13 @@ fn too_large() -> io::Error {
 }
 
 /// `None` for anything but a regular file, as a pipe cannot be read twice.
-pub fn stamp(path: &Path) -> Option<Stamp> {
+pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
     Some((metadata.len(), metadata.modified().ok()))
 }
 
 /// Opens a file for reading. A folder is refused here, not at the first read.
-pub fn open(path: &Path) -> io::Result<File> {
+pub(crate) fn open(path: &Path) -> io::Result<File> {
     if path.is_dir() {
         return Err(io::Error::other("this is a folder, and a file is needed"));
     }

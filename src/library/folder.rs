@@ -10,14 +10,14 @@ use crate::text::{grouped, printable_path};
 const MOST_ENTRIES: usize = 20_000;
 
 #[derive(Default)]
-pub struct Listing {
+pub(crate) struct Listing {
     pub files: Vec<PathBuf>,
     pub lesson_files: Vec<PathBuf>,
     pub faults: Vec<Fault>,
 }
 
 /// Leaves out hidden entries, pipes and devices. Links to folders are not followed, so none can loop.
-pub fn list(top: &Path) -> Listing {
+pub(crate) fn list(top: &Path) -> Listing {
     let mut listing = Listing::default();
     let mut folders = VecDeque::from([top.to_owned()]);
     let mut seen = 0;

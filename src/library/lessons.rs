@@ -17,12 +17,12 @@ use crate::teach::Setup;
 use crate::text::{counted, printable, printable_path};
 use crate::timeline::Target;
 
-pub const LESSONS_FILE: &str = "lessons.toml";
+pub(crate) const LESSONS_FILE: &str = "lessons.toml";
 const MAX_BYTES: u64 = 4 << 20;
 const HINT: &str = "a [[lesson]] has file and title, and may have case, note, as, time, prune, strategy, step, overlay, quiz and stops";
 
 #[derive(Clone)]
-pub struct Lesson {
+pub(crate) struct Lesson {
     /// The numbers of the file and the case, both counting from 0.
     pub file: usize,
     pub case: usize,
@@ -39,7 +39,7 @@ pub struct Lesson {
 }
 
 #[derive(Clone)]
-pub struct Stop {
+pub(crate) struct Stop {
     pub step: u64,
     pub say: String,
 }
@@ -180,7 +180,7 @@ impl Library {
     }
 
     /// The lessons that name a step beyond the end of their run. Finding them means running each.
-    pub fn steps_out_of_reach(&self) -> impl Iterator<Item = &Fault> {
+    pub(crate) fn steps_out_of_reach(&self) -> impl Iterator<Item = &Fault> {
         self.lessons.iter().filter_map(|lesson| {
             let (step, fault) = lesson.furthest_step.as_ref()?;
             let puzzle = lesson.setup.puzzle(&self.files[lesson.file].cases()[lesson.case]).ok()?;

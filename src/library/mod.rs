@@ -12,11 +12,11 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use built_in::copy_built_in;
-pub use file::{Contents, Fault, MazeFile, Origin, open};
-pub use lessons::{LESSONS_FILE, Lesson};
-pub use save::{SavePlan, write_atomically};
-pub use watch::Watch;
+pub(crate) use built_in::copy_built_in;
+pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
+pub(crate) use lessons::{LESSONS_FILE, Lesson};
+pub(crate) use save::{SavePlan, write_atomically};
+pub(crate) use watch::Watch;
 
 use crate::maze::Puzzle;
 use crate::text::printable_path;
@@ -27,7 +27,7 @@ const FILES_READ_AT_ONCE: usize = 200;
 
 /// All that the browser lists.
 #[derive(Clone, Default)]
-pub struct Library {
+pub(crate) struct Library {
     pub lessons: Vec<Lesson>,
     pub files: Vec<MazeFile>,
     /// What is wrong with a `lessons.toml` or a folder.
@@ -36,7 +36,7 @@ pub struct Library {
 
 /// A line of the browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Item {
+pub(crate) enum Item {
     Lesson(usize),
     Case {
         file: usize,
@@ -49,7 +49,7 @@ pub enum Item {
 
 impl Item {
     /// The file under which the browser lists this item.
-    pub fn listed_file(self) -> Option<usize> {
+    pub(crate) fn listed_file(self) -> Option<usize> {
         match self {
             Self::Case { file, .. } | Self::File(file) => Some(file),
             Self::Lesson(_) | Self::Fault(_) => None,
@@ -58,7 +58,7 @@ impl Item {
 }
 
 impl Library {
-    pub fn add_path(&mut self, path: &Path) {
+    pub(crate) fn add_path(&mut self, path: &Path) {
         if !path.is_dir() {
             // Whatever was named outright may be a pipe, so it is read now, and only once.
             let file = self.add_file(printable_path(path), Origin::Path(path.into()));
@@ -84,13 +84,13 @@ impl Library {
         }
     }
 
-    pub fn add_standard_input(&mut self) {
+    pub(crate) fn add_standard_input(&mut self) {
         let file = self.add_file(Origin::STDIN_NAME.into(), Origin::Stdin);
         self.read(file);
     }
 
     /// The file's number, whether it was listed already or not.
-    pub fn add_file(&mut self, name: String, origin: Origin) -> usize {
+    pub(crate) fn add_file(&mut self, name: String, origin: Origin) -> usize {
         self.files.iter().position(|file| file.origin == origin).unwrap_or_else(|| {
             self.files.push(MazeFile::new(name, origin));
             self.files.len() - 1
@@ -103,7 +103,7 @@ impl Library {
     }
 
     /// Lessons first, then each file's cases.
-    pub fn items(&self) -> Vec<Item> {
+    pub(crate) fn items(&self) -> Vec<Item> {
         let mut items: Vec<Item> = (0..self.lessons.len()).map(Item::Lesson).collect();
         items.extend((0..self.faults.len()).map(Item::Fault));
         for (file, entry) in self.files.iter().enumerate() {
@@ -115,13 +115,13 @@ impl Library {
         items
     }
 
-    pub fn files_of_lessons(&self) -> impl Iterator<Item = &MazeFile> {
+    pub(crate) fn files_of_lessons(&self) -> impl Iterator<Item = &MazeFile> {
         let is_used =
             |&(number, _): &(usize, _)| self.lessons.iter().any(|lesson| lesson.file == number);
         self.files.iter().enumerate().filter(is_used).map(|(_, file)| file)
     }
 
-    pub fn lesson(&self, item: Item) -> Option<&Lesson> {
+    pub(crate) fn lesson(&self, item: Item) -> Option<&Lesson> {
         match item {
             Item::Lesson(index) => self.lessons.get(index),
             _ => None,
@@ -129,24 +129,24 @@ impl Library {
     }
 
     /// The numbers of the item's file and case, both counting from 0.
-    pub fn place(&self, item: Item) -> Option<(usize, usize)> {
+    pub(crate) fn place(&self, item: Item) -> Option<(usize, usize)> {
         match item {
             Item::Case { file, case } => Some((file, case)),
             _ => self.lesson(item).map(|lesson| (lesson.file, lesson.case)),
         }
     }
 
-    pub fn file_of(&self, item: Item) -> Option<usize> {
+    pub(crate) fn file_of(&self, item: Item) -> Option<usize> {
         item.listed_file().or(self.lesson(item).map(|lesson| lesson.file))
     }
 
-    pub fn case(&self, item: Item) -> Option<&Puzzle> {
+    pub(crate) fn case(&self, item: Item) -> Option<&Puzzle> {
         let (file, case) = self.place(item)?;
         self.files[file].cases().get(case)
     }
 
     /// The lesson's title, or the file's name with the case's number.
-    pub fn title(&self, item: Item) -> String {
+    pub(crate) fn title(&self, item: Item) -> String {
         match item {
             Item::Lesson(index) => format!("{}. {}", index + 1, self.lessons[index].title),
             Item::Case { file, case } => match &self.files[file] {

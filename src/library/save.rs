@@ -11,7 +11,7 @@ use crate::text::{counted, printable_path};
 
 /// What saving will write, and what that will cost.
 #[derive(Clone)]
-pub struct SavePlan {
+pub(crate) struct SavePlan {
     pub path: PathBuf,
     /// The edited case's number in the file, counting from 0.
     pub case: usize,
@@ -25,7 +25,7 @@ pub struct SavePlan {
 impl SavePlan {
     /// `replaces` is the case that was edited and its number, if `path` is the file that it came from.
     /// The file's other cases are taken from the disk now, so another program's changes to them stay.
-    pub fn new(
+    pub(crate) fn new(
         path: &Path,
         edited: Puzzle,
         replaces: Option<(usize, &Puzzle)>,
@@ -78,7 +78,7 @@ impl SavePlan {
         Ok(plan)
     }
 
-    pub fn carry_out(&self) -> io::Result<Contents> {
+    pub(crate) fn carry_out(&self) -> io::Result<Contents> {
         let name = printable_path(&self.path);
         if stamp(&self.path) != self.stamp {
             return Err(io::Error::other("the file changed just now; save again"));
@@ -90,7 +90,7 @@ impl SavePlan {
 
 /// Writes a new file beside `path` and renames it into place, so a failure leaves the old one whole.
 /// A link is followed, and the old file's permissions are kept.
-pub fn write_atomically(
+pub(crate) fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {

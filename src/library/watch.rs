@@ -10,14 +10,14 @@ use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer,
 const SETTLING_TIME: Duration = Duration::from_millis(150);
 
 /// Watches until it is dropped.
-pub struct Watch {
+pub(crate) struct Watch {
     _debouncer: Debouncer<RecommendedWatcher>,
 }
 
 impl Watch {
     /// Watches the file's folder, since editors save by putting a new file in the old one's place.
     /// `None` if the system cannot watch it.
-    pub fn new(path: &Path, changed: impl Fn() + Send + 'static) -> Option<Self> {
+    pub(crate) fn new(path: &Path, changed: impl Fn() + Send + 'static) -> Option<Self> {
         let path = path.canonicalize().ok().filter(|path| path.is_file())?;
         let folder = path.parent()?.to_owned();
         let handler = move |batch: DebounceEventResult| match batch {

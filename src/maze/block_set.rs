@@ -8,32 +8,32 @@ const SIDE: usize = 32;
 
 /// One bit a block and one word a row, so a whole wave of a flood takes a few instructions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BlockSet([u32; SIDE]);
+pub(crate) struct BlockSet([u32; SIDE]);
 
 impl BlockSet {
     /// False for any place outside the maze.
-    pub fn contains(&self, pos: Pos) -> bool {
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
         pos.row() < SIDE && pos.col() < SIDE && self.0[pos.row()] >> pos.col() & 1 == 1
     }
 
-    pub fn insert(&mut self, pos: Pos) {
+    pub(crate) fn insert(&mut self, pos: Pos) {
         self.0[pos.row()] |= 1 << pos.col();
     }
 
-    pub fn remove(&mut self, pos: Pos) {
+    pub(crate) fn remove(&mut self, pos: Pos) {
         self.0[pos.row()] &= !(1 << pos.col());
     }
 
-    pub fn len(&self) -> u32 {
+    pub(crate) fn len(&self) -> u32 {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, row| any | row) == 0
     }
 
     /// Every block that is one move from a block of this set.
-    pub fn neighbours(&self) -> Self {
+    pub(crate) fn neighbours(&self) -> Self {
         let mut rows = self.0.map(|row| row << 1 | row >> 1);
         for row in 1..SIDE {
             rows[row] |= self.0[row - 1];

@@ -3,7 +3,7 @@
 use super::{Block, Distances, Grid, Problem, Puzzle, Rescue, Tempter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unconvertible {
+pub(crate) enum Unconvertible {
     #[error("the maze is {0}x{1}, and Tempter takes at most 32 blocks a side")]
     TooLarge(usize, usize),
     #[error("the maze has no friend to be the dog's start")]

@@ -7,7 +7,7 @@ use super::{Direction, Pos};
 /// Each kind has a bit of its own, so the fast solver can test eight blocks at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
-pub enum Block {
+pub(crate) enum Block {
     Floor = 0,
     Wall = 1,
     Guard = 2,
@@ -19,13 +19,13 @@ pub enum Block {
 
 impl Block {
     /// The seconds that it takes to enter this block.
-    pub fn seconds(self) -> u32 {
+    pub(crate) fn seconds(self) -> u32 {
         if self == Self::Guard { 2 } else { 1 }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Grid {
+pub(crate) struct Grid {
     rows: usize,
     cols: usize,
     blocks: Vec<Block>,
@@ -33,64 +33,64 @@ pub struct Grid {
 
 impl Grid {
     /// `blocks` is in reading order.
-    pub fn new(rows: usize, cols: usize, blocks: Vec<Block>) -> Self {
+    pub(crate) fn new(rows: usize, cols: usize, blocks: Vec<Block>) -> Self {
         assert_eq!(rows * cols, blocks.len());
         Self { rows, cols, blocks }
     }
 
-    pub fn from_fn(rows: usize, cols: usize, block_at: impl FnMut(Pos) -> Block) -> Self {
+    pub(crate) fn from_fn(rows: usize, cols: usize, block_at: impl FnMut(Pos) -> Block) -> Self {
         Self::new(rows, cols, positions(rows, cols).map(block_at).collect())
     }
 
-    pub fn rows(&self) -> usize {
+    pub(crate) fn rows(&self) -> usize {
         self.rows
     }
 
-    pub fn cols(&self) -> usize {
+    pub(crate) fn cols(&self) -> usize {
         self.cols
     }
 
-    pub fn area(&self) -> usize {
+    pub(crate) fn area(&self) -> usize {
         self.blocks.len()
     }
 
-    pub fn row(&self, row: usize) -> &[Block] {
+    pub(crate) fn row(&self, row: usize) -> &[Block] {
         &self.blocks[row * self.cols..][..self.cols]
     }
 
-    pub fn contains(&self, pos: Pos) -> bool {
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
         pos.row() < self.rows && pos.col() < self.cols
     }
 
     /// Inside the grid and not a wall.
-    pub fn is_open(&self, pos: Pos) -> bool {
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
         self.contains(pos) && self[pos] != Block::Wall
     }
 
     /// The block's number in reading order.
-    pub fn index_of(&self, pos: Pos) -> usize {
+    pub(crate) fn index_of(&self, pos: Pos) -> usize {
         pos.row() * self.cols + pos.col()
     }
 
-    pub fn pos_of(&self, index: usize) -> Pos {
+    pub(crate) fn pos_of(&self, index: usize) -> Pos {
         Pos::new(index / self.cols, index % self.cols)
     }
 
-    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         positions(self.rows, self.cols)
     }
 
     /// Every block of one kind, in reading order.
-    pub fn find(&self, kind: Block) -> impl Iterator<Item = Pos> {
+    pub(crate) fn find(&self, kind: Block) -> impl Iterator<Item = Pos> {
         let numbered = self.blocks.iter().enumerate();
         numbered.filter(move |&(_, &block)| block == kind).map(|(index, _)| self.pos_of(index))
     }
 
-    pub fn count(&self, kind: Block) -> usize {
+    pub(crate) fn count(&self, kind: Block) -> usize {
         self.blocks.iter().filter(|&&block| block == kind).count()
     }
 
-    pub fn open_neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+    pub(crate) fn open_neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         Direction::ALL.into_iter().map(move |way| pos.moved(way)).filter(|&to| self.is_open(to))
     }
 }

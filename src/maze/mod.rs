@@ -7,9 +7,11 @@ mod pos;
 mod puzzle;
 mod route;
 
-pub use block_set::BlockSet;
-pub use convert::Unconvertible;
-pub use grid::{Block, Grid};
-pub use pos::{Direction, Pos};
-pub use puzzle::{Problem, Puzzle, Rescue, Tempter};
-pub use route::{Distances, Route};
+pub(crate) use block_set::BlockSet;
+pub(crate) use convert::Unconvertible;
+pub(crate) use grid::{Block, Grid};
+pub(crate) use pos::Direction;
+pub use pos::Pos;
+pub(crate) use puzzle::Problem;
+pub use puzzle::{Puzzle, Rescue, Tempter};
+pub(crate) use route::{Distances, Route};

@@ -10,7 +10,7 @@ pub struct Pos {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub(crate) enum Direction {
     Left,
     Right,
     Up,
@@ -18,10 +18,10 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
     /// The change in row and column.
-    pub fn offset(self) -> (isize, isize) {
+    pub(crate) fn offset(self) -> (isize, isize) {
         match self {
             Self::Left => (0, -1),
             Self::Right => (0, 1),

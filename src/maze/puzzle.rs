@@ -6,23 +6,23 @@ use std::sync::Arc;
 use super::{Block, Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Problem {
+pub(crate) enum Problem {
     Tempter,
     Rescue,
 }
 
 impl Problem {
-    pub const ALL: [Self; 2] = [Self::Tempter, Self::Rescue];
+    pub(crate) const ALL: [Self; 2] = [Self::Tempter, Self::Rescue];
 
     /// The name in flags, JSON and `lessons.toml`.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Tempter => "tempter",
             Self::Rescue => "rescue",
         }
     }
 
-    pub fn max_side(self) -> usize {
+    pub(crate) fn max_side(self) -> usize {
         match self {
             Self::Tempter => 32,
             Self::Rescue => 4096,

@@ -8,13 +8,13 @@ use crate::text::counted;
 const UNREACHED: u32 = u32::MAX;
 
 /// The least time to every block from the nearest of some sources.
-pub struct Distances<'a> {
+pub(crate) struct Distances<'a> {
     grid: &'a Grid,
     seconds: Vec<u32>,
 }
 
 impl<'a> Distances<'a> {
-    pub fn from(grid: &'a Grid, sources: impl IntoIterator<Item = Pos>) -> Self {
+    pub(crate) fn from(grid: &'a Grid, sources: impl IntoIterator<Item = Pos>) -> Self {
         let mut seconds = vec![UNREACHED; grid.area()];
         // The blocks reached in this second, the next, and the one after.
         let mut due: [Vec<Pos>; 3] = [sources.into_iter().collect(), Vec::new(), Vec::new()];
@@ -36,11 +36,11 @@ impl<'a> Distances<'a> {
         Self { grid, seconds }
     }
 
-    pub fn to(&self, pos: Pos) -> Option<u32> {
+    pub(crate) fn to(&self, pos: Pos) -> Option<u32> {
         Some(self.seconds[self.grid.index_of(pos)]).filter(|&second| second != UNREACHED)
     }
 
-    pub fn route_to(&self, goal: Pos) -> Option<Route> {
+    pub(crate) fn route_to(&self, goal: Pos) -> Option<Route> {
         self.to(goal)?;
         Some(Route::traced_back(goal, |pos| {
             let before = self.to(pos)?.checked_sub(self.grid[pos].seconds())?;
@@ -49,17 +49,17 @@ impl<'a> Distances<'a> {
     }
 
     /// The times in reading order, with `u32::MAX` for a block that cannot be reached.
-    pub fn into_seconds(self) -> Vec<u32> {
+    pub(crate) fn into_seconds(self) -> Vec<u32> {
         self.seconds
     }
 }
 
 /// Neighbouring blocks from a start to a goal, both included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route(pub Vec<Pos>);
+pub(crate) struct Route(pub Vec<Pos>);
 
 impl Route {
-    pub fn traced_back(goal: Pos, previous: impl Fn(Pos) -> Option<Pos>) -> Self {
+    pub(crate) fn traced_back(goal: Pos, previous: impl Fn(Pos) -> Option<Pos>) -> Self {
         let mut blocks: Vec<Pos> =
             std::iter::successors(Some(goal), |&pos| previous(pos)).collect();
         blocks.reverse();
@@ -67,7 +67,7 @@ impl Route {
     }
 
     /// "12 moves + 1 guard = 13".
-    pub fn sum(&self, grid: &Grid) -> String {
+    pub(crate) fn sum(&self, grid: &Grid) -> String {
         let moves = self.0.len() - 1;
         let guards = self.0.iter().filter(|&&pos| grid[pos] == Block::Guard).count();
         format!("{} + {} = {}", counted(moves, "move"), counted(guards, "guard"), moves + guards)

@@ -8,7 +8,7 @@ use crate::maze::{Block, Pos};
 /// A patch is searched for settled blocks at no more than this many places each way.
 const SAMPLES: usize = 5;
 
-pub struct Miniature {
+pub(crate) struct Miniature {
     rows: Range<usize>,
     cols: Range<usize>,
     width: usize,
@@ -19,7 +19,7 @@ pub struct Miniature {
 
 impl Miniature {
     /// Shows the blocks of `rows` and `cols` in a picture that is no larger than they are.
-    pub fn new(
+    pub(crate) fn new(
         scene: &dyn Scene,
         rows: Range<usize>,
         cols: Range<usize>,
@@ -38,7 +38,7 @@ impl Miniature {
     }
 
     /// Gives a block's pixel this role, unless it has a more important one.
-    pub fn show(&mut self, block: Pos, role: Role) {
+    pub(crate) fn show(&mut self, block: Pos, role: Role) {
         if self.rows.contains(&block.row()) && self.cols.contains(&block.col()) {
             let (y, x) = (
                 part_of(&self.rows, block.row(), self.height),
@@ -50,7 +50,7 @@ impl Miniature {
         }
     }
 
-    pub fn pixel(&self, y: usize, x: usize) -> Option<(Role, Pos)> {
+    pub(crate) fn pixel(&self, y: usize, x: usize) -> Option<(Role, Pos)> {
         self.pixels.get(y * self.width + x).copied()
     }
 }
@@ -103,7 +103,7 @@ fn patch(
         .map(|block| scene.role(block))
         .filter(|role| matches!(role, Role::Settled(_) | Role::TooLate));
     let role = match reached.max() {
-        _ if 5 * walls > 3 * area => Role::Wall,
+        _ if 2 * walls > area => Role::Wall,
         Some(role) => role,
         None if 3 * walls >= area => Role::Rubble,
         None => Role::Floor,

@@ -7,9 +7,9 @@ mod rescue;
 mod role;
 mod tempter;
 
-pub use miniature::Miniature;
-pub use palette::{Ink, Theme, Tone, rgb};
-pub use role::{Label, Role};
+pub(crate) use miniature::Miniature;
+pub(crate) use palette::{Ink, Theme, Tone, rgb};
+pub(crate) use role::{Label, Role};
 
 use crate::maze::{Grid, Pos, Problem};
 use crate::search::Rule;
@@ -17,7 +17,7 @@ use crate::timeline::Timeline;
 
 /// What is drawn over a step, and what is kept back.
 #[derive(Clone, Copy, Default)]
-pub struct Options {
+pub(crate) struct Options {
     /// The rule whose proof is drawn. For Rescue, any overlay shows the distances to Angel.
     pub overlay: Option<Rule>,
     /// The class is being asked: hide the queue's seconds, and what the search will find out.
@@ -25,9 +25,9 @@ pub struct Options {
 }
 
 /// One entry of the legend: a sample of a block, and what it means.
-pub type Legend = (Role, &'static str, &'static str);
+pub(crate) type Legend = (Role, &'static str, &'static str);
 
-pub trait Scene {
+pub(crate) trait Scene {
     fn grid(&self) -> &Grid;
 
     fn role(&self, block: Pos) -> Role;
@@ -54,11 +54,11 @@ pub trait Scene {
 }
 
 /// A maze with no search on it.
-pub fn of_maze(problem: Problem, grid: &Grid) -> impl Scene {
+pub(crate) fn of_maze(problem: Problem, grid: &Grid) -> impl Scene {
     plain::Plain { problem, grid }
 }
 
-pub fn of_step(timeline: &Timeline, options: Options) -> Box<dyn Scene + '_> {
+pub(crate) fn of_step(timeline: &Timeline, options: Options) -> Box<dyn Scene + '_> {
     match timeline {
         Timeline::Tempter(timeline) => {
             Box::new(tempter::Walk::new(timeline.now(), options.overlay))

@@ -15,7 +15,7 @@ static TEXT_ON: LazyLock<[u8; 256]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
+pub(crate) enum Theme {
     #[default]
     Dark,
     /// For projectors.
@@ -25,14 +25,14 @@ pub enum Theme {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
+pub(crate) struct Ink {
     pub text: u8,
     pub fill: u8,
 }
 
 /// What a piece of text outside the maze is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub(crate) enum Tone {
     Plain,
     Quiet,
     /// Titles and keys.
@@ -46,9 +46,9 @@ pub enum Tone {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::Mono];
+    pub(crate) const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::Mono];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Dark => "dark",
             Self::Light => "light",
@@ -64,7 +64,7 @@ impl Theme {
         }
     }
 
-    pub fn tone(self, tone: Tone) -> Ink {
+    pub(crate) fn tone(self, tone: Tone) -> Ink {
         let text = self.pick(match tone {
             Tone::Plain => [254, BLACK, BLACK],
             Tone::Quiet => [247, 240, 240],
@@ -80,7 +80,7 @@ impl Theme {
         }
     }
 
-    pub fn block(self, role: Role) -> Ink {
+    pub(crate) fn block(self, role: Role) -> Ink {
         let shade = |shade: u8| {
             let shade = usize::from(shade);
             [
@@ -117,7 +117,7 @@ impl Theme {
     }
 }
 
-pub fn rgb(colour: u8) -> [u8; 3] {
+pub(crate) fn rgb(colour: u8) -> [u8; 3] {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     match colour.saturating_sub(16) {
         cube @ 0..216 => [cube / 36, cube / 6 % 6, cube % 6].map(level),

@@ -3,7 +3,7 @@
 use super::{Label, Legend, Role, Scene};
 use crate::maze::{Block, Grid, Pos, Problem};
 
-pub struct Plain<'a> {
+pub(crate) struct Plain<'a> {
     pub problem: Problem,
     pub grid: &'a Grid,
 }

@@ -8,7 +8,7 @@ use crate::maze::{Block, Grid, Pos, Problem, Route};
 use crate::search::{BfsEvent, BfsKind, Strategy};
 use crate::timeline::{Recording, RescueTimeline, Waiting};
 
-pub struct Wave<'a> {
+pub(crate) struct Wave<'a> {
     run: &'a Recording,
     plain: Plain<'a>,
     options: Options,
@@ -26,7 +26,7 @@ const RIGHT: u8 = 1;
 const WRONG: u8 = 2;
 
 impl<'a> Wave<'a> {
-    pub fn new(timeline: &'a RescueTimeline, run: &'a Recording, options: Options) -> Self {
+    pub(crate) fn new(timeline: &'a RescueTimeline, run: &'a Recording, options: Options) -> Self {
         let grid = &*run.puzzle().grid;
         let (route, wrong_route) = match run.better_second(run.puzzle().angel) {
             _ if timeline.step() < run.total() => (None, None),
@@ -142,7 +142,7 @@ impl Scene for Wave<'_> {
                 let second = better.unwrap_or(second);
                 Label::new(format!("{letter}{second}"), or_tiny("*"))
                     .brief(format!("*{letter}{second}"))
-                    .caption("route|*")
+                    .caption(if letter == "x" { "guard|*" } else { "route|*" })
             }
             (_, Some(best), _) => Label::new(&number, or_tiny("?"))
                 .brief(format!("{number}?"))
@@ -153,7 +153,9 @@ impl Scene for Wave<'_> {
             }
             (Role::Current, ..) => Label::new(format!("@{second}"), "@"),
             (Role::Goal, ..) => Label::new(number, "a").caption("Angel"),
-            _ => Label::new(number, or_tiny(".")),
+            (Role::Start, ..) => Label::new(number, "r").caption("friend"),
+            (Role::BeatenGuard, ..) => Label::new(number, "x").caption("beaten"),
+            _ => Label::new(number, ":"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 /// Listed from the least important to the most, which decides what a shrunken picture shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub(crate) enum Role {
     Floor,
     /// Every other floor block, a shade apart, so that blocks can be counted where they touch.
     FloorAlternate,
@@ -36,10 +36,10 @@ pub enum Role {
 }
 
 impl Role {
-    pub const SHADES: u8 = 6;
+    pub(crate) const SHADES: u8 = 6;
 
     /// The character that stands for the role where there is no colour.
-    pub fn pattern(self) -> char {
+    pub(crate) fn pattern(self) -> char {
         match self {
             Self::Floor | Self::FloorAlternate | Self::Odd => ' ',
             Self::Rubble => '=',
@@ -61,14 +61,14 @@ impl Role {
     }
 
     /// Whether the role is shown in reverse where there is no colour.
-    pub fn stands_out(self) -> bool {
+    pub(crate) fn stands_out(self) -> bool {
         matches!(self, Self::Fighting | Self::Route | Self::Current | Self::DeadEnd | Self::Cut)
     }
 }
 
 /// The words on a block, in ASCII. A painter shows as much as the block has room for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Label {
+pub(crate) struct Label {
     /// For a block with room for two lines: a symbol or number, and a word under it.
     main: String,
     caption: String,
@@ -78,27 +78,27 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn symbol(symbol: &'static str) -> Self {
+    pub(crate) fn symbol(symbol: &'static str) -> Self {
         Self::new(symbol, symbol)
     }
 
     /// `tiny` is at most two characters.
-    pub fn new(main: impl Into<String>, tiny: &'static str) -> Self {
+    pub(crate) fn new(main: impl Into<String>, tiny: &'static str) -> Self {
         let main = main.into();
         Self { brief: main.clone(), main, caption: String::new(), tiny }
     }
 
     /// Shorter forms may follow, each after a `|`.
-    pub fn caption(self, caption: impl Into<String>) -> Self {
+    pub(crate) fn caption(self, caption: impl Into<String>) -> Self {
         Self { caption: caption.into(), ..self }
     }
 
-    pub fn brief(self, brief: impl Into<String>) -> Self {
+    pub(crate) fn brief(self, brief: impl Into<String>) -> Self {
         Self { brief: brief.into(), ..self }
     }
 
     /// The main line and the caption for a block of this many characters and lines.
-    pub fn fitted(&self, width: usize, lines: usize) -> (&str, &str) {
+    pub(crate) fn fitted(&self, width: usize, lines: usize) -> (&str, &str) {
         let fits = |text: &&str| !text.is_empty() && text.len() <= width;
         let caption = self.caption.split('|').find(fits).filter(|_| lines > 1);
         let main = if caption.is_some() { &self.main } else { &self.brief };

@@ -6,7 +6,7 @@ use crate::maze::{Block, Distances, Grid, Pos, Problem};
 use crate::search::{DfsKind, Rule, Situation};
 use crate::timeline::Moment;
 
-pub struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     moment: &'a Moment,
     grid: &'a Grid,
     /// Each block's look, in reading order.
@@ -17,7 +17,7 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// Paints from the bottom up: the maze, the proof, the cuts, the walk and the dog.
-    pub fn new(moment: &'a Moment, overlay: Option<Rule>) -> Self {
+    pub(crate) fn new(moment: &'a Moment, overlay: Option<Rule>) -> Self {
         let grid = &*moment.search.puzzle().grid;
         let plain = Plain { problem: Problem::Tempter, grid };
         let looks = grid.positions().map(|block| (plain.role(block), plain.label(block))).collect();

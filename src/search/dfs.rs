@@ -50,7 +50,7 @@ pub enum DfsKind {
 
 /// A block of the current walk, and how many of its neighbours have been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visit {
+pub(crate) struct Visit {
     pub block: Pos,
     pub tried: u8,
 }

@@ -10,6 +10,7 @@ mod tests;
 
 pub use bfs::{Bfs, BfsEvent, BfsKind};
 pub use dfs::{Dfs, DfsEvent, DfsKind};
-pub use queue::Entry;
-pub use rules::{Rule, Rules, Situation};
+pub(crate) use queue::Entry;
+pub(crate) use rules::Situation;
+pub use rules::{Rule, Rules};
 pub use strategy::Strategy;

@@ -7,7 +7,7 @@ use crate::maze::Pos;
 
 /// A block that waits in the queue, and the second at which it is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub block: Pos,
     pub second: u32,
 }
@@ -21,14 +21,14 @@ struct Ranked {
 
 /// A strategy either gives every entry a priority or none, so one of the two halves stays empty.
 #[derive(Clone, Debug, Default)]
-pub struct Queue {
+pub(crate) struct Queue {
     plain: VecDeque<Entry>,
     ranked: BinaryHeap<Reverse<Ranked>>,
     tickets: u32,
 }
 
 impl Queue {
-    pub fn push(&mut self, entry: Entry, priority: Option<(u32, u32)>) {
+    pub(crate) fn push(&mut self, entry: Entry, priority: Option<(u32, u32)>) {
         self.tickets += 1;
         match priority {
             Some(priority) => {
@@ -38,12 +38,12 @@ impl Queue {
         }
     }
 
-    pub fn pop(&mut self) -> Option<Entry> {
+    pub(crate) fn pop(&mut self) -> Option<Entry> {
         self.plain.pop_front().or_else(|| self.ranked.pop().map(|Reverse(ranked)| ranked.entry))
     }
 
     /// The entries of a plain queue, front first.
-    pub fn plain(&self) -> impl Iterator<Item = Entry> {
+    pub(crate) fn plain(&self) -> impl Iterator<Item = Entry> {
         self.plain.iter().copied()
     }
 }

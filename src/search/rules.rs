@@ -55,7 +55,7 @@ impl fmt::Display for Rule {
 }
 
 /// All that a rule may look at.
-pub struct Situation<'a> {
+pub(crate) struct Situation<'a> {
     pub dog: Pos,
     pub door: Pos,
     /// The seconds until the door opens.
@@ -64,21 +64,21 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
-    pub fn distance(&self) -> u64 {
+    pub(crate) fn distance(&self) -> u64 {
         self.dog.manhattan(self.door).into()
     }
 
-    pub fn count(&self) -> u64 {
+    pub(crate) fn count(&self) -> u64 {
         self.standing.len().into()
     }
 
     /// The moves of the shortest route to the door over standing blocks.
-    pub fn route(&self) -> Option<u64> {
+    pub(crate) fn route(&self) -> Option<u64> {
         self.waves().position(|wave| wave.contains(self.door)).map(|index| index as u64 + 1)
     }
 
     /// The standing blocks that the dog can still reach.
-    pub fn room(&self) -> BlockSet {
+    pub(crate) fn room(&self) -> BlockSet {
         self.waves().fold(BlockSet::default(), |room, wave| room | wave)
     }
 

@@ -55,7 +55,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, OutOfBudget
 }
 
 /// A route that achieves the answer, if there is one.
-pub fn route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, OutOfBudget> {
+pub(crate) fn route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, OutOfBudget> {
     match puzzle {
         Puzzle::Tempter(maze) => tempter::walk(maze, budget),
         Puzzle::Rescue(prison) => {
@@ -65,7 +65,7 @@ pub fn route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, OutO
 }
 
 /// Whether the case is solved soon enough that no timeout applies to it.
-pub fn always_decided(puzzle: &Puzzle) -> bool {
+pub(crate) fn always_decided(puzzle: &Puzzle) -> bool {
     match puzzle {
         Puzzle::Tempter(maze) => tempter::is_small(maze),
         Puzzle::Rescue(_) => true,
@@ -73,6 +73,6 @@ pub fn always_decided(puzzle: &Puzzle) -> bool {
 }
 
 /// The budget under which a command tries a case.
-pub fn budget_for(puzzle: &Puzzle, timeout: Duration) -> Budget {
+pub(crate) fn budget_for(puzzle: &Puzzle, timeout: Duration) -> Budget {
     if always_decided(puzzle) { Budget::unlimited() } else { Budget::timeout(timeout) }
 }

@@ -31,7 +31,7 @@ struct Wave {
     touched: Vec<u32>,
 }
 
-pub fn least_time(prison: &Rescue) -> Option<u32> {
+pub(crate) fn least_time(prison: &Rescue) -> Option<u32> {
     let mut waves = waves(prison);
     for second in 1.. {
         // Moving the smaller wave does the least work, and soon ends one that is walled in.

@@ -5,13 +5,13 @@
 use crate::search::{BfsKind, DfsKind, Strategy};
 use crate::timeline::{Moment, RescueTimeline, Timeline};
 
-pub struct Code {
+pub(crate) struct Code {
     pub title: &'static str,
     pub lines: Vec<&'static str>,
     pub current: Option<usize>,
 }
 
-pub fn of(timeline: &Timeline) -> Code {
+pub(crate) fn of(timeline: &Timeline) -> Code {
     match timeline {
         Timeline::Tempter(timeline) => dfs(timeline.now()),
         Timeline::Rescue(rescue) => bfs(rescue, timeline.is_at_end()),
@@ -21,11 +21,10 @@ pub fn of(timeline: &Timeline) -> Code {
 fn dfs(moment: &Moment) -> Code {
     let lines = vec![
         "enter block; it sinks",
-        "if door: found if secs==0, or early",
+        "if door: early, or found at secs 0",
         "elif secs == 0: late",
         "elif a rule holds: cut",
-        "else for each standing neighbour:",
-        "    dfs(neighbour, secs - 1)",
+        "else: dfs(each neighbour, secs - 1)",
         "go back; block rises",
     ];
     let current = moment.kind().map(|kind| match kind {
@@ -33,7 +32,7 @@ fn dfs(moment: &Moment) -> Code {
         DfsKind::Found | DfsKind::Early => 1,
         DfsKind::Late => 2,
         DfsKind::Cut(_) => 3,
-        DfsKind::Back => 6,
+        DfsKind::Back => 5,
     });
     Code { title: "dfs(block, secs to go)", lines, current }
 }

@@ -7,7 +7,7 @@ use crate::search::{Bfs, Dfs};
 use crate::timeline::MAX_STEPS;
 
 /// The first step at which the two runs do different things.
-pub fn first_difference(
+pub(crate) fn first_difference(
     puzzle: &Puzzle,
     setups: [Setup; 2],
     budget: &mut Budget,

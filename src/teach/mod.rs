@@ -1,18 +1,18 @@
 //! What there is to say about a run: narration, pseudocode, savings, proofs and questions.
 
-pub mod code;
+pub(crate) mod code;
 mod difference;
-pub mod narration;
+pub(crate) mod narration;
 mod question;
-pub mod reasons;
+pub(crate) mod reasons;
 mod savings;
 mod setup;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use difference::first_difference;
-pub use question::Question;
-pub use savings::{Count, MOST_SAVED, Savings, saved_by_cut, times_that_work};
-pub use setup::Setup;
-pub use tally::Tally;
+pub(crate) use difference::first_difference;
+pub(crate) use question::Question;
+pub(crate) use savings::{Count, MOST_SAVED, Savings, saved_by_cut, times_that_work};
+pub(crate) use setup::Setup;
+pub(crate) use tally::Tally;

@@ -5,7 +5,7 @@ use crate::search::{DfsKind, Entry, Strategy};
 use crate::text::counted;
 use crate::timeline::{Moment, RescueTimeline, Timeline};
 
-pub struct Question {
+pub(crate) struct Question {
     pub prompt: String,
     /// Each choice with the digit that picks it.
     pub choices: Vec<(u8, String)>,
@@ -18,14 +18,14 @@ pub struct Question {
 
 impl Question {
     /// The question about what follows this step, if there is anything to predict.
-    pub fn at(timeline: &Timeline) -> Option<Self> {
+    pub(crate) fn at(timeline: &Timeline) -> Option<Self> {
         match timeline {
             Timeline::Tempter(timeline) => cut_or_go_on(timeline.now()),
             Timeline::Rescue(timeline) => who_is_next(timeline),
         }
     }
 
-    pub fn choice(&self, digit: u8) -> Option<&str> {
+    pub(crate) fn choice(&self, digit: u8) -> Option<&str> {
         self.choices.iter().find(|(key, _)| *key == digit).map(|(_, text)| text.as_str())
     }
 }
@@ -75,7 +75,7 @@ fn who_is_next(timeline: &RescueTimeline) -> Option<Question> {
         Strategy::AStar => "No entry had a lower second + distance.",
     };
     Some(Question {
-        prompt: "Which block leaves the queue next, and at what second?".into(),
+        prompt: "Which block leaves the queue next, and at what second? (Neighbours are queued right, down, left, up.)".into(),
         right: entries.iter().position(|&entry| entry == front)? as u8 + 1,
         choices: (1..)
             .zip(entries.iter().map(|entry| format!("{} at {}", entry.block, entry.second)))

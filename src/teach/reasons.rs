@@ -4,7 +4,7 @@ use crate::search::{Rule, Situation};
 use crate::text::counted;
 use crate::timeline::Moment;
 
-pub fn test(rule: Rule) -> &'static str {
+pub(crate) fn test(rule: Rule) -> &'static str {
     match rule {
         Rule::Parity => "secs - dist is odd",
         Rule::Count => "standing < secs",
@@ -15,7 +15,7 @@ pub fn test(rule: Rule) -> &'static str {
 }
 
 /// The arithmetic of a rule that holds.
-pub fn why_it_cuts(rule: Rule, now: &Situation<'_>) -> String {
+pub(crate) fn why_it_cuts(rule: Rule, now: &Situation<'_>) -> String {
     let (dog, to_go) = (now.dog, format!("{} to go", counted(now.left, "second")));
     let away = counted(now.distance(), "move");
     match rule {
@@ -50,7 +50,7 @@ pub fn why_it_cuts(rule: Rule, now: &Situation<'_>) -> String {
 }
 
 /// The numbers that a rule compares, whether or not it holds.
-pub fn measure(rule: Rule, now: &Situation<'_>) -> String {
+pub(crate) fn measure(rule: Rule, now: &Situation<'_>) -> String {
     match rule {
         Rule::Parity => {
             let kind = if Rule::Parity.cuts(now) { "odd" } else { "even" };
@@ -64,7 +64,7 @@ pub fn measure(rule: Rule, now: &Situation<'_>) -> String {
 }
 
 /// How to read a rule's overlay.
-pub fn overlay(rule: Rule) -> &'static str {
+pub(crate) fn overlay(rule: Rule) -> &'static str {
     match rule {
         Rule::Parity => "he is on e blocks at even seconds, on o blocks at odd ones",
         Rule::Count => "each second uses up one standing block (+)",
@@ -75,7 +75,7 @@ pub fn overlay(rule: Rule) -> &'static str {
 }
 
 /// Why a rule that is on made no cut in the run that ended with `end`: in brief, and in full.
-pub fn why_it_never_cuts(rule: Rule, end: &Moment) -> Option<(String, String)> {
+pub(crate) fn why_it_never_cuts(rule: Rule, end: &Moment) -> Option<(String, String)> {
     let counters = end.counters;
     if !end.search.is_over() || !end.search.rules().contains(rule) || counters.cuts_by(rule) > 0 {
         return None;

@@ -11,18 +11,18 @@ use crate::text::grouped;
 use crate::timeline::Moment;
 
 /// On screen and in pictures, a cut's saving is counted up to this many blocks.
-pub const MOST_SAVED: u64 = 20_000_000;
+pub(crate) const MOST_SAVED: u64 = 20_000_000;
 
 /// A number, or as far as the counting got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Count {
+pub(crate) struct Count {
     pub value: u64,
     pub complete: bool,
 }
 
 impl Count {
     /// The length of a bar on a log scale, where `most` takes the whole `width`.
-    pub fn bar(self, most: u64, width: usize) -> usize {
+    pub(crate) fn bar(self, most: u64, width: usize) -> usize {
         let share = (self.value.max(1) as f64).ln() / (most.max(2) as f64).ln();
         (1 + (share * width.saturating_sub(1) as f64).round() as usize).min(width)
     }
@@ -36,7 +36,7 @@ impl fmt::Display for Count {
 
 /// A row of the table that compares rule sets or strategies.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Savings {
+pub(crate) struct Savings {
     pub name: String,
     pub setup: Setup,
     pub is_current: bool,
@@ -46,7 +46,7 @@ pub struct Savings {
 
 impl Savings {
     /// The rows, not yet counted: no rule, each alone, the current set and all; or every strategy.
-    pub fn table(problem: Problem, current: &Setup) -> Vec<Self> {
+    pub(crate) fn table(problem: Problem, current: &Setup) -> Vec<Self> {
         let row = |name: String, setup: Setup, is_current: bool| Self {
             name,
             setup,
@@ -73,7 +73,7 @@ impl Savings {
     }
 
     /// Counts each row up to `limit` steps, and reports as it goes.
-    pub fn count(
+    pub(crate) fn count(
         puzzle: &Puzzle,
         current: &Setup,
         limit: u64,
@@ -110,7 +110,7 @@ impl Savings {
 
 /// The blocks that would have been entered below this cut with its rule off, counted up to `most`.
 /// `None` if the step is not a cut.
-pub fn saved_by_cut(
+pub(crate) fn saved_by_cut(
     moment: &Moment,
     most: u64,
     budget: &mut Budget,
@@ -132,7 +132,7 @@ pub fn saved_by_cut(
 }
 
 /// Whether each T from 1 to the number of standing blocks works. `None` is undecided.
-pub fn times_that_work(
+pub(crate) fn times_that_work(
     maze: &Tempter,
     budget: &mut Budget,
     report: &mut dyn FnMut(Vec<Option<bool>>),

@@ -6,7 +6,7 @@ use crate::timeline::Timeline;
 
 /// How to run a case. Whatever is `None` is as the file has it, or the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
+pub(crate) struct Setup {
     pub problem: Option<Problem>,
     pub time: Option<u64>,
     pub rules: Option<Rules>,
@@ -15,7 +15,7 @@ pub struct Setup {
 
 impl Setup {
     /// This setup, with its gaps filled from another.
-    pub fn or(self, other: Self) -> Self {
+    pub(crate) fn or(self, other: Self) -> Self {
         Self {
             problem: self.problem.or(other.problem),
             time: self.time.or(other.time),
@@ -24,16 +24,16 @@ impl Setup {
         }
     }
 
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules.unwrap_or_default()
     }
 
-    pub fn strategy(&self) -> Strategy {
+    pub(crate) fn strategy(&self) -> Strategy {
         self.strategy.unwrap_or_default()
     }
 
     /// The case as it is to be searched.
-    pub fn puzzle(&self, case: &Puzzle) -> Result<Puzzle, Unconvertible> {
+    pub(crate) fn puzzle(&self, case: &Puzzle) -> Result<Puzzle, Unconvertible> {
         let puzzle = case.read_as(self.problem.unwrap_or(case.problem()))?;
         Ok(match self.time {
             Some(time) => puzzle.with_time(time),
@@ -41,12 +41,12 @@ impl Setup {
         })
     }
 
-    pub fn timeline(&self, puzzle: &Puzzle) -> Timeline {
+    pub(crate) fn timeline(&self, puzzle: &Puzzle) -> Timeline {
         Timeline::new(puzzle, self.rules(), self.strategy())
     }
 
     /// The rules or the strategy, whichever the problem uses.
-    pub fn method(&self, problem: Problem) -> String {
+    pub(crate) fn method(&self, problem: Problem) -> String {
         match (problem, self.strategy()) {
             (Problem::Tempter, _) => format!("rules: {}", self.rules()),
             (Problem::Rescue, Strategy::Naive) => "naive (wrong on purpose)".into(),

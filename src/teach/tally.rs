@@ -6,13 +6,13 @@ use crate::search::{Bfs, Dfs};
 use crate::timeline::{BfsCounters, DfsCounters};
 
 /// A run and its counters so far. Counting can stop and go on.
-pub enum Tally {
+pub(crate) enum Tally {
     Tempter(Dfs, DfsCounters),
     Rescue(Bfs, BfsCounters),
 }
 
 impl Tally {
-    pub fn new(puzzle: &Puzzle, setup: &Setup) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, setup: &Setup) -> Self {
         match puzzle {
             Puzzle::Tempter(maze) => {
                 Self::Tempter(Dfs::new(maze, setup.rules()), DfsCounters::default())
@@ -24,7 +24,7 @@ impl Tally {
     }
 
     /// Counts on for a few milliseconds, up to step `limit`. False once there is no more to do.
-    pub fn count_some(&mut self, limit: u64) -> bool {
+    pub(crate) fn count_some(&mut self, limit: u64) -> bool {
         const UNITS: u64 = 1 << 19;
         let allowed = limit.saturating_sub(self.steps());
         match self {
@@ -39,14 +39,14 @@ impl Tally {
         !self.is_complete() && self.steps() < limit
     }
 
-    pub fn steps(&self) -> u64 {
+    pub(crate) fn steps(&self) -> u64 {
         match self {
             Self::Tempter(_, counters) => counters.steps,
             Self::Rescue(_, counters) => counters.steps,
         }
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         match self {
             Self::Tempter(search, _) => search.is_over(),
             Self::Rescue(search, _) => search.is_over(),
@@ -54,7 +54,7 @@ impl Tally {
     }
 
     /// The measure by which runs are compared: blocks entered, or removals from the queue.
-    pub fn work(&self) -> Count {
+    pub(crate) fn work(&self) -> Count {
         let value = match self {
             Self::Tempter(_, counters) => counters.entered,
             Self::Rescue(_, counters) => counters.steps,
@@ -63,7 +63,7 @@ impl Tally {
     }
 
     /// The time that a Rescue search found.
-    pub fn time_found(&self) -> Option<u32> {
+    pub(crate) fn time_found(&self) -> Option<u32> {
         match self {
             Self::Tempter(..) => None,
             Self::Rescue(_, counters) => counters.found,

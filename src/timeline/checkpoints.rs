@@ -9,7 +9,7 @@ const MOST_CHECKPOINTS: usize = 2048;
 const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Clone)]
-pub struct Checkpoint {
+pub(crate) struct Checkpoint {
     pub moment: Arc<Moment>,
     /// The blocks with an event since the checkpoint before.
     pub touched: BlockSet,
@@ -17,7 +17,7 @@ pub struct Checkpoint {
 
 /// Checkpoint `i` is at step `i * spacing`, except that the last may be at the end of the run.
 #[derive(Clone)]
-pub struct Checkpoints {
+pub(crate) struct Checkpoints {
     list: Vec<Checkpoint>,
     spacing: u64,
     /// An even number, so that thinning keeps the newest.
@@ -25,21 +25,21 @@ pub struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn new(beginning: Moment) -> Self {
+    pub(crate) fn new(beginning: Moment) -> Self {
         let most_intervals = (MOST_BYTES / beginning.most_bytes()).min(MOST_CHECKPOINTS) & !1;
         let first = Checkpoint { moment: beginning.into(), touched: BlockSet::default() };
         Self { list: vec![first], spacing: 1, most_intervals }
     }
 
-    pub fn spacing(&self) -> u64 {
+    pub(crate) fn spacing(&self) -> u64 {
         self.spacing
     }
 
-    pub fn last(&self) -> &Moment {
+    pub(crate) fn last(&self) -> &Moment {
         &self.list[self.list.len() - 1].moment
     }
 
-    pub fn push(&mut self, moment: Moment, touched: BlockSet) {
+    pub(crate) fn push(&mut self, moment: Moment, touched: BlockSet) {
         self.list.push(Checkpoint { moment: moment.into(), touched });
         if self.list.len() > self.most_intervals {
             let merged = self.list[1..].chunks_exact(2).map(|pair| Checkpoint {
@@ -53,12 +53,12 @@ impl Checkpoints {
 
     /// The last checkpoint that has not `reached` something, or else the beginning.
     /// Once true, `reached` must stay true for the rest of the run.
-    pub fn before(&self, reached: impl Fn(&Moment) -> bool) -> &Moment {
+    pub(crate) fn before(&self, reached: impl Fn(&Moment) -> bool) -> &Moment {
         let count = self.list.partition_point(|checkpoint| !reached(&checkpoint.moment));
         &self.list[count.saturating_sub(1)].moment
     }
 
-    pub fn after(&self, step: u64) -> &[Checkpoint] {
+    pub(crate) fn after(&self, step: u64) -> &[Checkpoint] {
         &self.list
             [self.list.partition_point(|checkpoint| checkpoint.moment.counters.steps <= step)..]
     }

@@ -3,7 +3,7 @@
 use crate::search::{BfsEvent, BfsKind, DfsEvent, DfsKind, Rule};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DfsCounters {
+pub(crate) struct DfsCounters {
     pub steps: u64,
     pub entered: u64,
     pub early: u64,
@@ -14,7 +14,7 @@ pub struct DfsCounters {
 
 impl DfsCounters {
     #[inline]
-    pub fn note(&mut self, event: DfsEvent) {
+    pub(crate) fn note(&mut self, event: DfsEvent) {
         self.steps += 1;
         match event.kind {
             DfsKind::Enter => self.entered += 1,
@@ -26,24 +26,24 @@ impl DfsCounters {
         }
     }
 
-    pub fn cuts_by(&self, rule: Rule) -> u64 {
+    pub(crate) fn cuts_by(&self, rule: Rule) -> u64 {
         self.cuts[rule as usize]
     }
 
-    pub fn cuts(&self) -> u64 {
+    pub(crate) fn cuts(&self) -> u64 {
         self.cuts.iter().sum()
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BfsCounters {
+pub(crate) struct BfsCounters {
     pub steps: u64,
     pub fights: u64,
     pub found: Option<u32>,
 }
 
 impl BfsCounters {
-    pub fn note(&mut self, event: BfsEvent) {
+    pub(crate) fn note(&mut self, event: BfsEvent) {
         self.steps += 1;
         match event.kind {
             BfsKind::Expand => {}
@@ -52,7 +52,7 @@ impl BfsCounters {
         }
     }
 
-    pub fn expanded(&self) -> u64 {
+    pub(crate) fn expanded(&self) -> u64 {
         self.steps - self.fights
     }
 }

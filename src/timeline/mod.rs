@@ -12,22 +12,22 @@ mod tempter;
 #[cfg(test)]
 mod tests;
 
-pub use counters::{BfsCounters, DfsCounters};
-pub use moment::{Branch, Moment, WalkPlace};
-pub use recording::{Recording, Waiting};
-pub use rescue::RescueTimeline;
-pub use tempter::TempterTimeline;
+pub(crate) use counters::{BfsCounters, DfsCounters};
+pub(crate) use moment::{Branch, Moment, WalkPlace};
+pub(crate) use recording::{Recording, Waiting};
+pub(crate) use rescue::RescueTimeline;
+pub(crate) use tempter::TempterTimeline;
 
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Pos, Puzzle};
 use crate::search::{Rules, Strategy};
 
 /// Counting stops here, and so does the timeline.
-pub const MAX_STEPS: u64 = 1_000_000_000;
+pub(crate) const MAX_STEPS: u64 = 1_000_000_000;
 
 /// Where to go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Target {
+pub(crate) enum Target {
     /// This step, or the last if the run is shorter.
     Step(u64),
     /// The next cut or fight.
@@ -44,21 +44,21 @@ pub enum Target {
 }
 
 #[derive(Clone)]
-pub enum Timeline {
+pub(crate) enum Timeline {
     Tempter(Box<TempterTimeline>),
     Rescue(RescueTimeline),
 }
 
 impl Timeline {
     /// At step 0, with nothing counted yet.
-    pub fn new(puzzle: &Puzzle, rules: Rules, strategy: Strategy) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, rules: Rules, strategy: Strategy) -> Self {
         match puzzle {
             Puzzle::Tempter(maze) => Self::Tempter(TempterTimeline::new(maze, rules).into()),
             Puzzle::Rescue(prison) => Self::Rescue(RescueTimeline::new(prison, strategy)),
         }
     }
 
-    pub fn step(&self) -> u64 {
+    pub(crate) fn step(&self) -> u64 {
         match self {
             Self::Tempter(timeline) => timeline.now().counters.steps,
             Self::Rescue(timeline) => timeline.step().into(),
@@ -66,7 +66,7 @@ impl Timeline {
     }
 
     /// The counters at this step, by name, the most telling first.
-    pub fn counters(&self) -> Vec<(&'static str, u64)> {
+    pub(crate) fn counters(&self) -> Vec<(&'static str, u64)> {
         match self {
             Self::Tempter(timeline) => {
                 let now = timeline.now().counters;
@@ -87,14 +87,14 @@ impl Timeline {
     }
 
     /// The steps that are known to exist.
-    pub fn counted(&self) -> u64 {
+    pub(crate) fn counted(&self) -> u64 {
         match self {
             Self::Tempter(timeline) => timeline.furthest().counters.steps,
             Self::Rescue(timeline) => timeline.recording().map_or(0, |run| run.total().into()),
         }
     }
 
-    pub fn total(&self) -> Option<u64> {
+    pub(crate) fn total(&self) -> Option<u64> {
         let known = match self {
             Self::Tempter(timeline) => timeline.furthest().search.is_over(),
             Self::Rescue(timeline) => timeline.recording().is_some(),
@@ -102,17 +102,17 @@ impl Timeline {
         known.then(|| self.counted())
     }
 
-    pub fn is_at_end(&self) -> bool {
+    pub(crate) fn is_at_end(&self) -> bool {
         self.total() == Some(self.step())
     }
 
     /// A Rescue run has to be counted before it can be stepped.
-    pub fn can_seek(&self) -> bool {
+    pub(crate) fn can_seek(&self) -> bool {
         matches!(self, Self::Tempter(_)) || self.total().is_some()
     }
 
     /// Whether a cut or a fight lies in the steps `after + 1..=until`, as far as has been counted.
-    pub fn has_mark(&self, after: u64, until: u64) -> bool {
+    pub(crate) fn has_mark(&self, after: u64, until: u64) -> bool {
         match self {
             Self::Tempter(timeline) => timeline.has_cut(after, until),
             Self::Rescue(timeline) => {
@@ -122,7 +122,7 @@ impl Timeline {
     }
 
     /// Goes through the whole run, so that its total is known and every seek is short.
-    pub fn count(
+    pub(crate) fn count(
         &mut self,
         budget: &mut Budget,
         report: &mut dyn FnMut(Self),
@@ -136,7 +136,7 @@ impl Timeline {
     }
 
     /// Takes over what a clone has counted.
-    pub fn learn_from(&mut self, clone: &Self) {
+    pub(crate) fn learn_from(&mut self, clone: &Self) {
         match (self, clone) {
             (Self::Tempter(ours), Self::Tempter(theirs)) => ours.learn_from(theirs),
             (Self::Rescue(ours), Self::Rescue(theirs)) => ours.learn_from(theirs),
@@ -145,7 +145,7 @@ impl Timeline {
     }
 
     /// False if there is no such step. Unless it returns true, the timeline has not moved.
-    pub fn seek(
+    pub(crate) fn seek(
         &mut self,
         target: &Target,
         budget: &mut Budget,
@@ -158,7 +158,7 @@ impl Timeline {
     }
 
     /// Goes to a step, however long that takes.
-    pub fn go_to(&mut self, step: u64) {
+    pub(crate) fn go_to(&mut self, step: u64) {
         // An unlimited budget cannot run out.
         let _ = self.seek(&Target::Step(step), &mut Budget::unlimited(), &mut |_| {});
     }

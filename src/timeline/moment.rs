@@ -5,7 +5,7 @@ use crate::maze::{Pos, Tempter};
 use crate::search::{Dfs, DfsEvent, DfsKind, Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub(crate) struct Moment {
     pub search: Dfs,
     /// What this step did. `None` at step 0.
     pub event: Option<DfsEvent>,
@@ -24,7 +24,7 @@ struct Entry {
 
 /// A finished subtree, folded to its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub(crate) struct Branch {
     pub block: Pos,
     pub second: u32,
     /// The blocks entered, this one included.
@@ -35,7 +35,7 @@ pub struct Branch {
 
 /// A place in the search tree. It means the same under any rules, and places sort in search order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WalkPlace(Vec<u8>);
+pub(crate) struct WalkPlace(Vec<u8>);
 
 /// The last number of a place: just arrived, judged, or `2 * tried + 1` after a child.
 /// Each earlier number is `2 * tried`, which sorts before coming back from that child.
@@ -44,7 +44,7 @@ const JUDGED: u8 = 1;
 const LEFT_THE_MAZE: u8 = u8::MAX;
 
 impl Moment {
-    pub fn beginning(maze: &Tempter, rules: Rules) -> Self {
+    pub(crate) fn beginning(maze: &Tempter, rules: Rules) -> Self {
         let search = Dfs::new(maze, rules);
         Self {
             search,
@@ -57,7 +57,7 @@ impl Moment {
 
     /// Takes one step. `None` once the search is over.
     #[inline]
-    pub fn advance(&mut self) -> Option<DfsEvent> {
+    pub(crate) fn advance(&mut self) -> Option<DfsEvent> {
         let event = self.search.next()?;
         let entered_before = self.counters.entered;
         self.counters.note(event);
@@ -80,12 +80,12 @@ impl Moment {
         self.branches.push(Branch { block, second, size, ending: before.kind });
     }
 
-    pub fn kind(&self) -> Option<DfsKind> {
+    pub(crate) fn kind(&self) -> Option<DfsKind> {
         self.event.map(|event| event.kind)
     }
 
     /// The rule that cut at this step.
-    pub fn cut(&self) -> Option<Rule> {
+    pub(crate) fn cut(&self) -> Option<Rule> {
         match self.kind() {
             Some(DfsKind::Cut(rule)) => Some(rule),
             _ => None,
@@ -93,12 +93,12 @@ impl Moment {
     }
 
     /// The step at which the dog entered the walk's block of this second.
-    pub fn entry_step(&self, second: usize) -> Option<u64> {
+    pub(crate) fn entry_step(&self, second: usize) -> Option<u64> {
         self.entries.get(second).map(|entry| entry.step)
     }
 
     /// About the most memory that a moment of this run takes.
-    pub fn most_bytes(&self) -> usize {
+    pub(crate) fn most_bytes(&self) -> usize {
         let maze = self.search.puzzle();
         let depth = maze.time.min(maze.standing_at_start()) as usize + 1;
         size_of::<Self>()
@@ -116,12 +116,12 @@ impl Moment {
         walk[..walk.len().saturating_sub(1)].iter().map(|visit| 2 * visit.tried).chain(last)
     }
 
-    pub fn has_reached(&self, place: &WalkPlace) -> bool {
+    pub(crate) fn has_reached(&self, place: &WalkPlace) -> bool {
         self.place().ge(place.0.iter().copied())
     }
 
     /// This place as a search under `rules` passes it, or the ancestor that those rules cut.
-    pub fn place_under(&self, rules: Rules) -> WalkPlace {
+    pub(crate) fn place_under(&self, rules: Rules) -> WalkPlace {
         let mut place: Vec<u8> = self.place().collect();
         for second in 0..self.search.walk().len() {
             let verdict = self.search.arriving(second, rules).next().map(|event| event.kind);

@@ -34,7 +34,7 @@ struct Replacement {
 
 /// An entry of the queue at some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub(crate) struct Waiting {
     pub entry: Entry,
     /// A guard who is delaying the search.
     pub fighting: bool,
@@ -42,7 +42,7 @@ pub struct Waiting {
     pub since: u32,
 }
 
-pub struct Recording {
+pub(crate) struct Recording {
     puzzle: Rescue,
     strategy: Strategy,
     total: u32,
@@ -64,7 +64,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn of(
+    pub(crate) fn of(
         puzzle: &Rescue,
         strategy: Strategy,
         budget: &mut Budget,
@@ -150,20 +150,20 @@ impl Recording {
         }
     }
 
-    pub fn puzzle(&self) -> &Rescue {
+    pub(crate) fn puzzle(&self) -> &Rescue {
         &self.puzzle
     }
 
-    pub fn strategy(&self) -> Strategy {
+    pub(crate) fn strategy(&self) -> Strategy {
         self.strategy
     }
 
-    pub fn total(&self) -> u32 {
+    pub(crate) fn total(&self) -> u32 {
         self.total
     }
 
     /// `None` at step 0 and beyond the end.
-    pub fn event(&self, step: u32) -> Option<BfsEvent> {
+    pub(crate) fn event(&self, step: u32) -> Option<BfsEvent> {
         let index =
             self.removals[..self.total as usize].get((step as usize).checked_sub(1)?)?.index();
         let (block, second) = (self.puzzle.grid.pos_of(index), self.seconds[index]);
@@ -176,7 +176,7 @@ impl Recording {
         })
     }
 
-    pub fn counters(&self, step: u32) -> BfsCounters {
+    pub(crate) fn counters(&self, step: u32) -> BfsCounters {
         let fights = match self.strategy {
             Strategy::Delay => {
                 self.removals[..step as usize].iter().filter(|removal| removal.is_marked()).count()
@@ -190,31 +190,31 @@ impl Recording {
 
     /// A step is marked if it is a fight; with a priority queue, if it takes a guard's block; and
     /// under `naive`, if it leaves the queue out of order.
-    pub fn is_marked(&self, step: u32) -> bool {
+    pub(crate) fn is_marked(&self, step: u32) -> bool {
         step > 0 && self.removals[step as usize - 1].is_marked()
     }
 
-    pub fn has_mark(&self, after: u64, until: u64) -> bool {
+    pub(crate) fn has_mark(&self, after: u64, until: u64) -> bool {
         let steps = self.removals.get(after as usize..until as usize).unwrap_or_default();
         steps.iter().any(|removal| removal.is_marked())
     }
 
-    pub fn settled_by(&self, block: Pos, step: u32) -> bool {
+    pub(crate) fn settled_by(&self, block: Pos, step: u32) -> bool {
         self.settled[self.puzzle.grid.index_of(block)] <= step
     }
 
     /// The step that first queued a block.
-    pub fn queued_at(&self, block: Pos) -> Option<u32> {
+    pub(crate) fn queued_at(&self, block: Pos) -> Option<u32> {
         Some(self.queued[self.puzzle.grid.index_of(block)]).filter(|&step| step != NEVER)
     }
 
     /// The second at which a block is settled.
-    pub fn second(&self, block: Pos) -> u32 {
+    pub(crate) fn second(&self, block: Pos) -> u32 {
         self.seconds[self.puzzle.grid.index_of(block)]
     }
 
     /// The true time of a block that `naive` reaches too late.
-    pub fn better_second(&self, block: Pos) -> Option<u32> {
+    pub(crate) fn better_second(&self, block: Pos) -> Option<u32> {
         let best = self.best_seconds.get(self.puzzle.grid.index_of(block)).copied();
         best.filter(|&best| best < self.second(block))
     }
@@ -256,7 +256,7 @@ impl Recording {
     }
 
     /// The entries that an expansion added, in order.
-    pub fn queued_by(&self, step: u32) -> Vec<Entry> {
+    pub(crate) fn queued_by(&self, step: u32) -> Vec<Entry> {
         let expansion = self.event(step).filter(|event| event.kind == BfsKind::Expand);
         let neighbours =
             expansion.into_iter().flat_map(|event| Bfs::ORDER.map(|way| event.block.moved(way)));
@@ -271,7 +271,7 @@ impl Recording {
     }
 
     /// The queue after `step`, front first.
-    pub fn queue(&self, step: u32) -> Vec<Waiting> {
+    pub(crate) fn queue(&self, step: u32) -> Vec<Waiting> {
         let grid = &self.puzzle.grid;
         let spans = self.queued.iter().zip(&self.settled).enumerate();
         let in_queue =
@@ -308,7 +308,7 @@ impl Recording {
     }
 
     /// Under `naive`, the first two neighbours in the queue that stand in the wrong order.
-    pub fn disorder(&self, step: u32) -> Option<[Entry; 2]> {
+    pub(crate) fn disorder(&self, step: u32) -> Option<[Entry; 2]> {
         if self.strategy != Strategy::Naive || !self.is_marked(step) {
             return None;
         }

@@ -8,7 +8,7 @@ use crate::maze::Rescue;
 use crate::search::{BfsEvent, Strategy};
 
 #[derive(Clone)]
-pub struct RescueTimeline {
+pub(crate) struct RescueTimeline {
     puzzle: Rescue,
     strategy: Strategy,
     recording: Option<Arc<Recording>>,
@@ -17,41 +17,41 @@ pub struct RescueTimeline {
 }
 
 impl RescueTimeline {
-    pub fn new(puzzle: &Rescue, strategy: Strategy) -> Self {
+    pub(crate) fn new(puzzle: &Rescue, strategy: Strategy) -> Self {
         let counters = BfsCounters::default();
         Self { puzzle: puzzle.clone(), strategy, recording: None, counters, queue: Arc::new([]) }
     }
 
-    pub fn puzzle(&self) -> &Rescue {
+    pub(crate) fn puzzle(&self) -> &Rescue {
         &self.puzzle
     }
 
-    pub fn strategy(&self) -> Strategy {
+    pub(crate) fn strategy(&self) -> Strategy {
         self.strategy
     }
 
-    pub fn recording(&self) -> Option<&Recording> {
+    pub(crate) fn recording(&self) -> Option<&Recording> {
         self.recording.as_deref()
     }
 
-    pub fn step(&self) -> u32 {
+    pub(crate) fn step(&self) -> u32 {
         self.counters.steps as u32
     }
 
-    pub fn event(&self) -> Option<BfsEvent> {
+    pub(crate) fn event(&self) -> Option<BfsEvent> {
         self.recording()?.event(self.step())
     }
 
-    pub fn counters(&self) -> BfsCounters {
+    pub(crate) fn counters(&self) -> BfsCounters {
         self.counters
     }
 
     /// Front first.
-    pub fn queue(&self) -> &[Waiting] {
+    pub(crate) fn queue(&self) -> &[Waiting] {
         &self.queue
     }
 
-    pub fn record(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(crate) fn record(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         if self.recording.is_none() {
             let recording = Recording::of(&self.puzzle, self.strategy, budget)?;
             self.queue = recording.queue(0).into();
@@ -60,13 +60,17 @@ impl RescueTimeline {
         Ok(())
     }
 
-    pub fn learn_from(&mut self, other: &Self) {
+    pub(crate) fn learn_from(&mut self, other: &Self) {
         if self.recording.is_none() {
             *self = other.clone();
         }
     }
 
-    pub fn seek(&mut self, target: &Target, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    pub(crate) fn seek(
+        &mut self,
+        target: &Target,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
         self.record(budget)?;
         budget.spend(self.puzzle.grid.area() as u64 / 4)?;
         let Some(run) = self.recording() else { return Ok(false) };

@@ -18,7 +18,7 @@ const FOOTHOLD_DISTANCE: u64 = 1024;
 const UNITS_BETWEEN_REPORTS: u64 = 8_000_000;
 
 #[derive(Clone)]
-pub struct TempterTimeline {
+pub(crate) struct TempterTimeline {
     now: Moment,
     foothold: Option<Arc<Moment>>,
     checkpoints: Arc<Checkpoints>,
@@ -55,33 +55,33 @@ impl Replay<'_> {
 }
 
 impl TempterTimeline {
-    pub fn new(maze: &Tempter, rules: Rules) -> Self {
+    pub(crate) fn new(maze: &Tempter, rules: Rules) -> Self {
         let now = Moment::beginning(maze, rules);
         Self { checkpoints: Checkpoints::new(now.clone()).into(), now, foothold: None }
     }
 
-    pub fn now(&self) -> &Moment {
+    pub(crate) fn now(&self) -> &Moment {
         &self.now
     }
 
     /// The latest moment known: the end of the run, once that has been counted.
-    pub fn furthest(&self) -> &Moment {
+    pub(crate) fn furthest(&self) -> &Moment {
         std::cmp::max_by_key(self.checkpoints.last(), &self.now, |moment| moment.counters.steps)
     }
 
-    pub fn has_cut(&self, after: u64, until: u64) -> bool {
+    pub(crate) fn has_cut(&self, after: u64, until: u64) -> bool {
         let cuts_by =
             |step| self.checkpoints.before(|moment| moment.counters.steps > step).counters.cuts();
         cuts_by(until) > cuts_by(after)
     }
 
-    pub fn learn_from(&mut self, other: &Self) {
+    pub(crate) fn learn_from(&mut self, other: &Self) {
         if other.checkpoints.last().counters.steps > self.checkpoints.last().counters.steps {
             self.checkpoints = other.checkpoints.clone();
         }
     }
 
-    pub fn count(
+    pub(crate) fn count(
         &mut self,
         budget: &mut Budget,
         mut report: impl FnMut(Self),
@@ -109,7 +109,7 @@ impl TempterTimeline {
         Ok(())
     }
 
-    pub fn seek(
+    pub(crate) fn seek(
         &mut self,
         target: &Target,
         budget: &mut Budget,

@@ -3,7 +3,7 @@
 use crate::maze::{Block, Direction, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub(crate) enum Action {
     Quit,
     Suspend,
     Help,

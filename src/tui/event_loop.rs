@@ -35,7 +35,7 @@ struct EventLoop {
     watched: Option<(PathBuf, Option<Watch>)>,
 }
 
-pub fn run(library: Library, launch: Launch, look: Look) -> io::Result<()> {
+pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()> {
     let (sender, messages) = channel();
     let resumed = sender.clone();
     let guard = Guard::new(move || drop(resumed.send(Message::Resumed)))?;

@@ -9,7 +9,7 @@ use crate::maze::Direction::{Down, Left, Right, Up};
 
 /// Several modes are in force at once. The first that binds a key gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub(crate) enum Mode {
     Browser,
     Viewer,
     Tempter,
@@ -29,7 +29,7 @@ pub enum Mode {
     Always,
 }
 
-pub struct Binding {
+pub(crate) struct Binding {
     pub mode: Mode,
     /// Key names separated by spaces, and what they do.
     keys: &'static [(&'static str, Action)],
@@ -48,7 +48,7 @@ impl Binding {
     }
 
     /// "Right l PgDn / Left h PgUp", or with only the first key of each action, "Right/Left".
-    pub fn key_names(&self, every_key: bool) -> String {
+    pub(crate) fn key_names(&self, every_key: bool) -> String {
         let first_of = |names: &'static str| names.split(' ').next().unwrap_or(names);
         match self.keys {
             [(first, Switch(_) | Answer(_)), .., (last, _)] => format!("{first}-{last}"),
@@ -68,7 +68,7 @@ impl Binding {
 }
 
 #[rustfmt::skip]
-pub const KEYMAP: &[Binding] = &[
+pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Browser, &[("Up k", Move(Up)), ("Down j", Move(Down))], "Select").hint(1, "select"),
     bind(Mode::Browser, &[("PgUp", Page(Up)), ("PgDn", Page(Down))], "Select, ten at a time"),
     bind(Mode::Browser, &[("Home", First), ("End", Last)], "Select the first / last"),
@@ -164,7 +164,7 @@ fn lookup(modes: &[Mode], name: &str) -> Option<(&'static Binding, Action)> {
     })
 }
 
-pub fn action(modes: &[Mode], key: KeyEvent) -> Option<Action> {
+pub(crate) fn action(modes: &[Mode], key: KeyEvent) -> Option<Action> {
     if key.kind == KeyEventKind::Release {
         return None;
     }
@@ -179,7 +179,7 @@ pub fn action(modes: &[Mode], key: KeyEvent) -> Option<Action> {
 }
 
 /// The bindings that work in these modes: none of their keys is taken by an earlier mode.
-pub fn bindings(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
+pub(crate) fn bindings(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
     KEYMAP.iter().filter(|&binding| {
         let mut names = binding.keys.iter().flat_map(|(names, _)| names.split(' '));
         names.all(|name| lookup(modes, name).is_some_and(|(owner, _)| owner.mode == binding.mode))
@@ -206,7 +206,7 @@ fn name(key: KeyEvent) -> String {
 }
 
 /// The manual's tables: a heading, and under it the keys with what they do.
-pub fn key_tables() -> Vec<(&'static str, Vec<(String, &'static str)>)> {
+pub(crate) fn key_tables() -> Vec<(&'static str, Vec<(String, &'static str)>)> {
     let sections: [(&str, &[Mode]); 10] = [
         ("Everywhere", &[Mode::Screen, Mode::Always]),
         ("Browser", &[Mode::Browser]),

@@ -18,7 +18,7 @@ mod view;
 mod viewport;
 mod zones;
 
-pub use event_loop::run;
-pub use keymap::key_tables;
-pub use state::Launch;
-pub use view::Look;
+pub(crate) use event_loop::run;
+pub(crate) use keymap::key_tables;
+pub(crate) use state::Launch;
+pub(crate) use view::Look;

@@ -13,17 +13,17 @@ use crate::budget::{Budget, OutOfBudget};
 const UNITS_ON_THE_SPOT: u64 = 250_000;
 
 /// Its argument wakes the event loop.
-pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
+pub(crate) type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
 
 /// What `update` leaves for the event loop to do.
 #[derive(Default)]
-pub struct Effects {
+pub(crate) struct Effects {
     pub jobs: Vec<Job>,
     pub quit: bool,
     pub suspend: bool,
 }
 
-pub struct Task<T> {
+pub(crate) struct Task<T> {
     latest: Option<T>,
     /// Reports, each with whether it is the last. `None` once the work has ended.
     inbox: Option<Receiver<(Option<T>, bool)>>,
@@ -33,7 +33,7 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     /// Tries `work` on the spot, and calls it again in the background if it needs longer.
     /// It may report partial results as it goes.
-    pub fn start(
+    pub(crate) fn start(
         effects: &mut Effects,
         mut work: impl FnMut(&mut Budget, &mut dyn FnMut(T)) -> Result<T, OutOfBudget> + Send + 'static,
     ) -> Self {
@@ -43,7 +43,7 @@ impl<T: Send + 'static> Task<T> {
         }
     }
 
-    pub fn in_background(
+    pub(crate) fn in_background(
         effects: &mut Effects,
         work: impl FnOnce(&mut Budget, &mut dyn FnMut(T)) -> Result<T, OutOfBudget> + Send + 'static,
     ) -> Self {
@@ -64,7 +64,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Takes in what the job has reported.
-    pub fn poll(&mut self) -> &mut Self {
+    pub(crate) fn poll(&mut self) -> &mut Self {
         while let Some((value, is_last)) =
             self.inbox.as_ref().and_then(|inbox| inbox.try_recv().ok())
         {
@@ -76,15 +76,15 @@ impl<T: Send + 'static> Task<T> {
         self
     }
 
-    pub fn get(&self) -> Option<&T> {
+    pub(crate) fn get(&self) -> Option<&T> {
         self.latest.as_ref()
     }
 
-    pub fn take(&mut self) -> Option<T> {
+    pub(crate) fn take(&mut self) -> Option<T> {
         self.latest.take()
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.inbox.is_some()
     }
 }

@@ -21,11 +21,11 @@ fn taken() -> MutexGuard<'static, bool> {
 }
 
 /// Gives the terminal back when it is dropped.
-pub struct Guard;
+pub(crate) struct Guard;
 
 impl Guard {
     /// `resumed` is called when the program goes on after being stopped.
-    pub fn new(resumed: impl Fn() + Send + 'static) -> io::Result<Self> {
+    pub(crate) fn new(resumed: impl Fn() + Send + 'static) -> io::Result<Self> {
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(|| {
             let report = std::panic::take_hook();
@@ -44,7 +44,7 @@ impl Guard {
         Ok(guard)
     }
 
-    pub fn take(&self) -> io::Result<()> {
+    pub(crate) fn take(&self) -> io::Result<()> {
         let mut taken = taken();
         *taken = true;
         // A shell may have changed the modes while we were stopped, and crossterm would not notice.
@@ -57,7 +57,7 @@ impl Guard {
     }
 
     /// Returns once the program has been resumed. Call `take` then.
-    pub fn suspend(&self) {
+    pub(crate) fn suspend(&self) {
         drop(give_back());
         platform::stop();
     }
@@ -82,7 +82,7 @@ fn give_back() -> MutexGuard<'static, bool> {
 
 /// Sends each frame in one piece, and none once the terminal has been given back.
 #[derive(Default)]
-pub struct Frames(Vec<u8>);
+pub(crate) struct Frames(Vec<u8>);
 
 impl Write for Frames {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -111,7 +111,7 @@ mod platform {
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    pub fn watch_signals(resumed: impl Fn() + Send + 'static) -> io::Result<()> {
+    pub(crate) fn watch_signals(resumed: impl Fn() + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT])?;
         thread::spawn(move || {
             signals
@@ -143,7 +143,7 @@ mod platform {
     }
 
     /// Stops the whole job, as the terminal's own Ctrl-Z would, so that a wrapper script stops too.
-    pub fn stop() {
+    pub(crate) fn stop() {
         let _ = kill_current_process_group(Signal::TSTP);
     }
 }

@@ -12,7 +12,7 @@ const TALLEST_BLOCK: u16 = 13;
 const PITCHES: [(u16, u16); 6] = [(2, 1), (4, 1), (6, 2), (8, 3), (12, 5), (18, 8)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scale {
+pub(crate) enum Scale {
     /// This many blocks each way in a pixel. A character is two pixels, one above the other.
     Shrunk(f32),
     /// From one block to the next, gap included.
@@ -20,7 +20,7 @@ pub enum Scale {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Camera {
+pub(crate) struct Camera {
     /// Levels of zoom beyond the one that shows the whole maze.
     pub zoom: usize,
     /// Where the user has panned to. Otherwise the view follows the action.
@@ -29,7 +29,13 @@ pub struct Camera {
 
 impl Camera {
     /// Zooms or pans, within the pane that `shown` was drawn in.
-    pub fn adjust(&mut self, action: Action, shown: Option<&Viewport>, grid: &Grid, focus: Pos) {
+    pub(crate) fn adjust(
+        &mut self,
+        action: Action,
+        shown: Option<&Viewport>,
+        grid: &Grid,
+        focus: Pos,
+    ) {
         let Some(shown) = shown else { return };
         let now = Viewport::new(shown.pane, grid, *self, focus);
         let level = self.zoom.min(now.levels - 1);
@@ -46,7 +52,7 @@ impl Camera {
 }
 
 #[derive(Clone, Debug)]
-pub struct Viewport {
+pub(crate) struct Viewport {
     pane: Rect,
     /// The part of the pane that the blocks take.
     pub picture: Rect,
@@ -59,12 +65,12 @@ pub struct Viewport {
 }
 
 /// The gap between blocks, in characters and lines. Small blocks have none.
-pub fn gap(pitch_height: u16) -> (u16, u16) {
+pub(crate) fn gap(pitch_height: u16) -> (u16, u16) {
     if pitch_height >= 3 { (2, 1) } else { (0, 0) }
 }
 
 impl Viewport {
-    pub fn new(pane: Rect, grid: &Grid, camera: Camera, focus: Pos) -> Self {
+    pub(crate) fn new(pane: Rect, grid: &Grid, camera: Camera, focus: Pos) -> Self {
         let ruler_width = grid.rows().to_string().len() as u16 + 1;
         let inside_rulers = Rect::new(
             pane.x + ruler_width,
@@ -111,7 +117,7 @@ impl Viewport {
         Self { pane, picture, scale, rows, cols, has_rulers, levels: scales.len() }
     }
 
-    pub fn block_at(&self, at: Position) -> Option<Pos> {
+    pub(crate) fn block_at(&self, at: Position) -> Option<Pos> {
         let (x, y) =
             self.picture.contains(at).then(|| (at.x - self.picture.x, at.y - self.picture.y))?;
         let (row, col) = match self.scale {
@@ -166,7 +172,7 @@ fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid) -> Vec<Scale> {
 fn fitting_pitch(room: Rect, grid: &Grid) -> Option<(u16, u16)> {
     (1..=TALLEST_BLOCK).rev().find_map(|height| {
         let (gap_width, gap_height) = gap(height);
-        let width = ((room.width + gap_width) / grid.cols() as u16).min(2 * height + 2);
+        let width = ((room.width + gap_width) / grid.cols() as u16).min((2 * height + 2).max(5));
         let fits = usize::from(height) * grid.rows() <= usize::from(room.height + gap_height);
         (fits && width >= 2 * height).then_some((width, height))
     })

@@ -8,7 +8,7 @@ use super::viewport::Viewport;
 use crate::maze::Direction;
 
 #[derive(Default)]
-pub struct Zones {
+pub(crate) struct Zones {
     pub buttons: Vec<(Rect, Action)>,
     pub mazes: Vec<Viewport>,
     pub timeline: Rect,
@@ -17,7 +17,7 @@ pub struct Zones {
 }
 
 impl Zones {
-    pub fn action(&self, mouse: MouseEvent) -> Option<Action> {
+    pub(crate) fn action(&self, mouse: MouseEvent) -> Option<Action> {
         let at = Position::new(mouse.column, mouse.row);
         let block = || self.mazes.iter().find_map(|maze| maze.block_at(at));
         let scrub = self.timeline.contains(at).then(|| {

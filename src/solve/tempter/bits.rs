@@ -4,38 +4,38 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bits<const WORDS: usize>([u64; WORDS]);
+pub(crate) struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
-    pub const EMPTY: Self = Self([0; WORDS]);
+    pub(crate) const EMPTY: Self = Self([0; WORDS]);
 
-    pub fn only(bit: usize) -> Self {
+    pub(crate) fn only(bit: usize) -> Self {
         Self(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
     }
 
-    pub fn insert_if(&mut self, bit: usize, wanted: bool) {
+    pub(crate) fn insert_if(&mut self, bit: usize, wanted: bool) {
         self.0[bit / 64] |= u64::from(wanted) << (bit % 64);
     }
 
-    pub fn contains(self, bit: usize) -> bool {
+    pub(crate) fn contains(self, bit: usize) -> bool {
         self.0.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
     }
 
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
 
-    pub fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Every bit moved up by `1..64` places.
-    pub fn raised(self, by: usize) -> Self {
+    pub(crate) fn raised(self, by: usize) -> Self {
         Self(from_fn(|i| self.0[i] << by | if i > 0 { self.0[i - 1] >> (64 - by) } else { 0 }))
     }
 
     /// Every bit moved down by `1..64` places.
-    pub fn lowered(self, by: usize) -> Self {
+    pub(crate) fn lowered(self, by: usize) -> Self {
         Self(from_fn(|i| self.0[i] >> by | self.0.get(i + 1).map_or(0, |next| next << (64 - by))))
     }
 }

@@ -7,7 +7,7 @@
 use crate::maze::{Block, Grid, Pos, Tempter};
 
 /// The maze with every unusable block walled up, or `None` if no walk is long enough.
-pub fn usable_part(maze: &Tempter) -> Option<Tempter> {
+pub(crate) fn usable_part(maze: &Tempter) -> Option<Tempter> {
     let mut search = Search {
         maze,
         order: vec![0; maze.grid.area()],

@@ -9,7 +9,11 @@ use crate::maze::{Direction, Distances, Grid, Pos, Route, Tempter};
 const RELUCTANCE: usize = 16;
 
 /// Chance only decides how soon a walk is found. If there is none, the budget runs out.
-pub fn find(maze: &Tempter, dice: &mut Dice, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+pub(crate) fn find(
+    maze: &Tempter,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<Verdict, OutOfBudget> {
     let blocks_wanted = maze.time as usize + 1;
     let shortest = Distances::from(&maze.grid, [maze.start]).route_to(maze.door);
     let Some(Route(blocks)) = shortest.filter(|route| route.0.len() <= blocks_wanted) else {

@@ -28,16 +28,16 @@ enum Verdict {
     Exists,
 }
 
-pub fn is_small(maze: &Tempter) -> bool {
+pub(crate) fn is_small(maze: &Tempter) -> bool {
     maze.grid.rows().max(maze.grid.cols()) <= SMALL_SIDE
 }
 
-pub fn escapes(maze: &Tempter, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+pub(crate) fn escapes(maze: &Tempter, budget: &mut Budget) -> Result<bool, OutOfBudget> {
     Ok(!matches!(decide(maze, budget)?, Verdict::No))
 }
 
 /// A walk that is on the door on time.
-pub fn walk(maze: &Tempter, budget: &mut Budget) -> Result<Option<Route>, OutOfBudget> {
+pub(crate) fn walk(maze: &Tempter, budget: &mut Budget) -> Result<Option<Route>, OutOfBudget> {
     match decide(maze, budget)? {
         Verdict::No => Ok(None),
         Verdict::Walk(mut blocks) => {

@@ -6,7 +6,7 @@ use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Block, Pos, Tempter};
 
 /// Needs T to have the parity of the distance from the start to the door.
-pub fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+pub(crate) fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
     match (maze.grid.rows() * stride(maze)).div_ceil(64) {
         1 => Probe::<1>::run(maze, budget),
         2 => Probe::<2>::run(maze, budget),

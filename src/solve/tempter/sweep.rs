@@ -66,7 +66,7 @@ struct Skipped {
 }
 
 /// `None` if the maze is too wide, or T too slack, for this method.
-pub fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Option<Verdict>, OutOfBudget> {
+pub(crate) fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Option<Verdict>, OutOfBudget> {
     let open = || maze.grid.positions().filter(|&pos| maze.grid.is_open(pos));
     let dark = open().filter(|pos| pos.is_dark()).count();
     let needed = colours_needed(maze);

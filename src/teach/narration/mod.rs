@@ -1,13 +1,13 @@
 //! Each step in a sentence or two, with its numbers.
 
-pub mod rescue;
-pub mod tempter;
+pub(crate) mod rescue;
+pub(crate) mod tempter;
 
 use super::Count;
 use crate::timeline::Timeline;
 
 /// `saved` is what the step saved, if it is a cut and that has been counted.
-pub fn of(timeline: &Timeline, saved: Option<Count>) -> String {
+pub(crate) fn of(timeline: &Timeline, saved: Option<Count>) -> String {
     match timeline {
         Timeline::Tempter(timeline) => tempter::step(timeline.now(), saved),
         Timeline::Rescue(timeline) => match timeline.recording() {

@@ -5,9 +5,9 @@ use crate::search::{BfsEvent, BfsKind, Entry, Strategy};
 use crate::timeline::Recording;
 
 /// The built-in lesson in which `naive` goes wrong.
-pub const NAIVE_LESSON: &str = "The naive queue";
+pub(crate) const NAIVE_LESSON: &str = "The naive queue";
 
-pub fn puzzle(prison: &Rescue) -> String {
+pub(crate) fn puzzle(prison: &Rescue) -> String {
     let who = match prison.friends().take(2).count() {
         0 => {
             return "Angel (a) has no friend (r) here, so the queue starts empty and Angel stays."
@@ -19,7 +19,7 @@ pub fn puzzle(prison: &Rescue) -> String {
     format!("How soon can {who} reach Angel (a), if each guard (x) costs 1 second more?")
 }
 
-pub fn step(run: &Recording, step: u32) -> String {
+pub(crate) fn step(run: &Recording, step: u32) -> String {
     let Some(event @ BfsEvent { block, second, .. }) = run.event(step) else {
         return puzzle(run.puzzle());
     };

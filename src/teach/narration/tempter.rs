@@ -5,7 +5,7 @@ use crate::teach::{Count, reasons};
 use crate::text::counted;
 use crate::timeline::Moment;
 
-pub fn step(moment: &Moment, saved: Option<Count>) -> String {
+pub(crate) fn step(moment: &Moment, saved: Option<Count>) -> String {
     let maze = moment.search.puzzle();
     let Some(DfsEvent { kind, block, second }) = moment.event else {
         return format!(

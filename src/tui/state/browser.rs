@@ -10,7 +10,7 @@ use crate::tui::task::Task;
 
 const PAGE: usize = 10;
 
-pub struct Browser {
+pub(crate) struct Browser {
     /// The items that pass the filter.
     pub items: Vec<Item>,
     pub selected: usize,
@@ -20,19 +20,19 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(library: &Library) -> Self {
+    pub(crate) fn new(library: &Library) -> Self {
         Self { items: library.items(), selected: 0, filter: String::new(), preview: None }
     }
 
-    pub fn item(&self) -> Option<Item> {
+    pub(crate) fn item(&self) -> Option<Item> {
         self.items.get(self.selected).copied()
     }
 
-    pub fn select(&mut self, item: Item) {
+    pub(crate) fn select(&mut self, item: Item) {
         self.selected = self.items.iter().position(|&each| each == item).unwrap_or(self.selected);
     }
 
-    pub fn act(&mut self, action: Action, library: &Library) {
+    pub(crate) fn act(&mut self, action: Action, library: &Library) {
         let line = match action {
             Action::Move(Direction::Up) => self.selected.saturating_sub(1),
             Action::Move(_) => self.selected + 1,
@@ -51,7 +51,7 @@ impl Browser {
     }
 
     /// Lists the items again, after a change of the filter or of the library.
-    pub fn refresh(&mut self, library: &Library) {
+    pub(crate) fn refresh(&mut self, library: &Library) {
         let before = self.item();
         let filter = self.filter.to_lowercase();
         self.items = library.items();
@@ -73,7 +73,7 @@ impl Browser {
     }
 
     /// The next lesson or case that may open. Lessons lead only to lessons.
-    pub fn neighbour(&self, library: &Library, of: Item, forward: bool) -> Option<Item> {
+    pub(crate) fn neighbour(&self, library: &Library, of: Item, forward: bool) -> Option<Item> {
         let items = library.items();
         let place = items.iter().position(|&item| item == of)?;
         let may_open = |item: &&Item| match **item {
@@ -93,7 +93,7 @@ impl Browser {
         .copied()
     }
 
-    pub fn settle(&mut self, library: &Library, setup: Setup, context: &mut Context) {
+    pub(crate) fn settle(&mut self, library: &Library, setup: Setup, context: &mut Context) {
         let wanted = self.item().and_then(|item| {
             let setup =
                 setup.or(library.lesson(item).map(|lesson| lesson.setup).unwrap_or_default());

@@ -8,17 +8,17 @@ use crate::timeline::Target;
 use crate::tui::action::Action;
 use crate::tui::keymap::{self, Mode};
 
-pub const LONGEST_TEXT: usize = 255;
+pub(crate) const LONGEST_TEXT: usize = 255;
 const LONGEST_STEP_NUMBER: usize = 12;
 
 /// What the user was about to leave when unsaved edits got in the way.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Leaving {
+pub(crate) enum Leaving {
     Editor,
     Program,
 }
 
-pub enum Dialog {
+pub(crate) enum Dialog {
     Help {
         scroll: usize,
     },
@@ -33,7 +33,7 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub fn mode(&self) -> Option<Mode> {
+    pub(crate) fn mode(&self) -> Option<Mode> {
         match self {
             Self::Help { .. } => Some(Mode::Helping),
             Self::Picker(_) => Some(Mode::Picker),

@@ -13,7 +13,7 @@ use crate::tui::viewport::Camera;
 /// The oldest edits can no longer be undone once the history holds this many blocks.
 const HISTORY_BLOCKS: usize = 128 << 20;
 
-pub struct Editor {
+pub(crate) struct Editor {
     pub item: Item,
     pub puzzle: Puzzle,
     pub cursor: Pos,
@@ -31,7 +31,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(item: Item, on_disk: &Puzzle, shown: &Puzzle, context: &mut Context) -> Self {
+    pub(crate) fn new(item: Item, on_disk: &Puzzle, shown: &Puzzle, context: &mut Context) -> Self {
         Self {
             item,
             puzzle: shown.clone(),
@@ -47,15 +47,15 @@ impl Editor {
         }
     }
 
-    pub fn is_unsaved(&self) -> bool {
+    pub(crate) fn is_unsaved(&self) -> bool {
         self.puzzle != self.unedited
     }
 
-    pub fn mark_saved(&mut self) {
+    pub(crate) fn mark_saved(&mut self) {
         (self.on_disk, self.unedited) = (self.puzzle.clone(), self.puzzle.clone());
     }
 
-    pub fn act(&mut self, action: Action, context: &mut Context) {
+    pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
         let edited = match action {
             Action::Move(direction) => return self.move_to(self.cursor.moved(direction)),
             Action::Place(Block::Guard) if self.puzzle.problem() == Problem::Tempter => {

@@ -11,7 +11,7 @@ use crate::text::{printable, printable_path};
 use crate::tui::task::Task;
 
 #[derive(Default)]
-pub struct FileWork {
+pub(crate) struct FileWork {
     /// A file's number, and its contents if they have changed.
     reading: Option<(usize, Task<Option<Contents>>)>,
     open_when_read: Option<usize>,
@@ -35,7 +35,7 @@ impl App {
     }
 
     /// The file to watch.
-    pub fn current_path(&self) -> Option<&Path> {
+    pub(crate) fn current_path(&self) -> Option<&Path> {
         self.library.files[self.current_file()?].origin.path()
     }
 

@@ -15,12 +15,12 @@ use std::time::Duration;
 
 use crossterm::event::Event;
 
-pub use browser::Browser;
-pub use dialog::Dialog;
-pub use editor::Editor;
-pub use quiz::Quiz;
-pub use run::Run;
-pub use viewer::{Panel, Viewer};
+pub(crate) use browser::Browser;
+pub(crate) use dialog::Dialog;
+pub(crate) use editor::Editor;
+pub(crate) use quiz::Quiz;
+pub(crate) use run::Run;
+pub(crate) use viewer::{Panel, Viewer};
 
 use self::dialog::Leaving;
 use self::files::FileWork;
@@ -36,7 +36,7 @@ use crate::teach::Setup;
 
 /// What the command line asks for.
 #[derive(Clone, Copy, Default)]
-pub struct Launch {
+pub(crate) struct Launch {
     /// What to open at once, in place of the browser.
     pub open: Option<Item>,
     pub setup: Setup,
@@ -47,7 +47,7 @@ pub struct Launch {
     pub timeout: Option<Duration>,
 }
 
-pub struct App {
+pub(crate) struct App {
     pub library: Library,
     pub browser: Browser,
     pub viewer: Option<Viewer>,
@@ -66,7 +66,7 @@ pub struct App {
 }
 
 /// What the parts of the state share during one update.
-pub struct Context {
+pub(crate) struct Context {
     effects: Effects,
     notice: Option<String>,
     timeout: Option<Duration>,
@@ -89,7 +89,7 @@ impl Context {
 }
 
 impl App {
-    pub fn new(library: Library, launch: Launch) -> (Self, Effects) {
+    pub(crate) fn new(library: Library, launch: Launch) -> (Self, Effects) {
         let mut app = Self {
             browser: Browser::new(&library),
             library,
@@ -110,12 +110,12 @@ impl App {
         (app, effects)
     }
 
-    pub fn note_frame(&mut self, zones: Zones) {
+    pub(crate) fn note_frame(&mut self, zones: Zones) {
         self.zones = zones;
     }
 
     /// The modes of the keymap that are in force.
-    pub fn modes(&self) -> Vec<Mode> {
+    pub(crate) fn modes(&self) -> Vec<Mode> {
         match &self.dialog {
             Some(dialog) => dialog.mode().into_iter().chain([Mode::Always]).collect(),
             None => self.screen_modes(),
@@ -123,7 +123,7 @@ impl App {
     }
 
     /// The modes of the screen that lies under any dialog.
-    pub fn screen_modes(&self) -> Vec<Mode> {
+    pub(crate) fn screen_modes(&self) -> Vec<Mode> {
         let mut modes = match (&self.viewer, &self.editor) {
             (Some(viewer), _) => {
                 let problem = if viewer.puzzle.problem() == Problem::Tempter {
@@ -149,12 +149,12 @@ impl App {
         modes
     }
 
-    pub fn tick_interval(&self) -> Option<Duration> {
+    pub(crate) fn tick_interval(&self) -> Option<Duration> {
         self.viewer.as_ref().filter(|_| self.dialog.is_none())?.playback.tick_interval()
     }
 
     /// Turns a key, a click or a paste into actions.
-    pub fn receive(&mut self, event: &Event) -> Effects {
+    pub(crate) fn receive(&mut self, event: &Event) -> Effects {
         let modes = self.modes();
         let actions: Vec<Action> = match event {
             Event::Key(key) => keymap::action(&modes, *key).into_iter().collect(),
@@ -167,7 +167,7 @@ impl App {
         self.change(|app, context| actions.into_iter().for_each(|action| app.act(action, context)))
     }
 
-    pub fn update(&mut self, action: Action) -> Effects {
+    pub(crate) fn update(&mut self, action: Action) -> Effects {
         self.change(|app, context| app.act(action, context))
     }
 

@@ -8,7 +8,7 @@ const SPEEDS: [u64; 13] =
 const MOST_TICKS_A_SECOND: u64 = 25;
 
 #[derive(Clone, Copy)]
-pub struct Playback {
+pub(crate) struct Playback {
     pub playing: bool,
     gear: usize,
 }
@@ -20,19 +20,19 @@ impl Default for Playback {
 }
 
 impl Playback {
-    pub fn speed(self) -> u64 {
+    pub(crate) fn speed(self) -> u64 {
         SPEEDS[self.gear]
     }
 
-    pub fn shift(&mut self, gears: isize) {
+    pub(crate) fn shift(&mut self, gears: isize) {
         self.gear = self.gear.saturating_add_signed(gears).min(SPEEDS.len() - 1);
     }
 
-    pub fn tick_interval(self) -> Option<Duration> {
+    pub(crate) fn tick_interval(self) -> Option<Duration> {
         self.playing.then(|| Duration::from_secs(1) / self.speed().min(MOST_TICKS_A_SECOND) as u32)
     }
 
-    pub fn steps_a_tick(self) -> u64 {
+    pub(crate) fn steps_a_tick(self) -> u64 {
         self.speed().div_ceil(MOST_TICKS_A_SECOND)
     }
 }

@@ -6,7 +6,7 @@ use crate::teach::Question;
 use crate::timeline::Timeline;
 
 #[derive(Default)]
-pub struct Quiz {
+pub(crate) struct Quiz {
     pub question: Option<Question>,
     pub verdict: Option<Verdict>,
     pub right: u32,
@@ -15,7 +15,7 @@ pub struct Quiz {
     revealed: HashSet<u64>,
 }
 
-pub struct Verdict {
+pub(crate) struct Verdict {
     /// `None` if the answer was revealed without a prediction.
     pub correct: Option<bool>,
     pub text: String,
@@ -23,22 +23,22 @@ pub struct Verdict {
 
 impl Quiz {
     /// Puts this step's question, unless the last one is still being explained.
-    pub fn pose(&mut self, timeline: &Timeline) {
+    pub(crate) fn pose(&mut self, timeline: &Timeline) {
         let is_due = self.verdict.is_none() && !self.revealed.contains(&timeline.step());
         self.question = is_due.then(|| Question::at(timeline)).flatten();
     }
 
-    pub fn move_on(&mut self) {
+    pub(crate) fn move_on(&mut self) {
         (self.question, self.verdict) = (None, None);
     }
 
-    pub fn start_new_run(&mut self) {
+    pub(crate) fn start_new_run(&mut self) {
         self.move_on();
         self.revealed.clear();
     }
 
     /// Scores the prediction, if there is one. True if a step forward now shows the answer.
-    pub fn reveal(&mut self, prediction: Option<u8>, step: u64) -> bool {
+    pub(crate) fn reveal(&mut self, prediction: Option<u8>, step: u64) -> bool {
         let is_valid = |question: &mut Question| {
             prediction.is_none_or(|digit| question.choice(digit).is_some())
         };

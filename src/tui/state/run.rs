@@ -8,7 +8,7 @@ use crate::tui::task::{Effects, Task};
 /// A step this near is no long jump, even where nothing has been counted.
 const NEARBY: u64 = 1024;
 
-pub struct Run {
+pub(crate) struct Run {
     pub setup: Setup,
     pub timeline: Timeline,
     counting: Task<Timeline>,
@@ -24,13 +24,13 @@ enum Seeking {
 }
 
 /// How a move ended.
-pub enum Arrival {
+pub(crate) enum Arrival {
     At(Target),
     Missed(Target),
 }
 
 impl Run {
-    pub fn new(puzzle: &Puzzle, setup: Setup, effects: &mut Effects) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, setup: Setup, effects: &mut Effects) -> Self {
         let timeline = setup.timeline(puzzle);
         let mut counted = timeline.clone();
         let counting = Task::start(effects, move |budget, report| {
@@ -42,20 +42,20 @@ impl Run {
     }
 
     /// Sets off for a target, giving up any earlier one. `settle` reports the arrival.
-    pub fn head_for(&mut self, target: Target) {
+    pub(crate) fn head_for(&mut self, target: Target) {
         self.heading = Some((target, None));
     }
 
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.heading = None;
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.heading.is_some()
     }
 
     /// How far a long jump has got.
-    pub fn progress(&self) -> Option<u64> {
+    pub(crate) fn progress(&self) -> Option<u64> {
         match self.heading.as_ref()?.1.as_ref()?.get()? {
             Seeking::Passing(step) => Some(*step),
             _ => None,
@@ -63,7 +63,7 @@ impl Run {
     }
 
     /// The step that the next key starts from. Keys pressed during a short seek are not lost.
-    pub fn intended_step(&self) -> u64 {
+    pub(crate) fn intended_step(&self) -> u64 {
         let (now, counted) = (self.timeline.step(), self.timeline.counted());
         match self.heading {
             Some((Target::Step(step), _)) if self.timeline.total().is_some() => step.min(counted),
@@ -72,7 +72,7 @@ impl Run {
         }
     }
 
-    pub fn settle(&mut self, effects: &mut Effects) -> Option<Arrival> {
+    pub(crate) fn settle(&mut self, effects: &mut Effects) -> Option<Arrival> {
         if let Some(counted) = self.counting.poll().take() {
             self.timeline.learn_from(&counted);
         }
@@ -112,12 +112,12 @@ impl Run {
         };
     }
 
-    pub fn narration(&self) -> String {
+    pub(crate) fn narration(&self) -> String {
         narration::of(&self.timeline, self.saved.as_ref().and_then(|task| *task.get()?))
     }
 
     /// The blocks that the whole run enters, as far as they have been counted.
-    pub fn entered_in_all(&self) -> Count {
+    pub(crate) fn entered_in_all(&self) -> Count {
         let value = match &self.timeline {
             Timeline::Tempter(timeline) => timeline.furthest().counters.entered,
             Timeline::Rescue(_) => 0,

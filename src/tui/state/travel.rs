@@ -13,7 +13,7 @@ use crate::tui::task::Task;
 
 impl Viewer {
     /// The run that has got furthest. Beside a longer run, a finished one waits at its end.
-    pub fn leader(&self) -> &Run {
+    pub(crate) fn leader(&self) -> &Run {
         self.runs
             .iter()
             .max_by_key(|run| (run.timeline.step(), run.timeline.counted()))
@@ -25,7 +25,7 @@ impl Viewer {
     }
 
     /// The lesson, if the run is the one that its stops were written for.
-    pub fn lesson_as_written(&self) -> Option<&Lesson> {
+    pub(crate) fn lesson_as_written(&self) -> Option<&Lesson> {
         let setup = self.runs[0].setup;
         self.lesson().filter(|lesson| {
             let problem = self.puzzle.problem();
@@ -153,7 +153,7 @@ impl Viewer {
     }
 
     /// What a long jump is doing, for the screen.
-    pub fn jump_progress(&self) -> Option<String> {
+    pub(crate) fn jump_progress(&self) -> Option<String> {
         match self.runs.iter().find_map(Run::progress) {
             _ if self.playback.playing => None,
             Some(step) => Some(format!("Jumping: past step {}. Esc cancels.", grouped(step))),

@@ -18,7 +18,7 @@ use crate::tui::viewport::Camera;
 const SAVINGS_STEPS: u64 = 100_000_000;
 
 /// What the viewer was opened on.
-pub struct Subject {
+pub(crate) struct Subject {
     pub item: Item,
     pub title: String,
     /// As the file has it.
@@ -29,7 +29,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn of(library: &Library, item: Item) -> Option<Self> {
+    pub(crate) fn of(library: &Library, item: Item) -> Option<Self> {
         let case = library.case(item)?.clone();
         let file = &library.files[library.file_of(item)?];
         let warnings = &file.contents.as_ref()?.warnings;
@@ -58,7 +58,7 @@ impl Subject {
 
 /// What the side of the screen is given over to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Panel {
+pub(crate) enum Panel {
     #[default]
     Code,
     Savings,
@@ -67,7 +67,7 @@ pub enum Panel {
 
 /// Enough to open a case again as it was left, without keeping its runs in memory.
 #[derive(Default)]
-pub struct Bookmark {
+pub(crate) struct Bookmark {
     case: Option<Puzzle>,
     setups: Vec<Setup>,
     step: u64,
@@ -78,27 +78,27 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    pub fn new(setup: Setup, step: u64) -> Self {
+    pub(crate) fn new(setup: Setup, step: u64) -> Self {
         Self { setups: vec![setup], step, ..Self::default() }
     }
 
-    pub fn with_overlay(self, overlay: Option<Rule>) -> Self {
+    pub(crate) fn with_overlay(self, overlay: Option<Rule>) -> Self {
         Self { overlay, ..self }
     }
 
-    pub fn is_for(&self, case: &Puzzle) -> bool {
+    pub(crate) fn is_for(&self, case: &Puzzle) -> bool {
         self.case.as_ref() == Some(case)
     }
 
     /// The same rules and view, from the start, with the problem and T that the file now has.
-    pub fn for_changed_case(self) -> Self {
+    pub(crate) fn for_changed_case(self) -> Self {
         let setups =
             self.setups.iter().map(|&setup| Setup { problem: None, time: None, ..setup }).collect();
         Self { setups, step: 0, ..self }
     }
 }
 
-pub struct Viewer {
+pub(crate) struct Viewer {
     pub subject: Subject,
     /// The case as it is being searched.
     pub puzzle: Puzzle,
@@ -123,7 +123,12 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(subject: Subject, bookmark: Bookmark, asking: bool, context: &mut Context) -> Self {
+    pub(crate) fn new(
+        subject: Subject,
+        bookmark: Bookmark,
+        asking: bool,
+        context: &mut Context,
+    ) -> Self {
         let Bookmark { mut setups, step, overlay, panel, camera, playback, .. } = bookmark;
         let puzzle = setups[0].puzzle(&subject.case).unwrap_or_else(|why| {
             context.say(format!("Shown as {}: {why}.", subject.case.problem()));
@@ -152,7 +157,7 @@ impl Viewer {
         }
     }
 
-    pub fn bookmark(&self) -> Bookmark {
+    pub(crate) fn bookmark(&self) -> Bookmark {
         let mut playback = self.playback;
         playback.playing = false;
         Bookmark {
@@ -166,39 +171,39 @@ impl Viewer {
         }
     }
 
-    pub fn run(&self) -> &Run {
+    pub(crate) fn run(&self) -> &Run {
         &self.runs[self.active]
     }
 
-    pub fn is_comparing(&self) -> bool {
+    pub(crate) fn is_comparing(&self) -> bool {
         self.runs.len() > 1
     }
 
-    pub fn lesson(&self) -> Option<&Lesson> {
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
         self.subject.lesson.as_ref()
     }
 
-    pub fn question(&self) -> Option<&Question> {
+    pub(crate) fn question(&self) -> Option<&Question> {
         self.quiz.as_ref()?.question.as_ref()
     }
 
     /// In ask mode, all that gives the answer away is hidden until the run has ended.
-    pub fn hides_answer(&self) -> bool {
+    pub(crate) fn hides_answer(&self) -> bool {
         self.quiz.is_some() && !self.runs.iter().all(|run| run.timeline.is_at_end())
     }
 
-    pub fn focus(&self) -> Pos {
+    pub(crate) fn focus(&self) -> Pos {
         scene::of_step(&self.runs[0].timeline, scene::Options::default())
             .focus()
             .unwrap_or_default()
     }
 
-    pub fn set_asking(&mut self, asking: bool) {
+    pub(crate) fn set_asking(&mut self, asking: bool) {
         self.quiz = asking.then(Quiz::default);
         self.switched = None;
     }
 
-    pub fn act(&mut self, action: Action, context: &mut Context) {
+    pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
         let is_tempter = self.puzzle.problem() == Problem::Tempter;
         match action {
             Action::Switch(key) if is_tempter => {
@@ -238,7 +243,7 @@ impl Viewer {
     }
 
     /// Closes the innermost thing that is open. False if nothing is.
-    pub fn close_something(&mut self, context: &mut Context) -> bool {
+    pub(crate) fn close_something(&mut self, context: &mut Context) -> bool {
         let jumping = self.runs.iter().any(|run| run.is_moving()) && !self.playback.playing;
         if jumping || self.difference.is_some() {
             self.cancel_jump(context);
@@ -291,7 +296,7 @@ impl Viewer {
     }
 
     /// False if the maze cannot be read under that problem's rules.
-    pub fn pick_problem(&mut self, problem: Problem, context: &mut Context) -> bool {
+    pub(crate) fn pick_problem(&mut self, problem: Problem, context: &mut Context) -> bool {
         problem == self.puzzle.problem()
             || self.restart(|setup| Setup { problem: Some(problem), ..setup }, context)
     }
@@ -324,7 +329,7 @@ impl Viewer {
     }
 
     /// Takes in what background work has found, and starts what the screen still needs.
-    pub fn settle(&mut self, context: &mut Context) {
+    pub(crate) fn settle(&mut self, context: &mut Context) {
         self.settle_travel(context);
         self.answer.poll();
         if let Puzzle::Tempter(maze) = &self.puzzle {

@@ -22,7 +22,7 @@ fn glyph(c: char) -> Option<[&'static str; HEIGHT as usize]> {
         '9' => ["###", "# #", "###", "  #", "###"],
         'S' => [" ####", "#    ", " ### ", "    #", "#### "],
         'D' => ["#### ", "#   #", "#   #", "#   #", "#### "],
-        'a' => [" ### ", "    #", " ####", "#   #", " ####"],
+        'a' => [" ### ", "#   #", "#####", "#   #", "#   #"],
         'r' => ["# ## ", "##  #", "#    ", "#    ", "#    "],
         'x' => ["#   #", " # # ", "  #  ", " # # ", "#   #"],
         _ => return None,
@@ -30,7 +30,7 @@ fn glyph(c: char) -> Option<[&'static str; HEIGHT as usize]> {
 }
 
 /// Draws `text` as large as fits in `area`. Returns the lines that it took, or `None` if it cannot.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) -> Option<Rect> {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) -> Option<Rect> {
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     let rows: Vec<String> = (0..HEIGHT.into())
         .map(|row| glyphs.iter().map(|glyph: &[&str; 5]| glyph[row]).collect::<Vec<_>>().join(" "))

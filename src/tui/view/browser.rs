@@ -14,7 +14,7 @@ use crate::tui::viewport::Camera;
 
 const NARROWEST_WITH_PREVIEW: u16 = 60;
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     let lesson = app.browser.item().and_then(|item| app.library.lesson(item));
     let hidden = app.asking || lesson.is_some_and(|lesson| lesson.quiz);
     let judge = app
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
         canvas.lines(room, lines);
     }
     if area.width >= NARROWEST_WITH_PREVIEW {
-        let width = area.width - (area.width * 2 / 5).clamp(40, 64).min(area.width * 3 / 5);
+        let width = area.width - (area.width * 2 / 5).clamp(41, 64).min(area.width * 3 / 5);
         preview(canvas, take_right(&mut area, width - 2), app, hidden);
         take_right(&mut area, 2);
     }

@@ -12,7 +12,7 @@ use crate::text::clipped;
 use crate::tui::zones::Zones;
 
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub(crate) struct Look {
     pub theme: Theme,
     pub ascii: bool,
 }
@@ -45,43 +45,43 @@ fn inked(Ink { text, fill }: Ink) -> Style {
     Style::new().fg(Color::Indexed(text)).bg(Color::Indexed(fill))
 }
 
-pub struct Canvas<'a> {
+pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
     pub zones: Zones,
 }
 
 impl Canvas<'_> {
-    pub fn span(&self, text: impl Into<String>, tone: Tone) -> Span<'static> {
+    pub(crate) fn span(&self, text: impl Into<String>, tone: Tone) -> Span<'static> {
         Span::styled(text.into(), self.look.tone(tone))
     }
 
     /// Draws on the first line of `area`.
-    pub fn line(&mut self, area: Rect, line: impl Into<Line<'static>>) {
+    pub(crate) fn line(&mut self, area: Rect, line: impl Into<Line<'static>>) {
         line.into().render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
+    pub(crate) fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
         area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
     }
 
-    pub fn text(&mut self, area: Rect, text: &str, tone: Tone) {
+    pub(crate) fn text(&mut self, area: Rect, text: &str, tone: Tone) {
         self.line(area, self.span(clipped(text, area.width.into()), tone));
     }
 
-    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+    pub(crate) fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.reset();
             cell.set_char(symbol).set_style(style);
         }
     }
 
-    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+    pub(crate) fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         area.positions().for_each(|at| self.put(at.x, at.y, symbol, style));
     }
 
     /// Draws a panel's heading, and returns the room under it.
-    pub fn panel(&mut self, area: Rect, title: &str, aside: &str) -> Rect {
+    pub(crate) fn panel(&mut self, area: Rect, title: &str, aside: &str) -> Rect {
         let mut body = area;
         let heading = take_top(&mut body, 1);
         self.fill(heading, '─', self.look.tone(Tone::Quiet));
@@ -95,13 +95,13 @@ impl Canvas<'_> {
         body
     }
 
-    pub fn wrapped(&self, text: &str, width: u16, tone: Tone) -> Vec<Line<'static>> {
+    pub(crate) fn wrapped(&self, text: &str, width: u16, tone: Tone) -> Vec<Line<'static>> {
         let lines = textwrap::wrap(text, usize::from(width).max(1));
         lines.into_iter().map(|line| self.span(line, tone).into()).collect()
     }
 
     /// Whatever was drawn, `--ascii` leaves only ASCII on the screen.
-    pub fn finish(self) -> Zones {
+    pub(crate) fn finish(self) -> Zones {
         for cell in self
             .buffer
             .content
@@ -113,7 +113,7 @@ impl Canvas<'_> {
                 "━" => '=',
                 "│" | "┃" => '|',
                 "┌" | "┐" | "└" | "┘" | "├" => '+',
-                "█" => '#',
+                "▆" => '#',
                 "●" => 'O',
                 "·" => '.',
                 "…" => '~',
@@ -125,7 +125,7 @@ impl Canvas<'_> {
 }
 
 /// Sets items side by side, starting a new line where the next would not fit.
-pub fn flowed(
+pub(crate) fn flowed(
     items: impl IntoIterator<Item = Line<'static>>,
     width: u16,
     gap: usize,
@@ -140,30 +140,30 @@ pub fn flowed(
     lines
 }
 
-pub fn take_top(area: &mut Rect, lines: u16) -> Rect {
+pub(crate) fn take_top(area: &mut Rect, lines: u16) -> Rect {
     let taken = Rect { height: lines.min(area.height), ..*area };
     *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
     taken
 }
 
-pub fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
+pub(crate) fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
     let kept = take_top(area, area.height.saturating_sub(lines));
     std::mem::replace(area, kept)
 }
 
-pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+pub(crate) fn take_left(area: &mut Rect, columns: u16) -> Rect {
     let taken = Rect { width: columns.min(area.width), ..*area };
     *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
     taken
 }
 
-pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
+pub(crate) fn take_right(area: &mut Rect, columns: u16) -> Rect {
     let kept = take_left(area, area.width.saturating_sub(columns));
     std::mem::replace(area, kept)
 }
 
 /// Leaves a column free on each side.
-pub fn padded(mut area: Rect) -> Rect {
+pub(crate) fn padded(mut area: Rect) -> Rect {
     take_left(&mut area, 1);
     take_right(&mut area, 1);
     area

@@ -16,7 +16,7 @@ use crate::tui::keymap;
 use crate::tui::state::{App, Dialog};
 use crate::tui::zones::Zones;
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &Dialog) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &Dialog) {
     // The screen underneath takes no clicks.
     canvas.zones = Zones::default();
     let mut footer = take_bottom(&mut area, 1);

@@ -11,7 +11,7 @@ use crate::scene::{self, Tone};
 use crate::tui::action::Action;
 use crate::tui::state::{App, Editor};
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
     let (summary, title) =
         (editor.puzzle.summary(), format!("Editing {}", app.library.title(editor.item)));
     let facts: &[&str] = if editor.is_unsaved() { &[&summary, "unsaved"] } else { &[&summary] };

@@ -12,7 +12,7 @@ use crate::tui::keymap::{self, Binding, Mode};
 use crate::tui::task::Task;
 
 /// The judge's line, or `?` while it is hidden or undecided.
-pub fn judge(answer: &Task<Answer>, hidden: bool) -> String {
+pub(crate) fn judge(answer: &Task<Answer>, hidden: bool) -> String {
     match answer.get() {
         _ if hidden => "judge: ?".into(),
         Some(answer) => format!("judge: {answer}"),
@@ -22,7 +22,13 @@ pub fn judge(answer: &Task<Answer>, hidden: bool) -> String {
 }
 
 /// When space is short, the facts are dropped from the first on, and only then is the title clipped.
-pub fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, facts: &[&str], judge: &str) {
+pub(crate) fn header(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &str,
+    facts: &[&str],
+    judge: &str,
+) {
     const SHORTEST_TITLE: usize = 12;
     canvas.fill(area, ' ', canvas.look.tone(Tone::Bar));
     let mut area = padded(area);
@@ -44,7 +50,7 @@ pub fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, facts: &[&str], 
 }
 
 /// A binding's keys, with arrows for the arrow keys where they can be drawn.
-pub fn key_names(canvas: &Canvas<'_>, binding: &Binding, every_key: bool) -> String {
+pub(crate) fn key_names(canvas: &Canvas<'_>, binding: &Binding, every_key: bool) -> String {
     let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
     let names = binding.key_names(every_key);
     let drawn = |word: &str| {
@@ -56,7 +62,7 @@ pub fn key_names(canvas: &Canvas<'_>, binding: &Binding, every_key: bool) -> Str
 }
 
 /// As many hints as fit, the most important first, shown in the keymap's order.
-pub fn footer(canvas: &mut Canvas<'_>, area: Rect, modes: &[Mode]) {
+pub(crate) fn footer(canvas: &mut Canvas<'_>, area: Rect, modes: &[Mode]) {
     const GAP: usize = 2;
     let area = padded(area);
     let mut hints: Vec<(u8, Line<'static>)> = keymap::bindings(modes)

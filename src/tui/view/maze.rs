@@ -11,7 +11,7 @@ use crate::scene::{Label, Miniature, Role, Scene, Tone};
 use crate::tui::viewport::{Camera, Scale, Viewport, gap};
 
 /// `cursor` is the editor's.
-pub fn draw(
+pub(crate) fn draw(
     canvas: &mut Canvas<'_>,
     pane: Rect,
     scene: &dyn Scene,
@@ -36,7 +36,7 @@ pub fn draw(
 }
 
 /// Takes `lines` from the bottom of `pane` for the legend.
-pub fn legend(canvas: &mut Canvas<'_>, pane: &mut Rect, scene: &dyn Scene, lines: u16) {
+pub(crate) fn legend(canvas: &mut Canvas<'_>, pane: &mut Rect, scene: &dyn Scene, lines: u16) {
     let area = take_bottom(pane, lines);
     let entries = scene.legend().into_iter().map(|(role, symbol, meaning)| {
         let symbol = if role == Role::Sunk && !canvas.look.has_colour() { "~" } else { symbol };
@@ -104,12 +104,15 @@ fn blocks(
 fn pattern(canvas: &Canvas<'_>, role: Role) -> char {
     let is_bare = canvas.look.has_colour()
         || role.stands_out()
-        || matches!(role, Role::Start | Role::Goal | Role::Guard);
+        || matches!(
+            role,
+            Role::Start | Role::Goal | Role::Guard | Role::Settled(_) | Role::BeatenGuard
+        );
     if is_bare { ' ' } else { role.pattern() }
 }
 
 fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, label: &Label, is_cursor: bool) {
-    let style = canvas.look.block(role);
+    let style = canvas.look.block(if is_cursor && area.width < 3 { Role::Current } else { role });
     let fill = pattern(canvas, role);
     canvas.fill(area, fill, style);
     let is_floor = matches!(role, Role::Floor | Role::FloorAlternate | Role::Odd);
@@ -132,7 +135,7 @@ fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, label: &Label, is_curs
             );
         }
     }
-    if is_cursor {
+    if is_cursor && area.width >= 3 {
         let style = canvas.look.block(Role::Current);
         canvas.fill(Rect { width: 1, ..area }, '[', style);
         canvas.fill(Rect { x: area.right() - 1, width: 1, ..area }, ']', style);
@@ -160,8 +163,9 @@ fn big_label(canvas: &mut Canvas<'_>, area: Rect, main: &str, caption: &str, sty
     else {
         return false;
     };
-    let rest = if number.is_empty() && large == main { "" } else { main.trim_end_matches(number) };
-    let lines = [format!("{rest} {caption}").trim().to_owned(), caption.to_owned()];
+    let prefix =
+        ["@", "cut"].into_iter().find(|prefix| main.starts_with(prefix)).unwrap_or_default();
+    let lines = [format!("{prefix} {caption}").trim().to_owned(), caption.to_owned()];
     let line = lines.iter().find(|line| line.len() <= area.width.into());
     centred(
         canvas,

@@ -13,19 +13,26 @@ type Paragraph = Vec<Line<'static>>;
 
 /// Takes its room from the bottom of `area`. That is the same at every step unless more is needed,
 /// so the maze keeps still.
-pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, viewer: &Viewer) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, viewer: &Viewer) {
     const USUAL_CHARACTERS: u16 = 150;
     let usual = USUAL_CHARACTERS.div_ceil(area.width.max(1));
     let extras = u16::from(viewer.lesson().is_some() || viewer.quiz.is_some())
         + u16::from(viewer.overlay.is_some());
-    let steady =
-        if viewer.is_comparing() { 0 } else { (usual + 1 + extras).min(area.height / 3 + 1) };
+    // A maze that can have a line for each row gets that, if the narration allows.
+    let rows = viewer.puzzle.grid().rows() as u16;
     let for_maze = if viewer.is_comparing() {
         8
+    } else if rows + 3 <= area.height {
+        rows
     } else {
-        (viewer.puzzle.grid().rows() as u16).min(area.height / 2)
+        area.height / 2
     };
     let most = area.height.saturating_sub(for_maze.max(area.height / 3));
+    let steady = if viewer.is_comparing() {
+        0
+    } else {
+        (usual + 1 + extras).min(area.height / 3 + 1).min(most)
+    };
     let mut lines = Vec::new();
     for paragraph in paragraphs(canvas, area.width, app, viewer) {
         if lines.is_empty() || lines.len() + paragraph.len() <= most.into() {
@@ -82,7 +89,9 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, viewer: &Viewer) -> Ve
     } else if step == MAX_STEPS {
         paragraphs.push(note("The timeline ends here, at a billion steps. Switch on more rules."));
     }
-    paragraphs.extend(overlay_caption(viewer).map(|caption| wrapped(&caption, Tone::Quiet)));
+    // On a narrow screen the caption would take two lines from the maze at every step.
+    let caption = overlay_caption(viewer).map(|caption| wrapped(&caption, Tone::Quiet));
+    paragraphs.extend(caption.filter(|lines| lines.len() == 1 || step == 0));
     paragraphs
 }
 

@@ -16,7 +16,7 @@ mod viewer;
 
 use ratatui::buffer::Buffer;
 
-pub use canvas::Look;
+pub(crate) use canvas::Look;
 
 use self::canvas::Canvas;
 use super::state::App;
@@ -26,7 +26,7 @@ use crate::scene::Tone;
 /// Below this size the viewer turns to its projector form, and the other screens drop a pane.
 const FULL_SIZE: (u16, u16) = (80, 24);
 
-pub fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
+pub(crate) fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
     let area = buffer.area;
     buffer.set_style(area, look.tone(Tone::Plain));
     let mut canvas = Canvas { buffer, look, zones: Zones::default() };

@@ -13,11 +13,11 @@ use crate::timeline::{RescueTimeline, TempterTimeline, Timeline, Waiting};
 use crate::tui::action::Action;
 use crate::tui::state::{Run, Viewer};
 
-pub fn code_height(run: &Run) -> u16 {
+pub(crate) fn code_height(run: &Run) -> u16 {
     1 + code::of(&run.timeline).lines.len() as u16
 }
 
-pub fn code(canvas: &mut Canvas<'_>, area: Rect, run: &Run) {
+pub(crate) fn code(canvas: &mut Canvas<'_>, area: Rect, run: &Run) {
     let code = code::of(&run.timeline);
     let area = canvas.panel(area, code.title, "");
     let scrolled_off = code.current.map_or(0, |line| (line + 1).saturating_sub(area.height.into()));
@@ -29,14 +29,14 @@ pub fn code(canvas: &mut Canvas<'_>, area: Rect, run: &Run) {
     }
 }
 
-pub fn switches_height(viewer: &Viewer) -> u16 {
+pub(crate) fn switches_height(viewer: &Viewer) -> u16 {
     1 + match viewer.puzzle.problem() {
         Problem::Tempter => Rule::ALL.len(),
         Problem::Rescue => Strategy::ALL.len().div_ceil(2),
     } as u16
 }
 
-pub fn switches(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
+pub(crate) fn switches(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
     match &viewer.run().timeline {
         Timeline::Tempter(timeline) => rules(canvas, area, timeline, viewer.hides_answer()),
         Timeline::Rescue(timeline) => strategies(canvas, area, timeline.strategy()),
@@ -84,7 +84,7 @@ fn strategies(canvas: &mut Canvas<'_>, area: Rect, current: Strategy) {
 }
 
 /// While the class is asked who is next, the queue is hidden.
-pub fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeline, hidden: bool) {
+pub(crate) fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeline, hidden: bool) {
     let queue = timeline.queue();
     let is_naive = timeline.strategy() == Strategy::Naive;
     let is_behind_later = |index: usize| {
@@ -106,6 +106,7 @@ pub fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeline, hid
         };
         return canvas.text(area, text, Tone::Quiet);
     }
+    let is_list = area.width >= 48 && area.height >= 8 && timeline.puzzle().grid.area() <= 400;
     let chips = queue.iter().enumerate().take(area.area() as usize / 6).map(
         |(index, &Waiting { entry, fighting, .. })| {
             let (role, mark) = match (is_behind_later(index), fighting) {
@@ -121,14 +122,25 @@ pub fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeline, hid
                 format!(" {}{mark}{estimate} ", entry.second),
                 canvas.look.block(role),
             );
-            Line::from(vec![canvas.span(entry.block.to_string(), Tone::Plain), second])
+            if !is_list {
+                return Line::from(vec![canvas.span(entry.block.to_string(), Tone::Plain), second]);
+            }
+            let remark = match role {
+                Role::TooLate => " earlier than the one ahead",
+                Role::Fighting => " fighting a guard",
+                _ => "",
+            };
+            let block =
+                canvas.span(format!("{:>7} at second ", entry.block.to_string()), Tone::Plain);
+            Line::from(vec![block, second, canvas.span(remark, Tone::Quiet)])
         },
     );
-    canvas.lines(area, flowed(chips.collect::<Vec<_>>(), area.width, 1));
+    let chips: Vec<Line<'static>> = chips.collect();
+    canvas.lines(area, if is_list { chips } else { flowed(chips, area.width, 1) });
 }
 
 /// The most telling first.
-pub fn counters(canvas: &Canvas<'_>, run: &Run) -> Vec<Line<'static>> {
+pub(crate) fn counters(canvas: &Canvas<'_>, run: &Run) -> Vec<Line<'static>> {
     let item = |(name, value): (&str, u64)| {
         let value = Span::styled(grouped(value), canvas.look.tone(Tone::Plain).bold());
         Line::from(vec![canvas.span(format!("{name} "), Tone::Quiet), value])

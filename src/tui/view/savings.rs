@@ -12,9 +12,9 @@ use crate::text::clipped;
 use crate::tui::state::Viewer;
 
 /// The heading, the longest table, and the line under it.
-pub const HEIGHT: u16 = 10;
+pub(crate) const HEIGHT: u16 = 10;
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
     let problem = viewer.puzzle.problem();
     let title = if problem == Problem::Tempter {
         "Savings: blocks entered"
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
     for (row, figure) in table.iter().zip(figures) {
         let is_wrong = matches!(answer, Some(Answer::Rescue(time)) if row.work.complete && time != row.time_found);
         let (marker, tone) = if row.is_current { ('>', Tone::Good) } else { (' ', Tone::Plain) };
-        let bar = "█".repeat(row.work.bar(most, bar_width));
+        let bar = "▆".repeat(row.work.bar(most, bar_width));
         lines.push(Line::from(vec![
             canvas.span(format!("{marker}{:name_width$} ", clipped(&row.name, name_width)), tone),
             canvas.span(

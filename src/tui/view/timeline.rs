@@ -21,7 +21,7 @@ fn position(viewer: &Viewer) -> String {
     )
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
     let state = if viewer.playback.playing { "playing" } else { "paused" };
     let state = format!("  {state:7} {}/s", grouped(viewer.playback.speed()));
     canvas.text(take_right(&mut area, state.len() as u16), &state, Tone::Quiet);
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
 }
 
 /// The projector's last line: the counters and the step.
-pub fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
+pub(crate) fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
     let speed = if viewer.playback.playing {
         format!("  {}/s", grouped(viewer.playback.speed()))
     } else {
@@ -73,7 +73,7 @@ pub fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
 }
 
 /// Every T from 1 on: its number if it works, a dot if not, `?` if undecided. The current one is in brackets.
-pub fn times(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
+pub(crate) fn times(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
     const TITLE: &str = "T that work: ";
     let (Some(task), Some(current)) = (&viewer.times, viewer.puzzle.time()) else { return };
     canvas.text(take_left(&mut area, TITLE.len() as u16), TITLE, Tone::Quiet);

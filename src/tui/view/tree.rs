@@ -18,7 +18,7 @@ struct Node {
     tone: Tone,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, moment: &Moment) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, moment: &Moment) {
     const WIDEST_TEXT: usize = 26;
     let area = canvas.panel(area, "Search tree", "");
     let nodes = nodes(moment);

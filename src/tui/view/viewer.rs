@@ -25,7 +25,7 @@ use crate::timeline::Timeline;
 use crate::tui::action::Action;
 use crate::tui::state::{App, Panel, Run, Viewer};
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, viewer: &Viewer) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, viewer: &Viewer) {
     let projector = app.projector || area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1;
     let is_tall = area.height >= 36;
     header(canvas, take_top(&mut area, 1), viewer);
@@ -63,6 +63,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, viewer: &Viewer)
             let scene = scene_of(viewer.run(), viewer);
             let is_brief = viewer.puzzle.problem() == Problem::Tempter || area.width > 100;
             maze::legend(canvas, &mut area, &*scene, if is_brief { 1 } else { 2 });
+            take_bottom(&mut area, is_tall.into());
             maze::draw(canvas, area, &*scene, viewer.camera, None);
         }
     }
@@ -105,7 +106,7 @@ fn header(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
 fn side_panels(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
     let run = viewer.run();
     let spacing = u16::from(area.height >= 28);
-    let counters = flowed(panels::counters(canvas, run), area.width, 3);
+    let counters = flowed(panels::counters(canvas, run), area.width, 2);
     let counters_area = take_bottom(&mut area, 1 + counters.len() as u16);
     let counters_area = canvas.panel(counters_area, "Counters", "");
     canvas.lines(counters_area, counters);
@@ -117,12 +118,9 @@ fn side_panels(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
         Panel::Savings => savings::HEIGHT + 2 * spacing,
         Panel::Tree => u16::MAX,
     };
-    // The savings say which rules are on, so they may crowd the switches out.
-    let room = if viewer.panel == Panel::Savings {
-        area.height
-    } else {
-        area.height.saturating_sub(switches)
-    };
+    // On a short screen, the savings and the tree crowd the switches out.
+    let keeps_switches = viewer.panel == Panel::Code || spacing > 0;
+    let room = area.height.saturating_sub(if keeps_switches { switches } else { 0 });
     chosen_panel(canvas, take_top(&mut area, chosen.min(room)), viewer);
     if area.height >= switches {
         panels::switches(canvas, take_top(&mut area, switches), viewer);
