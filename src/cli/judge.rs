@@ -8,7 +8,7 @@ use clap::Args;
 use super::failure::Failure;
 use super::flags::{CaseFlags, TimeoutFlag};
 use super::input::each_case;
-use crate::solve::{route, solve};
+use crate::solve::{Solver, route};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,11 +34,14 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(crate) fn run(self) -> Result<(), Failure> {
+        let mut solver = Solver::default();
         let standard_input = self.files.is_empty().then_some(None);
         self.files.iter().map(|file| Some(file.as_path())).chain(standard_input).try_for_each(
             |file| {
                 each_case(file, self.case, |case, out| {
-                    let answer = case.decide(self.limit.timeout, out, solve)?;
+                    let answer = case.decide(self.limit.timeout, out, |puzzle, budget| {
+                        solver.solve(puzzle, budget)
+                    })?;
                     writeln!(out, "{answer}")?;
                     if self.path
                         && answer.has_route()

@@ -7,7 +7,7 @@ use super::diagnostic::{Diagnostic, Place};
 use super::fault::{Doubt, Fault};
 use super::header::{Numbers, Shape};
 use super::lines::Lines;
-use super::symbols::{self, ELLIPSIS, Likeness, is_maze_symbol, symbol};
+use super::symbols::{self, ELLIPSIS, Likeness, is_maze_symbol};
 use super::words::{Word, Words};
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 
@@ -17,13 +17,13 @@ pub(crate) struct Case {
     shape: Shape,
     header: Place,
     blocks: Vec<Block>,
+    rows_read: usize,
     start: Option<Pos>,
     goal: Option<Pos>,
     /// The first of `x`, `X` and Tempter's `#` that the case used.
     spelling: Option<char>,
-    /// Each doubt is raised once a case, at its first place.
-    mixed: Option<(char, char, Range<usize>)>,
-    ellipsis: Option<Range<usize>>,
+    /// The doubts about the current row. Each kind is raised once a case.
+    doubts: Vec<(Doubt, Range<usize>)>,
     warned_of_mix: bool,
     warned_of_ellipsis: bool,
     /// The line of the last row, and how far below the row or header before it that was.
@@ -39,11 +39,11 @@ impl Case {
             line_spacing: 1,
             header,
             blocks: Vec::with_capacity(shape.rows * shape.cols),
+            rows_read: 0,
             start: None,
             goal: None,
             spelling: None,
-            mixed: None,
-            ellipsis: None,
+            doubts: Vec::new(),
             warned_of_mix: false,
             warned_of_ellipsis: false,
         }
@@ -54,62 +54,80 @@ impl Case {
         lines: &mut Lines<R>,
         mut warn: impl FnMut(Doubt, &mut Lines<R>, Range<usize>),
     ) -> Result<(), Diagnostic> {
-        let wanted = self.shape.rows;
-        for found in 0..wanted {
-            if !lines.skip_blanks()? {
-                return Err(Fault::CutOff { found, wanted }.at(self.header.clone()));
-            }
-            if self.push_plain_row(lines.rest().as_bytes()) {
-                lines.skip_line();
-            } else {
-                let row = self.push_row(lines.words(), lines.number() == self.line);
-                let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
-                lines.skip_to(end);
-                if let Some((first, second, span)) = self.mixed.take()
-                    && !std::mem::replace(&mut self.warned_of_mix, true)
-                {
-                    warn(Doubt::MixedSpelling(self.shape.problem, first, second), lines, span);
-                }
-                if let Some(span) = self.ellipsis.take()
-                    && !std::mem::replace(&mut self.warned_of_ellipsis, true)
-                {
-                    warn(Doubt::Ellipsis, lines, span);
-                }
+        while self.rows_read < self.shape.rows {
+            if !lines.take_line_if(self.shape.cols, |row| self.push_clean_row(row)) {
+                self.read_row(lines)?;
+                self.doubts.drain(..).for_each(|(doubt, span)| warn(doubt, lines, span));
             }
             (self.line_spacing, self.line) = (lines.number() - self.line, lines.number());
             lines.note_row();
+            self.rows_read += 1;
         }
         Ok(())
     }
 
-    /// The fast path, for a clean row with no start or goal. Its loops compile to vector code.
-    fn push_plain_row(&mut self, row: &[u8]) -> bool {
-        let problem = self.shape.problem;
-        let letter = if problem == Problem::Tempter { 'X' } else { 'x' };
-        if row.len() != self.shape.cols
-            || self.spelling != Some(letter) && row.contains(&(letter as u8))
-        {
+    fn read_row<R: Read>(&mut self, lines: &mut Lines<R>) -> Result<(), Diagnostic> {
+        if !lines.skip_blanks()? {
+            let (found, wanted) = (self.rows_read, self.shape.rows);
+            return Err(Fault::CutOff { found, wanted }.at(self.header.clone()));
+        }
+        if self.push_clean_row(lines.rest().trim_end().as_bytes()) {
+            lines.skip_line();
+        } else {
+            let row = self.push_row(lines.words(), lines.number() == self.line);
+            let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
+            lines.skip_to(end);
+        }
+        Ok(())
+    }
+
+    /// The fast path, for a row just as the judges write it. False if the row needs a closer look.
+    fn push_clean_row(&mut self, row: &[u8]) -> bool {
+        let Shape { problem, cols, .. } = self.shape;
+        let (lettered, letter) =
+            if problem == Problem::Tempter { (Block::Wall, 'X') } else { (Block::Guard, 'x') };
+        if row.len() != cols || self.spelling.is_some_and(|spelling| spelling != letter) {
             return false;
         }
-        let wall = symbol(problem, Block::Wall) as u8;
-        let letter = letter as u8;
-        if !row.iter().fold(true, |plain, &b| plain & ((b == b'.') | (b == wall) | (b == letter))) {
-            return false;
+        let row_start = self.blocks.len();
+        let is_clean = symbols::read_clean(problem, row, &mut self.blocks).is_some_and(|kinds| {
+            self.spelling = self.spelling.or((kinds & lettered as u8 != 0).then_some(letter));
+            self.note_start_and_goal(row_start, kinds)
+        });
+        if !is_clean {
+            self.blocks.truncate(row_start);
         }
-        self.blocks.extend(row.iter().map(|&byte| match byte {
-            _ if byte == wall => Block::Wall,
-            _ if byte == letter => Block::Guard,
-            _ => Block::Floor,
-        }));
+        is_clean
+    }
+
+    /// False, with nothing noted, if the last row holds one too many. `kinds` are the row's.
+    fn note_start_and_goal(&mut self, row_start: usize, kinds: u8) -> bool {
+        let row = &self.blocks[row_start..];
+        let note = |kind: Block, known: Option<Pos>| {
+            if kinds & kind as u8 == 0 {
+                return Some(known);
+            }
+            let tally = |(count, last), (col, &block)| {
+                (count + usize::from(block == kind), if block == kind { col } else { last })
+            };
+            let (count, col) = row.iter().enumerate().fold((0, 0), tally);
+            (count == 1 && known.is_none()).then(|| Some(Pos::new(self.rows_read, col)))
+        };
+        let start = if self.shape.problem == Problem::Tempter {
+            note(Block::Start, self.start)
+        } else {
+            Some(None)
+        };
+        let (Some(start), Some(goal)) = (start, note(Block::Goal, self.goal)) else { return false };
+        (self.start, self.goal) = (start, goal);
         true
     }
 
     /// Reads a row in any accepted spelling, and returns the offset at which it ends.
     fn push_row(&mut self, words: Words<'_>, mid_line: bool) -> Result<usize, Located> {
         let Shape { rows, cols, .. } = self.shape;
-        let row_start = self.blocks.len();
         if let Some(next) = Numbers::starting(words.clone()) {
-            return Err((Fault::TooFewRows { found: row_start / cols, wanted: rows }, next.span));
+            return Err((Fault::TooFewRows { found: self.rows_read, wanted: rows }, next.span));
         }
         let row = words.clone().until(row_end(words, cols, mid_line));
         let dots = dots_per_ellipsis(row.clone(), cols);
@@ -120,10 +138,12 @@ impl Case {
             }
             for (span, c) in word.symbols() {
                 let (block, count) = if c == ELLIPSIS {
-                    self.ellipsis.get_or_insert(span.clone());
+                    if !std::mem::replace(&mut self.warned_of_ellipsis, true) {
+                        self.doubts.push((Doubt::Ellipsis, span.clone()));
+                    }
                     (Block::Floor, dots.ok_or((Fault::AmbiguousEllipsis { cols }, span))?)
                 } else {
-                    (self.note_symbol(c, Pos::new(row_start / cols, width), span)?, 1)
+                    (self.note_symbol(c, Pos::new(self.rows_read, width), span)?, 1)
                 };
                 width += count;
                 if width <= cols {
@@ -132,7 +152,7 @@ impl Case {
             }
         }
         if width != cols {
-            let swapped = row_start == 0 && width == rows;
+            let swapped = self.rows_read == 0 && width == rows;
             return Err((Fault::RowWidth { found: width, wanted: cols, swapped }, row.span()));
         }
         Ok(row.span().end)
@@ -149,8 +169,8 @@ impl Case {
             (_, Block::Goal) => self.goal.replace(pos),
             (Problem::Tempter, Block::Wall) | (_, Block::Guard) => {
                 let first = *self.spelling.get_or_insert(c);
-                if first != c {
-                    self.mixed.get_or_insert((first, c, span.clone()));
+                if first != c && !std::mem::replace(&mut self.warned_of_mix, true) {
+                    self.doubts.push((Doubt::MixedSpelling(problem, first, c), span.clone()));
                 }
                 None
             }
@@ -162,13 +182,13 @@ impl Case {
         }
     }
 
-    /// Fails if the text at the cursor, which comes after the last row, is one more row.
-    pub(crate) fn refuse_extra_row<R: Read>(&self, lines: &mut Lines<R>) -> Result<(), Diagnostic> {
-        let words = lines.words();
-        let text = match Numbers::find(words.clone()) {
-            Some(header) => words.until(header.span.start),
-            None => words,
-        };
+    /// Fails if what lies between the last row and the next header is one more row.
+    pub(crate) fn refuse_extra_row<R: Read>(
+        &self,
+        lines: &mut Lines<R>,
+        header: Option<&Numbers>,
+    ) -> Result<(), Diagnostic> {
+        let text = header.map_or(lines.words(), |header| lines.words().until(header.span.start));
         let Some(first) = text.peek() else { return Ok(()) };
         let Shape { rows, cols, .. } = self.shape;
         let whole = Likeness::of(text.clone());

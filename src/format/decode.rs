@@ -22,6 +22,11 @@ impl<R: Read> WithoutUtf16<R> {
         Self { input, utf16: None, sniffed: false, buffer: vec![0; CHUNK], start: 0, end: 0 }
     }
 
+    /// What can be consumed without reading more.
+    pub(crate) fn at_hand(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
     /// Reads the next chunk. False at the end of the input.
     fn refill(&mut self) -> io::Result<bool> {
         self.buffer.resize(CHUNK, 0);
@@ -79,7 +84,7 @@ impl<R: Read> Read for WithoutUtf16<R> {
 impl<R: Read> BufRead for WithoutUtf16<R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         while self.start == self.end && self.refill()? {}
-        Ok(&self.buffer[self.start..self.end])
+        Ok(self.at_hand())
     }
 
     fn consume(&mut self, count: usize) {

@@ -33,11 +33,12 @@ pub(crate) struct Shape {
 
 impl Numbers {
     /// The run that starts at the very first word.
-    pub(crate) fn starting(words: Words<'_>) -> Option<Self> {
+    pub(crate) fn starting(mut words: Words<'_>) -> Option<Self> {
         let mut run = Self { span: 0..0, values: [0; 5], ends: [0; 5], count: 0 };
-        for word in words.take(run.values.len()) {
-            let Some(value) = word.integer() else { break };
-            run.span = if run.count == 0 { word.span() } else { run.span.start..word.span().end };
+        while run.count < run.values.len()
+            && let Some((value, span)) = words.next_integer()
+        {
+            run.span = if run.count == 0 { span } else { run.span.start..span.end };
             (run.values[run.count], run.ends[run.count]) = (value, run.span.end);
             run.count += 1;
         }

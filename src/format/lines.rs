@@ -74,6 +74,25 @@ impl<R: Read> Lines<R> {
         (self.last_row_line, self.idle_bytes) = (self.number, 0);
     }
 
+    /// Offers the next line to `accept` undecoded, if it is at hand and `length` bytes long, and
+    /// moves past it if that returns true. This spares clean rows all other work.
+    pub(crate) fn take_line_if(
+        &mut self,
+        length: usize,
+        accept: impl FnOnce(&[u8]) -> bool,
+    ) -> bool {
+        let chunk = self.input.at_hand();
+        let start = usize::from(self.after_cr && chunk.first() == Some(&b'\n'));
+        let Some(&stop @ (b'\n' | b'\r')) = chunk.get(start + length) else { return false };
+        if self.cursor < self.text.len() || !accept(&chunk[start..start + length]) {
+            return false;
+        }
+        self.input.consume(start + length + 1);
+        self.after_cr = stop == b'\r';
+        self.number += 1;
+        true
+    }
+
     /// Moves to the next word, on this line or a later one. False at the end of the input.
     pub(crate) fn skip_blanks(&mut self) -> Result<bool, Diagnostic> {
         loop {

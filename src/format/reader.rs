@@ -32,6 +32,8 @@ pub struct Reader<R> {
     typed: bool,
     first_prose: Option<Place>,
     skipped_text: bool,
+    /// The header met while looking past a case.
+    upcoming: Option<Numbers>,
     /// A fault met while looking past a case that is itself sound.
     deferred: Option<Diagnostic>,
     done: bool,
@@ -48,6 +50,7 @@ impl<R: Read> Reader<R> {
             typed: false,
             first_prose: None,
             skipped_text: false,
+            upcoming: None,
             deferred: None,
             done: false,
         }
@@ -96,7 +99,8 @@ impl<R: Read> Reader<R> {
     fn find_case(&mut self) -> Result<Option<Case>, Diagnostic> {
         while self.lines.skip_blanks()? {
             let words = self.lines.words();
-            let Some(numbers) = Numbers::find(words.clone()) else {
+            let Some(numbers) = self.upcoming.take().or_else(|| Numbers::find(words.clone()))
+            else {
                 self.skip_prose(Likeness::of(words.clone()), words.span())?;
                 self.lines.skip_line();
                 continue;
@@ -144,7 +148,10 @@ impl<R: Read> Reader<R> {
             return Ok(());
         }
         match self.lines.skip_blanks() {
-            Ok(true) => return case.refuse_extra_row(&mut self.lines),
+            Ok(true) => {
+                self.upcoming = Numbers::find(self.lines.words());
+                return case.refuse_extra_row(&mut self.lines, self.upcoming.as_ref());
+            }
             Ok(false) => {}
             Err(fault) => self.deferred = Some(fault),
         }

@@ -1,5 +1,8 @@
 //! The two problems' alphabets.
 
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
+
 use super::words::Words;
 use crate::maze::{Block, Problem};
 
@@ -18,6 +21,52 @@ pub(crate) fn symbol(problem: Problem, block: Block) -> char {
         (Problem::Rescue, Block::Start) => 'r',
         (Problem::Rescue, Block::Goal) => 'a',
     }
+}
+
+/// Appends the blocks of a row in the judges' own symbols, and returns the bits of their kinds.
+/// `None` if there is any other byte; what was appended is then of no use.
+pub(crate) fn read_clean(problem: Problem, row: &[u8], blocks: &mut Vec<Block>) -> Option<u8> {
+    match problem {
+        Problem::Tempter => read_tempter_row(row, blocks),
+        Problem::Rescue => read_rescue_row(row, blocks),
+    }
+}
+
+/// Tempter's rows are too short for vector code to pay, so each byte is looked up.
+fn read_tempter_row(row: &[u8], blocks: &mut Vec<Block>) -> Option<u8> {
+    static BLOCKS: LazyLock<[(Block, bool); 256]> = LazyLock::new(|| {
+        std::array::from_fn(|byte| {
+            let written = char::from(byte as u8);
+            let block = block(Problem::Tempter, written).unwrap_or(Block::Floor);
+            (block, symbol(Problem::Tempter, block) == written)
+        })
+    });
+    let (table, mut kinds, mut is_clean) = (&*BLOCKS, 0, true);
+    blocks.extend(row.iter().map(|&byte| {
+        let (block, is_known) = table[usize::from(byte)];
+        kinds |= block as u8;
+        is_clean &= is_known;
+        block
+    }));
+    is_clean.then_some(kinds)
+}
+
+/// With no early exit and no `match`, both loops compile to vector code.
+fn read_rescue_row(row: &[u8], blocks: &mut Vec<Block>) -> Option<u8> {
+    let row_start = blocks.len();
+    blocks.extend(row.iter().map(|&byte| {
+        [Block::Wall, Block::Guard, Block::Start, Block::Goal].into_iter().fold(
+            Block::Floor,
+            |block, kind| {
+                select_unpredictable(byte == symbol(Problem::Rescue, kind) as u8, kind, block)
+            },
+        )
+    }));
+    let (kinds, strays) =
+        blocks[row_start..].iter().zip(row).fold((0, 0), |(kinds, strays), (&block, &byte)| {
+            (kinds | block as u8, strays | u8::from((block == Block::Floor) & (byte != b'.')))
+        });
+    (strays == 0).then_some(kinds)
 }
 
 /// How people write a block: in either letter case, and with `#` for any wall.

@@ -15,18 +15,29 @@ fn ends_cell(c: char) -> bool {
     matches!(c, ',' | ';' | '，' | '；')
 }
 
+#[inline]
 fn is_gap(c: char) -> bool {
-    if c.is_ascii() {
+    match c {
         // 0x1a is Ctrl-Z, with which DOS ends a file.
-        return matches!(c, ' ' | '\t'..='\r' | ',' | ';' | '"' | '\'' | '\x1a');
+        '\0'..='\x7f' => matches!(c, ' ' | '\t'..='\r' | ',' | ';' | '"' | '\'' | '\x1a'),
+        _ => is_wide_gap(c),
     }
+}
+
+#[cold]
+fn is_wide_gap(c: char) -> bool {
     let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
     invisible || c.is_whitespace() || ends_cell(c) || matches!(c, '“' | '”' | '‘' | '’' | '＂')
 }
 
 /// Where the first word at or after `offset` starts.
+#[inline(always)]
 pub(crate) fn first_word_at(line: &str, offset: usize) -> Option<usize> {
-    line[offset..].find(|c| !is_gap(c)).map(|skipped| offset + skipped)
+    match line.as_bytes().get(offset)? {
+        // Most lines start with a word.
+        &byte if byte.is_ascii() && !is_gap(byte.into()) => Some(offset),
+        _ => line[offset..].find(|c| !is_gap(c)).map(|skipped| offset + skipped),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +65,7 @@ impl Word<'_> {
     }
 
     /// The word's value, which stops growing far beyond every limit.
-    pub(crate) fn integer(&self) -> Option<i128> {
+    fn integer(&self) -> Option<i128> {
         let mut chars = self.text.chars().map(half_width).peekable();
         let negative = chars.next_if(|c| matches!(c, '-' | '+' | '−')).is_some_and(|c| c != '+');
         chars.peek()?;
@@ -86,6 +97,24 @@ impl<'a> Words<'a> {
         self.offset..self.line.trim_end().len().max(self.offset)
     }
 
+    /// The next word's value and span, if it is an integer.
+    #[inline]
+    pub(crate) fn next_integer(&mut self) -> Option<(i128, Range<usize>)> {
+        // The fast path, for a few digits between plain spaces.
+        let bytes = self.line.as_bytes();
+        let start = self.offset + usize::from(*bytes.get(self.offset)? == b' ');
+        let (mut value, mut end) = (0, start);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| end < start + 9) {
+            (value, end) = (10 * value + u32::from(digit - b'0'), end + 1);
+        }
+        if end > start && matches!(bytes.get(end), None | Some(b' ')) {
+            self.offset = end;
+            return Some((value.into(), start..end));
+        }
+        let word = self.next()?;
+        Some((word.integer()?, word.span()))
+    }
+
     pub(crate) fn peek(&self) -> Option<Word<'a>> {
         self.clone().next()
     }
@@ -94,6 +123,7 @@ impl<'a> Words<'a> {
 impl<'a> Iterator for Words<'a> {
     type Item = Word<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Word<'a>> {
         let start = first_word_at(self.line, self.offset)?;
         let rest = &self.line[start..];

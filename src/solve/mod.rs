@@ -48,10 +48,26 @@ impl fmt::Display for Answer {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, OutOfBudget> {
-    Ok(match puzzle {
-        Puzzle::Tempter(maze) => Answer::Tempter(tempter::escapes(maze, budget)?),
-        Puzzle::Rescue(prison) => Answer::Rescue(rescue::least_time(prison)),
-    })
+    Solver::default().solve(puzzle, budget)
+}
+
+/// Solves case after case in the same memory.
+#[derive(Default)]
+pub(crate) struct Solver {
+    prison: rescue::Prison,
+}
+
+impl Solver {
+    pub(crate) fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Answer, OutOfBudget> {
+        Ok(match puzzle {
+            Puzzle::Tempter(maze) => Answer::Tempter(tempter::escapes(maze, budget)?),
+            Puzzle::Rescue(prison) => Answer::Rescue(rescue::least_time(prison, &mut self.prison)),
+        })
+    }
 }
 
 /// A route that achieves the answer, if there is one.

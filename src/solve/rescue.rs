@@ -8,133 +8,170 @@ use crate::maze::{Block, Grid, Rescue};
 const TILE: usize = 8;
 const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
+const FRIENDS: usize = 0;
+const ANGEL: usize = 1;
 
-/// One wave's state in one tile. Bit `8 * col + row` stands for a block.
+/// Bit `8 * col + row` stands for a block.
 #[derive(Clone, Copy, Default)]
 struct Tile {
     guards: u64,
-    unseen: u64,
-    /// The blocks from which the wave moves on in the next second.
-    front: u64,
-    /// The guards that it has just met. They join the front a second later.
-    fighting: u64,
+    waves: [Wave; 2],
 }
 
+#[derive(Clone, Copy, Default)]
 struct Wave {
+    /// The open blocks that the wave has not won. A guard is won a second after he is met.
+    ahead: u64,
+    /// The blocks met or won in this second.
+    front: u64,
+    /// What the wave steps on in the next second. Not 0 exactly if the tile is listed as active.
+    next: u64,
+}
+
+impl Wave {
+    fn starting(open: u64, sources: u64) -> Self {
+        Self::new(open & !sources, sources)
+    }
+
+    fn new(ahead: u64, front: u64) -> Self {
+        let won = front & !ahead;
+        let up_or_down = (won & !BOTTOM_ROW) << 1 | (won & !TOP_ROW) >> 1;
+        Self { ahead, front, next: front | up_or_down | won << 8 | won >> 8 }
+    }
+
+    fn a_second_later(self, guards: u64) -> Self {
+        let (front, beaten) = (self.next & self.ahead, self.front & self.ahead);
+        Self::new(self.ahead & !(front & !guards | beaten), front)
+    }
+}
+
+/// The tiles that one wave is in: the first `count` of `tiles`, which has room for them all.
+struct Active {
+    tiles: Vec<u32>,
+    count: usize,
+}
+
+/// The tiles of one case at a time. On a large prison, fresh memory costs as much as the search.
+#[derive(Default)]
+pub(crate) struct Prison {
     /// Row by row, inside a border of solid tiles.
     tiles: Vec<Tile>,
     stride: usize,
-    /// The tiles with a front or a fight.
-    active: Vec<u32>,
-    /// What enters each tile in this second, and which tiles those are. Empty between seconds.
-    arriving: Vec<u64>,
-    touched: Vec<u32>,
 }
 
-pub(crate) fn least_time(prison: &Rescue) -> Option<u32> {
-    let mut waves = waves(prison);
-    for second in 1.. {
+pub(crate) fn least_time(puzzle: &Rescue, prison: &mut Prison) -> Option<u32> {
+    prison.load(puzzle);
+    let [mut friends, mut angel] = [FRIENDS, ANGEL].map(|side| prison.active(side));
+    let mut seconds = 0;
+    while friends.count > 0 && angel.count > 0 {
+        seconds += 1;
         // Moving the smaller wave does the least work, and soon ends one that is walled in.
-        let (mover, other) = match &mut waves {
-            [friends, angel] if friends.active.len() <= angel.active.len() => (friends, angel),
-            [friends, angel] => (angel, friends),
+        let met = if friends.count <= angel.count {
+            prison.advance::<FRIENDS>(&mut friends)
+        } else {
+            prison.advance::<ANGEL>(&mut angel)
         };
-        if mover.active.is_empty() {
-            break;
-        }
-        if mover.advance_and_meet(other) {
-            return Some(second);
+        if met {
+            return Some(seconds);
         }
     }
     None
 }
 
-impl Wave {
-    fn new(tiles: Vec<Tile>, stride: usize) -> Self {
-        let active = (0..tiles.len() as u32).filter(|&at| tiles[at as usize].front != 0).collect();
-        let (arriving, touched) = (vec![0; tiles.len()], vec![0; tiles.len() + 1]);
-        Self { tiles, stride, active, arriving, touched }
+impl Prison {
+    fn load(&mut self, Rescue { grid, angel }: &Rescue) {
+        let stride = grid.cols().div_ceil(TILE) + 2;
+        let tile_count = (grid.rows().div_ceil(TILE) + 2) * stride;
+        let tiles = &mut self.tiles;
+        tiles.clear();
+        tiles.reserve(tile_count);
+        let mut band = [(); 3].map(|()| vec![0; stride - 2]);
+        for (number, top) in (0..grid.rows()).step_by(TILE).enumerate() {
+            read_band(grid, top, &mut band);
+            let [open, guards, friends] = &band;
+            tiles.resize((number + 1) * stride + 1, Tile::default());
+            tiles.extend(open.iter().zip(guards).zip(friends).map(
+                |((&open, &guards), &friends)| Tile {
+                    guards,
+                    waves: [Wave::starting(open, friends), Wave::starting(open, 0)],
+                },
+            ));
+        }
+        tiles.resize(tile_count, Tile::default());
+        let (row, col) = (angel.row(), angel.col());
+        let wave = &mut tiles[(row / TILE + 1) * stride + col / TILE + 1].waves[ANGEL];
+        *wave = Wave::starting(wave.ahead, 1 << (col % TILE * TILE + row % TILE));
+        self.stride = stride;
     }
 
-    /// Moves on by one second. True if the two waves now add up to a whole route.
-    fn advance_and_meet(&mut self, other: &Self) -> bool {
-        let touched = self.spread();
-        let mut meeting = 0;
-        let mut active = 0;
-        self.active.resize(touched, 0);
-        for &at in &self.touched[..touched] {
-            let (tile, theirs) = (&mut self.tiles[at as usize], &other.tiles[at as usize]);
-            let entered = std::mem::take(&mut self.arriving[at as usize]) & tile.unseen;
-            tile.unseen &= !entered;
-            tile.front = entered & !tile.guards | tile.fighting;
-            tile.fighting = entered & tile.guards;
-            // A guard between the waves has to be beaten by one of them, but not by both.
-            meeting |= tile.front & (theirs.front | theirs.fighting) | tile.fighting & theirs.front;
-            self.active[active] = at;
-            active += usize::from(tile.front | tile.fighting != 0);
+    fn active(&self, side: usize) -> Active {
+        let mut active = Active { tiles: vec![0; self.tiles.len()], count: 0 };
+        for (at, _) in (0..).zip(&self.tiles).filter(|(_, tile)| tile.waves[side].next != 0) {
+            active.tiles[active.count] = at;
+            active.count += 1;
         }
-        self.active.truncate(active);
+        active
+    }
+
+    /// Moves one wave on by a second. True if the two waves now add up to a whole route.
+    ///
+    /// Both loops always write to the list and then count the entry or not, since a branch there
+    /// could not be predicted.
+    fn advance<const SIDE: usize>(&mut self, active: &mut Active) -> bool {
+        let (tiles, list) = (&mut self.tiles[..], &mut active.tiles[..]);
+        let mut listed = active.count;
+        for index in 0..active.count {
+            let at = list[index] as usize;
+            let won = tiles[at].waves[SIDE].front & !tiles[at].waves[SIDE].ahead;
+            let mut cross_into = |to: usize, blocks: u64| {
+                let wave = &mut tiles[to].waves[SIDE];
+                let entering = blocks & wave.ahead;
+                list[listed] = to as u32;
+                listed += usize::from((wave.next == 0) & (entering != 0));
+                wave.next |= entering;
+            };
+            cross_into(at - self.stride, (won & TOP_ROW) << 7);
+            cross_into(at + self.stride, (won & BOTTOM_ROW) >> 7);
+            cross_into(at - 1, won << 56);
+            cross_into(at + 1, won >> 56);
+        }
+        let (mut kept, mut meeting) = (0, 0);
+        for index in 0..listed {
+            let tile = &mut tiles[list[index] as usize];
+            let (ours, theirs) =
+                (tile.waves[SIDE].a_second_later(tile.guards), tile.waves[1 - SIDE]);
+            // A guard between the waves has to be won by one of them, but not by both.
+            meeting |= ours.front & theirs.front & !(ours.ahead & theirs.ahead);
+            tile.waves[SIDE] = ours;
+            list[kept] = list[index];
+            kept += usize::from(ours.front != 0);
+        }
+        active.count = kept;
         meeting != 0
     }
-
-    /// Fills `arriving` and `touched`, and returns how many tiles are touched.
-    fn spread(&mut self) -> usize {
-        let mut touched = 0;
-        let mut send = |to: usize, blocks: u64| {
-            // Always writing, and counting only new tiles, avoids a branch that cannot be predicted.
-            self.touched[touched] = to as u32;
-            touched += usize::from((self.arriving[to] == 0) & (blocks != 0));
-            self.arriving[to] |= blocks;
-        };
-        for at in self.active.iter().map(|&at| at as usize) {
-            let Tile { front, fighting, .. } = self.tiles[at];
-            let up_or_down = (front & !BOTTOM_ROW) << 1 | (front & !TOP_ROW) >> 1;
-            // The fights are seen already, so they enter nothing, but they keep the tile touched.
-            send(at, up_or_down | front << 8 | front >> 8 | fighting);
-            send(at - self.stride, (front & TOP_ROW) << 7);
-            send(at + self.stride, (front & BOTTOM_ROW) >> 7);
-            send(at - 1, front << 56);
-            send(at + 1, front >> 56);
-        }
-        touched
-    }
 }
 
-/// The friends' wave and Angel's, at second 0.
-fn waves(prison: &Rescue) -> [Wave; 2] {
-    let grid = &prison.grid;
-    let stride = grid.cols().div_ceil(TILE) + 2;
-    let mut friends = vec![Tile::default(); (grid.rows().div_ceil(TILE) + 2) * stride];
-    let mut angel = friends.clone();
-    let tile_at = |row: usize, col: usize| (row / TILE + 1) * stride + col / TILE + 1;
-    for top in (0..grid.rows()).step_by(TILE) {
-        for left in (0..grid.cols()).step_by(TILE) {
-            let [walls, guards, starts] = read_tile(grid, top, left);
-            friends[tile_at(top, left)] =
-                Tile { guards, unseen: !walls & !starts, front: starts, fighting: 0 };
-            angel[tile_at(top, left)] = Tile { guards, unseen: !walls, front: 0, fighting: 0 };
-        }
-    }
-    let (row, col) = (prison.angel.row(), prison.angel.col());
-    let cell = &mut angel[tile_at(row, col)];
-    cell.front = 1 << (col % TILE * TILE + row % TILE);
-    cell.unseen &= !cell.front;
-    [Wave::new(friends, stride), Wave::new(angel, stride)]
-}
-
-/// The walls, guards and friends of one tile. Whatever lies beyond the grid's edge is wall.
-fn read_tile(grid: &Grid, top: usize, left: usize) -> [u64; 3] {
-    let mut sets = [0; 3];
-    for row in 0..TILE {
-        let blocks = if top + row < grid.rows() { &grid.row(top + row)[left..] } else { &[] };
-        let eight = blocks.first_chunk().copied().unwrap_or_else(|| {
-            std::array::from_fn(|col| blocks.get(col).copied().unwrap_or(Block::Wall))
-        });
+/// Reads eight rows into a row of tiles: their open blocks, their guards and their friends.
+fn read_band(grid: &Grid, top: usize, band: &mut [Vec<u64>; 3]) {
+    band.iter_mut().for_each(|sets| sets.fill(0));
+    let [open, guards, friends] = band;
+    for row in 0..TILE.min(grid.rows() - top) {
         // One byte a column, so a kind's bit of each byte is a row of the tile, ready to shift.
-        let bytes = u64::from_le_bytes(eight.map(|block| block as u8));
-        for (set, kind) in sets.iter_mut().zip([Block::Wall, Block::Guard, Block::Start]) {
-            *set |= (bytes >> (kind as u8).trailing_zeros() & TOP_ROW) << row;
+        let add = |eight: [Block; TILE],
+                   (open, (guards, friends)): (&mut u64, (&mut u64, &mut u64))| {
+            let bytes = u64::from_le_bytes(eight.map(|block| block as u8));
+            let only = |kind: Block| bytes >> (kind as u8).trailing_zeros() & TOP_ROW;
+            *open |= (only(Block::Wall) ^ TOP_ROW) << row;
+            *guards |= only(Block::Guard) << row;
+            *friends |= only(Block::Start) << row;
+        };
+        let (whole, rest) = grid.row(top + row).as_chunks();
+        let tiles = open.iter_mut().zip(guards.iter_mut().zip(friends.iter_mut()));
+        whole.iter().zip(tiles).for_each(|(&eight, sets)| add(eight, sets));
+        if !rest.is_empty() {
+            let padded = std::array::from_fn(|col| *rest.get(col).unwrap_or(&Block::Wall));
+            let last = whole.len();
+            add(padded, (&mut open[last], (&mut guards[last], &mut friends[last])));
         }
     }
-    sets
 }

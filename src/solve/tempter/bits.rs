@@ -13,12 +13,18 @@ impl<const WORDS: usize> Bits<WORDS> {
         Self(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
     }
 
-    pub(crate) fn insert_if(&mut self, bit: usize, wanted: bool) {
-        self.0[bit / 64] |= u64::from(wanted) << (bit % 64);
+    pub(crate) fn from_word(lowest: u64) -> Self {
+        Self(from_fn(|word| if word == 0 { lowest } else { 0 }))
     }
 
-    pub(crate) fn contains(self, bit: usize) -> bool {
-        self.0.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    /// The lowest bit of a set that is not empty.
+    pub(crate) fn first(self) -> usize {
+        let word = self.0[..WORDS - 1].iter().take_while(|&&word| word == 0).count();
+        64 * word + self.0[word].trailing_zeros() as usize
+    }
+
+    pub(crate) fn or_if_empty(self, other: Self) -> Self {
+        std::hint::select_unpredictable(self.is_empty(), other, self)
     }
 
     pub(crate) fn is_empty(self) -> bool {

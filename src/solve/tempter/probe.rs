@@ -35,38 +35,44 @@ impl<'a, const WORDS: usize> Probe<'a, WORDS> {
     fn run(maze: &Tempter, budget: &'a mut Budget) -> Result<Verdict, OutOfBudget> {
         let stride = stride(maze);
         let (mut open, mut like_door) = (Bits::EMPTY, Bits::EMPTY);
-        for row in 0..maze.grid.rows() {
-            for (col, &block) in maze.grid.row(row).iter().enumerate() {
-                open.insert_if(row * stride + col, block != Block::Wall);
-                like_door.insert_if(
-                    row * stride + col,
-                    Pos::new(row, col).is_dark() == maze.door.is_dark(),
-                );
-            }
+        for row in (0..maze.grid.rows()).rev() {
+            let blocks = maze.grid.row(row).iter().rev();
+            let open_here =
+                blocks.fold(0, |bits, &block| bits << 1 | u64::from(block != Block::Wall));
+            let every_other =
+                0x5555_5555 << u8::from(Pos::new(row, 0).is_dark() != maze.door.is_dark());
+            open = open.raised(stride) | Bits::from_word(open_here);
+            like_door = like_door.raised(stride) | Bits::from_word(open_here & every_other);
         }
-        let [start, door] = [maze.start, maze.door].map(|pos| pos.row() * stride + pos.col());
-        let door = Bits::only(door);
-        let mut probe = Self { stride, door, like_door, walk: Vec::new(), budget };
-        if !probe.escapes(start, open & !door, maze.time as usize)? {
+        let [start, door] =
+            [maze.start, maze.door].map(|pos| Bits::only(pos.row() * stride + pos.col()));
+        let mut probe =
+            Self { stride, door, like_door, walk: Vec::with_capacity(maze.time as usize), budget };
+        let (floor, time) = (open & !door & !start, maze.time as usize);
+        if !probe.has_both_colours(floor, time) || !probe.escapes(start, floor, time)? {
             return Ok(Verdict::No);
         }
         probe.walk.reverse();
         Ok(Verdict::Walk(probe.walk))
     }
 
-    /// Whether a walk of `left` moves leads from `at` to the door over `floor`.
-    fn escapes(&mut self, at: usize, floor: Bits<WORDS>, left: usize) -> Result<bool, OutOfBudget> {
+    /// Whether a walk of `left` moves leads from the dog's block to the door over `floor`.
+    fn escapes(
+        &mut self,
+        dog: Bits<WORDS>,
+        floor: Bits<WORDS>,
+        left: usize,
+    ) -> Result<bool, OutOfBudget> {
         self.budget.spend(8 * (WORDS * WORDS) as u64)?;
-        let dog = Bits::only(at);
         let escapes = match self.flood(dog, floor & !dog) {
             Some((moves, room)) if moves < left => {
                 let room = self.without_dead_ends(dog, room);
-                self.has_both_colours(room, left) && self.try_moves(at, room, left)?
+                self.has_both_colours(room, left) && self.try_moves(dog, room, left)?
             }
             shortest => shortest.is_some_and(|(moves, _)| moves == left),
         };
         if escapes {
-            self.walk.push(Pos::new(at / self.stride, at % self.stride));
+            self.walk.push(Pos::new(dog.first() / self.stride, dog.first() % self.stride));
         }
         Ok(escapes)
     }
@@ -74,37 +80,38 @@ impl<'a, const WORDS: usize> Probe<'a, WORDS> {
     /// Tries the neighbours with few ways on first: they are the ones that get stranded.
     fn try_moves(
         &mut self,
-        at: usize,
+        dog: Bits<WORDS>,
         room: Bits<WORDS>,
         left: usize,
     ) -> Result<bool, OutOfBudget> {
         let [_, two_ways, three_ways] = self.touching(room | self.door);
-        let neighbours =
-            [at.wrapping_sub(1), at + 1, at.wrapping_sub(self.stride), at + self.stride];
-        for group in [!two_ways, two_ways & !three_ways, three_ways] {
-            for next in neighbours {
-                if (group & room).contains(next) && self.escapes(next, room, left - 1)? {
-                    return Ok(true);
-                }
+        let mut untried = self.touching(dog)[0] & room;
+        while !untried.is_empty() {
+            let tightest =
+                (untried & !two_ways).or_if_empty(untried & !three_ways).or_if_empty(untried);
+            let next = Bits::only(tightest.first());
+            if self.escapes(next, room, left - 1)? {
+                return Ok(true);
             }
+            untried = untried & !next;
         }
         Ok(false)
     }
 
     /// The length of the dog's shortest route, and the floor that is joined to the door.
     fn flood(&self, dog: Bits<WORDS>, floor: Bits<WORDS>) -> Option<(usize, Bits<WORDS>)> {
-        let mut reached = self.door;
-        let mut moves = 1;
-        let mut arrived = false;
+        let (mut reached, mut moves) = (self.door, 0);
+        let beside_dog = self.touching(dog)[0];
         loop {
-            let [around, ..] = self.touching(reached);
-            arrived |= !(around & dog).is_empty();
-            moves += usize::from(!arrived);
-            let wider = reached | around & floor;
-            if wider == reached {
-                return arrived.then_some((moves, reached & floor));
+            // Several waves to a round, as the loop's end is what the processor cannot predict.
+            for _ in 0..4 {
+                moves += usize::from((reached & beside_dog).is_empty());
+                reached = reached | self.touching(reached)[0] & floor;
             }
-            reached = wider;
+            if (self.touching(reached)[0] & floor & !reached).is_empty() {
+                return (!(reached & beside_dog).is_empty())
+                    .then_some((moves + 1, reached & floor));
+            }
         }
     }
 
