@@ -8,7 +8,7 @@ use super::fault::{Doubt, Fault};
 use super::header::{Numbers, Shape};
 use super::lines::Lines;
 use super::symbols::{self, ELLIPSIS, Likeness, is_maze_symbol};
-use super::words::{Word, Words};
+use super::words::{Word, Words, cells_in};
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 
 type Located = (Fault, Range<usize>);
@@ -18,6 +18,8 @@ pub(crate) struct Case {
     header: Place,
     blocks: Vec<Block>,
     rows_read: usize,
+    /// The empty cells of a spreadsheet before each row.
+    indent: Option<usize>,
     start: Option<Pos>,
     goal: Option<Pos>,
     /// The first of `x`, `X` and Tempter's `#` that the case used.
@@ -40,6 +42,7 @@ impl Case {
             header,
             blocks: Vec::with_capacity(shape.rows * shape.cols),
             rows_read: 0,
+            indent: None,
             start: None,
             goal: None,
             spelling: None,
@@ -71,10 +74,25 @@ impl Case {
             let (found, wanted) = (self.rows_read, self.shape.rows);
             return Err(Fault::CutOff { found, wanted }.at(self.header.clone()));
         }
+        let mid_line = lines.number() == self.line;
+        if let Some(next) = Numbers::starting(lines.words()) {
+            return Err(match self.rows_read {
+                0 => Fault::NoRows.at(self.header.clone()),
+                found => {
+                    Fault::TooFewRows { found, wanted: self.shape.rows }.at(lines.place(next.span))
+                }
+            });
+        }
+        if !mid_line
+            && *self.indent.get_or_insert(cells_in(lines.before_cursor()))
+                != cells_in(lines.before_cursor())
+        {
+            return Err(Fault::ShiftedRow.at(lines.place(lines.words().span())));
+        }
         if self.push_clean_row(lines.rest().trim_end().as_bytes()) {
             lines.skip_line();
         } else {
-            let row = self.push_row(lines.words(), lines.number() == self.line);
+            let row = self.push_row(lines.words(), mid_line);
             let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
             lines.skip_to(end);
         }
@@ -126,16 +144,13 @@ impl Case {
     /// Reads a row in any accepted spelling, and returns the offset at which it ends.
     fn push_row(&mut self, words: Words<'_>, mid_line: bool) -> Result<usize, Located> {
         let Shape { rows, cols, .. } = self.shape;
-        if let Some(next) = Numbers::starting(words.clone()) {
-            return Err((Fault::TooFewRows { found: self.rows_read, wanted: rows }, next.span));
-        }
         let row = words.clone().until(row_end(words, cols, mid_line));
+        if let Some(gap) = empty_cell(row.clone(), cols) {
+            return Err((Fault::EmptyCell, gap));
+        }
         let dots = dots_per_ellipsis(row.clone(), cols);
         let mut width = 0;
         for word in row.clone() {
-            if let Some(gap) = word.empty_cell_before().filter(|_| width > 0) {
-                return Err((Fault::EmptyCell, gap));
-            }
             for (span, c) in word.symbols() {
                 let (block, count) = if c == ELLIPSIS {
                     if !std::mem::replace(&mut self.warned_of_ellipsis, true) {
@@ -243,6 +258,16 @@ fn row_end(mut words: Words<'_>, cols: usize, mid_line: bool) -> usize {
         end = word.span().end;
     }
     end
+}
+
+/// The first gap of a row in which a spreadsheet has left a cell empty. Tabs may be mere spacing,
+/// so two of them count only in a row that is short, or that has single ones too.
+fn empty_cell(row: Words<'_>, cols: usize) -> Option<Range<usize>> {
+    let gaps = || row.clone().skip(1);
+    let tabs_end_cells =
+        || gaps().any(|word| word.gap == "\t") || Likeness::of(row.clone()).width < cols;
+    let after_tabs = || gaps().find(|word| word.gap.contains("\t\t")).filter(|_| tabs_end_cells());
+    gaps().find(|word| cells_in(word.gap) > 1).or_else(after_tabs).map(|word| word.gap_span())
 }
 
 /// How many dots each `…` of a row stands for, if the row's width settles it.

@@ -98,11 +98,19 @@ pub(crate) fn decode_line(bytes: &[u8], text: &mut String) {
     text.clear();
     if let Some(utf8) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
         text.push_str(&utf8);
-    } else if let Some(gb) = GB18030.decode_without_bom_handling_and_without_replacement(bytes) {
+    } else if !is_western(bytes)
+        && let Some(gb) = GB18030.decode_without_bom_handling_and_without_replacement(bytes)
+    {
         text.push_str(&gb);
     } else {
         text.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0);
     }
+}
+
+/// Whether all that is not ASCII is Windows-1252's ellipsis, curly quotes or no-break space.
+/// With the byte after it, any of those could pass for GB18030.
+fn is_western(bytes: &[u8]) -> bool {
+    bytes.iter().all(|byte| matches!(byte, 0..=0x7f | 0x85 | 0x91..=0x94 | 0xa0))
 }
 
 /// Decodes a whole file that is not a maze, by the same rules.

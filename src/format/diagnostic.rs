@@ -10,7 +10,6 @@ use crate::text::printable;
 /// The bytes of a long line that are shown before the fault, and from the fault on.
 const SHOWN_BEFORE: usize = 32;
 const SHOWN_AFTER: usize = 40;
-const WARNINGS_KEPT: usize = 10;
 
 /// A span of a line, with enough of that line to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,19 +123,3 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
-
-/// The first ten warnings, and a count of them all.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Warnings {
-    pub first: Vec<Diagnostic>,
-    pub count: u64,
-}
-
-impl Warnings {
-    pub(super) fn add(&mut self, warning: impl FnOnce() -> Diagnostic) {
-        self.count += 1;
-        if self.first.len() < WARNINGS_KEPT {
-            self.first.push(warning());
-        }
-    }
-}

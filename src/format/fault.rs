@@ -19,6 +19,8 @@ pub(crate) enum Fault {
     NoCase,
     HeaderDue,
     TooManyNumbers,
+    RaggedHeader,
+    NoRows,
     SizeNotPositive,
     NegativeTime,
     HugeTime,
@@ -44,6 +46,7 @@ pub(crate) enum Fault {
         swapped: bool,
     },
     EmptyCell,
+    ShiftedRow,
     AmbiguousEllipsis {
         cols: usize,
     },
@@ -76,6 +79,11 @@ impl Fault {
             Self::NoCase => "there is no maze in this text".into(),
             Self::HeaderDue => "a header is due, but this is a row of a maze".into(),
             Self::TooManyNumbers => "a header has two or three numbers, and this has more".into(),
+            Self::RaggedHeader => "what follows these two numbers is not a whole number".into(),
+            Self::NoRows => "these numbers are read as a header, but no rows follow them".into(),
+            Self::ShiftedRow => {
+                "an empty cell: this row starts in another column than the first row".into()
+            }
             Self::SizeNotPositive => "a size must be positive".into(),
             Self::NegativeTime => "T must not be negative".into(),
             Self::HugeTime => format!("T is over the limit of {}", grouped(u64::MAX)),
@@ -123,16 +131,17 @@ impl Fault {
     fn hint(&self) -> String {
         match *self {
             Self::Unreadable(_) => "check that it is a file that you may read".into(),
-            Self::Binary => "save the maze as plain text (UTF-16 needs its byte order mark)".into(),
+            Self::Binary => "save the maze as plain text, or a spreadsheet as CSV (UTF-16 needs its byte order mark)".into(),
             Self::LineTooLong => "put each row on a line of its own".into(),
             Self::Endless => "at most a million lines, or 64 MiB, may lie between two rows".into(),
-            Self::NoCase | Self::HeaderDue | Self::TooManyNumbers => HEADERS.into(),
+            Self::NoRows => "add the rows, or remove the numbers if they are part of a title".into(),
+Self::NoCase | Self::RaggedHeader | Self::HeaderDue | Self::TooManyNumbers => HEADERS.into(),
             Self::SizeNotPositive | Self::TooLarge(_) => {
                 "the header's first two numbers are the rows and the columns".into()
             }
             Self::NegativeTime | Self::HugeTime => "T is the second at which the door opens".into(),
             Self::MixedProblems { .. } => {
-                format!("keep each problem in a file of its own; {HEADERS}")
+                format!("{HEADERS}, and a file holds only one kind")
             }
             Self::CutOff { .. } | Self::TooFewRows { .. } => {
                 "add the missing rows, or correct the header's first number".into()
@@ -142,10 +151,10 @@ impl Fault {
                     .into()
             }
             Self::RowWidth { swapped: true, .. } => {
-                "rows and columns may be swapped: the header gives the rows first".into()
+                "if every row is like this, rows and columns may be swapped: the header gives the rows first".into()
             }
             Self::RowWidth { .. } => "every row is as wide as the header's second number".into(),
-            Self::EmptyCell => "write `.` in a cell that is floor".into(),
+            Self::EmptyCell | Self::ShiftedRow => "write `.` in a cell that is floor".into(),
             Self::AmbiguousEllipsis { cols } => {
                 format!("type the dots out, so that the row has {}", counted(cols, "block"))
             }

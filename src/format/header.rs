@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fault::Fault;
-use super::words::Words;
+use super::words::{Word, Words};
 use crate::maze::Problem;
 
 /// A run of two or more integers, not yet checked.
@@ -13,6 +13,8 @@ pub(crate) struct Numbers {
     values: [i128; 5],
     ends: [usize; 5],
     count: usize,
+    /// The word after the run starts like a number too, as `5.5` and `5<br>` do.
+    is_ragged: bool,
 }
 
 pub(crate) enum Header {
@@ -34,14 +36,19 @@ pub(crate) struct Shape {
 impl Numbers {
     /// The run that starts at the very first word.
     pub(crate) fn starting(mut words: Words<'_>) -> Option<Self> {
-        let mut run = Self { span: 0..0, values: [0; 5], ends: [0; 5], count: 0 };
+        let mut run = Self { span: 0..0, values: [0; 5], ends: [0; 5], count: 0, is_ragged: false };
+        let mut rest = words.clone();
         while run.count < run.values.len()
             && let Some((value, span)) = words.next_integer()
         {
             run.span = if run.count == 0 { span } else { run.span.start..span.end };
             (run.values[run.count], run.ends[run.count]) = (value, run.span.end);
             run.count += 1;
+            rest = words.clone();
         }
+        let next_symbol = |word: Word<'_>| word.symbols().next().map(|(_, c)| c);
+        run.is_ragged =
+            run.count == 2 && rest.peek().and_then(next_symbol).is_some_and(|c| c.is_ascii_digit());
         (run.count >= 2).then_some(run)
     }
 
@@ -59,6 +66,7 @@ impl Numbers {
     pub(crate) fn header(&self, file: Option<Problem>) -> Result<(Header, usize), Fault> {
         // In an input on one line, the zeros may run straight into the next header.
         let (header, used) = match self.values[..self.count] {
+            _ if self.is_ragged => return Err(Fault::RaggedHeader),
             [0, 0, 0, 0, ..] if file == Some(Problem::Rescue) => (Header::Separator, 2),
             [0, 0, 0, ..] => (Header::End, 3),
             [0, 0] | [0, 0, _, _] => (Header::Separator, 2),

@@ -52,6 +52,10 @@ impl<R: Read> Lines<R> {
         self.cursor
     }
 
+    pub(crate) fn before_cursor(&self) -> &str {
+        &self.text[..self.cursor]
+    }
+
     pub(crate) fn rest(&self) -> &str {
         &self.text[self.cursor..]
     }

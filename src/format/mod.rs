@@ -16,13 +16,14 @@ mod reader;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod words;
 mod write;
 
 pub(crate) use decode::decode_text;
 pub use diagnostic::Diagnostic;
-pub(crate) use diagnostic::Warnings;
 pub use reader::Reader;
 pub(crate) use symbols::symbol;
+pub(crate) use warnings::Warnings;
 pub(crate) use words::half_width;
 pub(crate) use write::{ending, judge_input};

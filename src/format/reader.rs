@@ -5,11 +5,12 @@ use std::iter::FusedIterator;
 use std::ops::Range;
 
 use super::case::Case;
-use super::diagnostic::{Diagnostic, Place, Warnings};
+use super::diagnostic::{Diagnostic, Place};
 use super::fault::{Doubt, Fault};
 use super::header::{Header, Numbers};
 use super::lines::Lines;
 use super::symbols::Likeness;
+use super::warnings::Warnings;
 use crate::maze::{Problem, Puzzle};
 
 /// Reads the cases of an input one at a time, holding no more than one line and one case.
@@ -88,7 +89,7 @@ impl<R: Read> Reader<R> {
             };
         };
         let read = case.read_rows(&mut self.lines, |doubt, lines, span| {
-            self.warnings.add(|| doubt.at(lines.place(span)).in_case(number));
+            self.warnings.add(doubt, |doubt| doubt.at(lines.place(span)).in_case(number));
         });
         let puzzle = read.and_then(|()| self.look_past(&case)).and_then(|()| case.finish());
         self.cases = number;
@@ -134,7 +135,7 @@ impl<R: Read> Reader<R> {
         }
         self.skipped_text = true;
         self.first_prose.get_or_insert_with(|| self.lines.place(span.clone()));
-        self.warnings.add(|| Doubt::Prose.at(self.lines.place(span)));
+        self.warnings.add(Doubt::Prose, |doubt| doubt.at(self.lines.place(span)));
         Ok(())
     }
 
@@ -167,7 +168,9 @@ impl<R: Read> Reader<R> {
                 return;
             }
             if let Some(numbers) = Numbers::find(self.lines.words()) {
-                return self.warnings.add(|| Doubt::AfterTheEnd.at(self.lines.place(numbers.span)));
+                return self
+                    .warnings
+                    .add(Doubt::AfterTheEnd, |doubt| doubt.at(self.lines.place(numbers.span)));
             }
             self.lines.skip_line();
         }

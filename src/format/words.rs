@@ -6,7 +6,7 @@ use std::ops::Range;
 pub(crate) fn half_width(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '。' => '.',
+        '。' | '｡' => '.',
         c => c,
     }
 }
@@ -27,7 +27,28 @@ fn is_gap(c: char) -> bool {
 #[cold]
 fn is_wide_gap(c: char) -> bool {
     let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    invisible || c.is_whitespace() || ends_cell(c) || matches!(c, '“' | '”' | '‘' | '’' | '＂')
+    invisible
+        || c.is_whitespace()
+        || ends_cell(c)
+        || matches!(c, '、' | '“' | '”' | '‘' | '’' | '＂')
+}
+
+/// A word ends at a gap, or where a number is glued to a label, as in `输入：4` or `<pre>4`.
+fn word_length(text: &str) -> usize {
+    let (mut earlier, mut last) = (' ', ' ');
+    let ends_word = |c: char| {
+        let c = if is_gap(c) { return true } else { half_width(c) };
+        let is_glued =
+            c.is_ascii_digit() && matches!(last, ':' | '>' | '`') && !earlier.is_ascii_digit();
+        (earlier, last) = (last, c);
+        is_glued
+    };
+    text.find(ends_word).unwrap_or(text.len())
+}
+
+/// How many cells of a spreadsheet end in this text.
+pub(crate) fn cells_in(gap: &str) -> usize {
+    gap.matches(ends_cell).count()
 }
 
 /// Where the first word at or after `offset` starts.
@@ -44,7 +65,7 @@ pub(crate) fn first_word_at(line: &str, offset: usize) -> Option<usize> {
 pub(crate) struct Word<'a> {
     text: &'a str,
     /// What lies between this word and the one before.
-    gap: &'a str,
+    pub gap: &'a str,
     pub start: usize,
 }
 
@@ -59,9 +80,8 @@ impl Word<'_> {
         located.map(|(start, c)| (start..start + c.len_utf8(), half_width(c)))
     }
 
-    /// The span of the gap before this word, if a spreadsheet left a cell empty there.
-    pub(crate) fn empty_cell_before(&self) -> Option<Range<usize>> {
-        self.gap.matches(ends_cell).nth(1).map(|_| self.start - self.gap.len()..self.start)
+    pub(crate) fn gap_span(&self) -> Range<usize> {
+        self.start - self.gap.len()..self.start
     }
 
     /// The word's value, which stops growing far beyond every limit.
@@ -127,7 +147,7 @@ impl<'a> Iterator for Words<'a> {
     fn next(&mut self) -> Option<Word<'a>> {
         let start = first_word_at(self.line, self.offset)?;
         let rest = &self.line[start..];
-        let text = &rest[..rest.find(is_gap).unwrap_or(rest.len())];
+        let text = &rest[..word_length(rest)];
         let gap = &self.line[self.offset..start];
         self.offset = start + text.len();
         Some(Word { text, gap, start })

@@ -35,12 +35,8 @@ impl BlockSet {
     /// Every block that is one move from a block of this set.
     pub(crate) fn neighbours(&self) -> Self {
         let mut rows = self.0.map(|row| row << 1 | row >> 1);
-        for row in 1..SIDE {
-            rows[row] |= self.0[row - 1];
-        }
-        for row in 1..SIDE {
-            rows[row - 1] |= self.0[row];
-        }
+        rows[1..].iter_mut().zip(self.0).for_each(|(row, above)| *row |= above);
+        rows.iter_mut().zip(&self.0[1..]).for_each(|(row, below)| *row |= below);
         Self(rows)
     }
 
