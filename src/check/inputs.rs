@@ -16,7 +16,7 @@ const FULL_SIDE: usize = 200;
 const TEMPTER_TRAPS: [&str; 3] = [
     "4 4 5 S.X. ..X. ..XD ....  3 4 5 S.X. ..X. ...D",
     // Exactly T, a gap between two times that work, no way through, and no passing through the door.
-    "3 3 2 S.D .X. ...  3 3 4 S.D .X. ...  3 3 6 S.D .X. ...  2 2 1 SD XX  2 2 3 .. SD  2 2 3 SX D.  2 2 2 SX XD  2 3 3 SD. X..",
+    "3 3 2 S.D .X. ...  3 3 4 S.D .X. ...  3 3 6 S.D .X. ...  2 2 1 SD XX  2 2 3 SD XX  2 2 3 .. SD  2 2 3 SX D.  2 2 2 SX XD  2 3 3 SD. X..",
     // A small maze after a large one, and a NO after a YES.
     "4 4 2 S.D. .... .... ....  2 2 5 SD ..  2 2 1 DS ..  2 2 49 S. D.  3 3 8 S.. ... ..D  2 3 4 S.D ...",
 ];
@@ -33,8 +33,7 @@ pub(crate) fn all(
     problem: Problem,
     seed: u64,
 ) -> impl Iterator<Item = (&'static str, Vec<Puzzle>)> {
-    let traps = if problem == Problem::Tempter { TEMPTER_TRAPS } else { RESCUE_TRAPS };
-    let traps = traps.map(|text| ("known traps", Reader::new(text.as_bytes()).flatten().collect()));
+    let traps = traps(problem).map(|input| ("known traps", input));
     let mut dice = Dice::new(seed);
     let random = (0..RANDOM_INPUTS).map(move |_| ("random inputs", small(problem, &mut dice)));
     let full_size = std::iter::once_with(move || match problem {
@@ -47,8 +46,18 @@ pub(crate) fn all(
         .chain(full_size.flatten().map(|input| ("the judges' full size", input)))
 }
 
+/// Cases that tell one mistake from another.
+pub(crate) fn for_diagnosis(problem: Problem, seed: u64) -> Vec<Puzzle> {
+    [traps(problem).concat(), small(problem, &mut Dice::new(seed))].concat()
+}
+
+fn traps(problem: Problem) -> [Vec<Puzzle>; 3] {
+    let texts = if problem == Problem::Tempter { TEMPTER_TRAPS } else { RESCUE_TRAPS };
+    texts.map(|text| Reader::new(text.as_bytes()).flatten().collect())
+}
+
 /// Many small cases of mixed sizes, on which even a search with no pruning is quick.
-pub(crate) fn small(problem: Problem, dice: &mut Dice) -> Vec<Puzzle> {
+fn small(problem: Problem, dice: &mut Dice) -> Vec<Puzzle> {
     let draw = || {
         let (least, most) = if problem == Problem::Tempter { (2, 6) } else { (1, 8) };
         let (rows, cols) = (dice.between(least, most), dice.between(least, most));

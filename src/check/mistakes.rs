@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Failure, Program, Trial, inputs, models};
-use crate::dice::Dice;
+
 use crate::maze::{Block, Problem, Puzzle};
 use crate::solve::Answer;
 
@@ -15,6 +15,9 @@ pub(crate) enum Mistake {
     GuardsAsWalls,
     ByTime,
     NeverRising,
+    NeverMarking,
+    StartUnmarked,
+    OtherProblem,
     StaleState,
     OneCaseRead,
     MistypedAnswer,
@@ -49,6 +52,18 @@ impl Mistake {
                 "blocks that never rise again",
                 "Unmark a block when the search goes back from it. Another walk may need it.",
             ),
+            Self::NeverMarking => (
+                "blocks used twice",
+                "A block sinks under the dog. Mark it on the way in, and unmark it on the way back.",
+            ),
+            Self::StartUnmarked => (
+                "the start is not marked",
+                "The start sinks too. Mark it before the search begins.",
+            ),
+            Self::OtherProblem => (
+                "a solution to the other problem",
+                "Name the problem that the program solves: tempter or rescue.",
+            ),
             Self::StaleState => (
                 "state left from the previous case",
                 "The last case is right when it is run alone. Reset every mark, flag and queue for each case, and test the bounds against this case's N and M.",
@@ -79,19 +94,21 @@ impl Mistake {
             ),
             Self::SmallArrays => (
                 "arrays too small, or recursion too deep",
-                "Small mazes pass. Leave room for 200x200 blocks, for the 0 that ends each row, and for a queue of them all.",
+                "Smaller mazes pass. Leave room for the largest (6x6 or 200x200), for the 0 that ends each row, and for a queue of every block.",
             ),
         }
     }
 
     /// The wrong solutions that `models` has, each with its number of variants.
-    const MODELLED: [(Self, usize); 6] = [
+    const MODELLED: [(Self, usize); 8] = [
         (Self::FreeGuards, 1),
         (Self::GuardsAsWalls, 1),
         (Self::OneFriend, 2),
         (Self::NaiveQueue, 2 * models::ORDERS),
         (Self::ByTime, 2),
-        (Self::NeverRising, 2 * models::ORDERS),
+        (Self::NeverRising, models::NEVER_RISING_VARIANTS),
+        (Self::NeverMarking, 1),
+        (Self::StartUnmarked, 1),
     ];
 
     /// What a program with this mistake prints.
@@ -115,6 +132,12 @@ impl Mistake {
             (Self::NeverRising, Puzzle::Tempter(maze)) => {
                 Answer::Tempter(models::never_rising(maze, variant))
             }
+            (Self::NeverMarking, Puzzle::Tempter(maze)) => {
+                Answer::Tempter(models::never_marking(maze))
+            }
+            (Self::StartUnmarked, Puzzle::Tempter(maze)) => {
+                Answer::Tempter(models::start_unmarked(maze))
+            }
             _ => return None,
         };
         Some(answer.to_string())
@@ -125,7 +148,8 @@ impl Mistake {
 pub(crate) fn name(program: &Program, trial: &Trial, seed: u64) -> io::Result<Option<Mistake>> {
     let (case, answers) = (&trial.cases[trial.culprit()], trial.answers());
     let (problem, area) = (case.problem(), case.grid().area());
-    let is_large = case.grid().rows().max(case.grid().cols()) > 8;
+    let is_large = case.grid().rows().max(case.grid().cols())
+        > if problem == Problem::Tempter { 4 } else { 8 };
     let last_passes_alone = || -> io::Result<bool> {
         Ok(trial.cases.len() > 1
             && Trial::run(program, trial.cases[trial.cases.len() - 1..].to_vec())?
@@ -137,16 +161,22 @@ pub(crate) fn name(program: &Program, trial: &Trial, seed: u64) -> io::Result<Op
         Some(Failure::TimeOut) if problem == Problem::Tempter && area >= 25 => {
             Some(Mistake::TooLittlePruning)
         }
-        Some(Failure::TimeOut) if is_large => Some(Mistake::SlowSearch),
+        Some(Failure::TimeOut) if problem == Problem::Rescue && is_large => {
+            Some(Mistake::SlowSearch)
+        }
         Some(Failure::TimeOut | Failure::TooMuchOutput) => Some(Mistake::MissedTheEnd),
         Some(Failure::WrongAnswer) if trial.cases.len() > 1 && answers == trial.expected[..1] => {
             Some(Mistake::OneCaseRead)
+        }
+        Some(Failure::Crash) if answers == trial.expected => Some(Mistake::MissedTheEnd),
+        _ if answers.first().is_some_and(|line| is_other_problems_answer(problem, line)) => {
+            Some(Mistake::OtherProblem)
         }
         _ if last_passes_alone()? => Some(Mistake::StaleState),
         Some(Failure::Crash) => is_large.then_some(Mistake::SmallArrays),
         _ if answers.len() > trial.cases.len() => Some(Mistake::ExtraOutput),
         _ if answers.iter().any(|line| !is_answer(problem, line)) => Some(Mistake::MistypedAnswer),
-        _ => modelled(trial, &Trial::run(program, inputs::small(problem, &mut Dice::new(seed)))?)
+        _ => modelled(trial, &Trial::run(program, inputs::for_diagnosis(problem, seed))?)
             .or(is_large.then_some(Mistake::SmallArrays)),
     })
 }
@@ -156,6 +186,12 @@ fn is_answer(problem: Problem, line: &str) -> bool {
         Problem::Tempter => ["YES", "NO"].contains(&line),
         Problem::Rescue => line.parse::<u32>().is_ok() || line == Answer::Rescue(None).to_string(),
     }
+}
+
+/// Not a number: a Tempter solution may well print 0 or 1.
+fn is_other_problems_answer(problem: Problem, line: &str) -> bool {
+    line.parse::<u32>().is_err()
+        && Problem::ALL.into_iter().any(|other| other != problem && is_answer(other, line))
 }
 
 /// One small case fits many mistakes, so a model must also foresee the errors in a larger `sample`.
@@ -180,7 +216,7 @@ fn modelled(trial: &Trial, sample: &Trial) -> Option<Mistake> {
             }
         }
         // A second mistake may hide some errors of the first, so a few refutations are allowed.
-        (4 * refuted <= foreseen).then_some((foreseen - refuted, mistake))
+        (4 * refuted <= foreseen).then(|| (foreseen - refuted, mistake))
     });
     scored.max_by_key(|&(score, _)| score).map(|(_, mistake)| mistake)
 }

@@ -62,18 +62,76 @@ pub(crate) fn by_time(maze: &Tempter, variant: usize) -> bool {
     spare.is_some_and(|spare| variant == 0 || spare % 2 == 0)
 }
 
-/// A search that never unmarks a block. The variants past `ORDERS` prune by distance.
+/// The door at exactly second T, by a walk that may use blocks twice.
+pub(crate) fn never_marking(maze: &Tempter) -> bool {
+    let can_dither = maze.grid.open_neighbours(maze.start).any(|block| block != maze.door);
+    by_time(maze, 1) && (can_dither || maze.time == 1)
+}
+
+/// How a depth-first search marks its blocks.
+#[derive(Clone, Copy)]
+struct Marking {
+    order: [Direction; 4],
+    unmarks: bool,
+    marks_start: bool,
+    /// A search that marks before it recurses marks the door too.
+    marks_door: bool,
+    marks_dead_ends: bool,
+    prunes: bool,
+}
+
+pub(crate) const NEVER_RISING_VARIANTS: usize = 8 * ORDERS;
+
+/// A search that never unmarks a block.
 pub(crate) fn never_rising(maze: &Tempter, variant: usize) -> bool {
-    fn escapes(maze: &Tempter, grid: &mut Grid, at: Pos, left: u64, variant: usize) -> bool {
-        if at == maze.door {
-            return left == 0;
-        }
-        grid[at] = Block::Wall;
-        let needed = if variant < ORDERS { 1 } else { at.manhattan(maze.door).into() };
-        left >= needed
-            && order(variant % ORDERS).into_iter().any(|way| {
-                grid.is_open(at.moved(way)) && escapes(maze, grid, at.moved(way), left - 1, variant)
-            })
+    let [marks_door, marks_dead_ends, prunes] = [1, 2, 4].map(|bit| (variant / ORDERS) & bit != 0);
+    let order = order(variant % ORDERS);
+    Marking { order, unmarks: false, marks_start: true, marks_door, marks_dead_ends, prunes }
+        .run(maze)
+}
+
+/// A sound search, except that the dog may come back to the start once.
+pub(crate) fn start_unmarked(maze: &Tempter) -> bool {
+    let order = Direction::ALL;
+    Marking {
+        order,
+        unmarks: true,
+        marks_start: false,
+        marks_door: false,
+        marks_dead_ends: false,
+        prunes: true,
     }
-    escapes(maze, &mut Grid::clone(&maze.grid), maze.start, maze.time, variant)
+    .run(maze)
+}
+
+impl Marking {
+    fn run(self, maze: &Tempter) -> bool {
+        self.escapes(maze, &mut Grid::clone(&maze.grid), maze.start, maze.time)
+    }
+
+    fn escapes(self, maze: &Tempter, grid: &mut Grid, at: Pos, left: u64) -> bool {
+        let needed = if self.prunes { at.manhattan(maze.door).into() } else { 1 };
+        let (is_door, is_dead_end) = (at == maze.door, left < needed);
+        let marks = match (is_door, is_dead_end) {
+            (true, _) => self.marks_door,
+            (_, true) => self.marks_dead_ends,
+            _ => self.marks_start || left < maze.time,
+        };
+        if marks {
+            grid[at] = Block::Wall;
+        }
+        let mut onwards = self.order.into_iter().map(|way| at.moved(way));
+        let escapes = match is_door {
+            true => left == 0,
+            false => {
+                !is_dead_end
+                    && onwards
+                        .any(|next| grid.is_open(next) && self.escapes(maze, grid, next, left - 1))
+            }
+        };
+        if self.unmarks {
+            grid[at] = Block::Floor;
+        }
+        escapes
+    }
 }

@@ -108,6 +108,9 @@ fn read_from(mut file: File, offset: u64) -> io::Result<String> {
 /// How to make a program of a source file: a command to run first, if any, and the one to check.
 pub(crate) fn advice_for_source_file(path: &Path) -> Option<(Option<String>, String)> {
     let file = printable_path(path);
+    if file.contains(' ') && !path.exists() {
+        return None;
+    }
     let file = shlex::try_quote(&file).ok()?;
     let compiled =
         |compiler: &str| (Some(format!("{compiler} -o solution {file}")), "./solution".to_owned());

@@ -14,13 +14,14 @@ use super::progress::Progress;
 use crate::budget::Budget;
 use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
 use crate::format::judge_input;
-use crate::library::write_atomically;
+use crate::library::{Contents, Origin, write_atomically};
 use crate::maze::{Problem, Puzzle};
 use crate::search::{Bfs, Strategy};
 use crate::solve::route;
 use crate::text::{clipped, counted, printable, printable_path};
 
-const MOST_LINES_SHOWN: usize = 16;
+const MOST_INPUT_LINES: usize = 15;
+const MOST_OTHER_LINES: usize = 6;
 const WIDTH: usize = 78;
 
 const EXAMPLES: &str = "\
@@ -53,6 +54,7 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(self) -> Result<(), Failure> {
         self.refuse_source_file()?;
+        self.refuse_to_overwrite()?;
         let program = Program::new(self.command.clone(), self.timeout)?;
         let progress = Progress::start("checking");
         let outcome = check::check(self.problem, &program, self.seed, &|doing| progress.say(doing));
@@ -89,6 +91,19 @@ impl Check {
         Err(Failure::Usage(format!(
             "{file} is source code, not a program. {first}\n  mazestep check {problem} -- {run}"
         )))
+    }
+
+    /// A slip after `--save` must not cost the student their source code.
+    fn refuse_to_overwrite(&self) -> Result<(), Failure> {
+        let Some(path) = self.save.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
+        let name = printable_path(path);
+        let contents = Contents::read(&name, &Origin::Path(path.clone()));
+        if contents.fault.is_some() || contents.skipped_text {
+            return Err(Failure::Usage(format!(
+                "--save would overwrite {name}, which holds more than mazes"
+            )));
+        }
+        Ok(())
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {
@@ -197,7 +212,7 @@ fn evidence(trial: &Trial) -> String {
         let lines: Vec<&str> = trial.complaints().lines().collect();
         text += &section(
             "Its standard error ended with",
-            &lines[lines.len().saturating_sub(6)..].join("\n"),
+            &textwrap::fill(&lines[lines.len().saturating_sub(4)..].join("\n"), WIDTH - 2),
         );
     }
     let case = &trial.cases[trial.culprit()];
@@ -231,10 +246,11 @@ fn diagnosis(mistake: Option<Mistake>) -> String {
 
 fn section(heading: &str, body: &str) -> String {
     let mut text = format!("\n{heading}:\n");
-    for line in body.lines().take(MOST_LINES_SHOWN) {
+    let most = if heading == "Input" { MOST_INPUT_LINES } else { MOST_OTHER_LINES };
+    for line in body.lines().take(most) {
         text += &format!("  {}\n", clipped(&printable(line), WIDTH - 2));
     }
-    if let more @ 1.. = body.lines().count().saturating_sub(MOST_LINES_SHOWN) {
+    if let more @ 1.. = body.lines().count().saturating_sub(most) {
         text += &format!("  (and {})\n", counted(more, "more line"));
     }
     text

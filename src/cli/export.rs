@@ -93,7 +93,7 @@ impl Export {
             answer: answer.map(|answer| answer.to_string()),
             total: timeline.total().filter(|_| !self.quiz),
             theme: self.theme,
-            options: Options { overlay: self.overlay, asking: false },
+            options: Options { overlay: self.overlay, hides_answer: self.quiz, hides_queue: false },
             most_saved: if is_gif { MOST_SAVED / 100 } else { MOST_SAVED },
         };
         let steps = frame_steps(first..=last, self.frames);

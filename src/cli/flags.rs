@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
 
 use crate::maze::Problem;
 use crate::search::{Rules, Strategy};
@@ -16,7 +16,7 @@ pub(crate) struct CaseFlags {
     #[arg(long = "as", value_name = "PROBLEM", value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Option<Problem>,
     /// Take this case of the file, counting from 1
-    #[arg(long, value_name = "N", value_parser = from_one())]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     pub case: Option<usize>,
     /// Tempter: the second at which the door opens [default: as in the file]
     #[arg(long, value_name = "T")]
@@ -27,7 +27,7 @@ pub(crate) struct CaseFlags {
 #[derive(Args, Clone, Copy)]
 pub(crate) struct SearchFlags {
     /// Tempter: none, all, or a list of parity, count, distance, route, room [default: parity,distance]
-    #[arg(long, value_name = "RULES", value_parser = Rules::parse)]
+    #[arg(long, value_name = "RULES", value_parser = Rules::parse, value_hint = ValueHint::Other)]
     prune: Option<Rules>,
     /// Rescue: how a guard is treated; naive is wrong on purpose [default: delay]
     #[arg(long, value_name = "NAME", value_parser = one_of(&Strategy::ALL, Strategy::name))]
@@ -63,8 +63,8 @@ pub(crate) fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-pub(crate) fn from_one() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..)
+pub(crate) fn from_one(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("give a whole number, 1 or more")
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

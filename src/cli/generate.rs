@@ -30,7 +30,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "RxC", value_parser = size)]
     size: Option<(usize, usize)>,
     /// How many cases
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one)]
     cases: usize,
     /// Another seed gives other mazes
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -129,8 +129,11 @@ pub(crate) fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case
 }
 
 pub(crate) fn no_such_case(name: &str, wanted: usize, cases: usize) -> Fault {
-    Fault::of_file(
-        name,
-        format!("there is no case {wanted}: the input has {}", counted(cases, "case")),
-    )
+    match cases {
+        0 => Fault::of_file(name, "the input is blank: there is no case in it"),
+        _ => Fault::of_file(
+            name,
+            format!("there is no case {wanted}: the input has {}", counted(cases, "case")),
+        ),
+    }
 }

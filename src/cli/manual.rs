@@ -45,9 +45,14 @@ impl Man {
         let (page, out) = (clap_mangen::Man::new(program.clone()), &mut io::stdout().lock());
         page.render_title(out)?;
         page.render_name_section(out)?;
-        page.render_synopsis_section(out)?;
-        page.render_options_section(out)?;
         let mut rest = Roff::new();
+        rest.control("SH", ["SYNOPSIS"])
+            .text([bold("mazestep"), roman(" [OPTIONS] [PATH]...")])
+            .control("br", []);
+        rest.text([bold("mazestep"), roman(" COMMAND [OPTIONS] [ARGUMENTS]")])
+            .control("SH", ["OPTIONS"]);
+        arguments(&mut rest, &program);
+        rest.control("SH", ["USAGE AND EXIT STATUS"]);
         examples(&mut rest, &program);
         rest.control("SH", ["COMMANDS"]);
         program.get_subcommands().for_each(|command| describe(&mut rest, command));
@@ -63,6 +68,14 @@ impl Man {
 fn describe(page: &mut Roff, command: &Command) {
     page.control("SS", [command.get_bin_name().unwrap_or(command.get_name())]);
     page.text([roman(command.get_about().map(ToString::to_string).unwrap_or_default())]);
+    arguments(page, command);
+    command.get_subcommands().for_each(|inner| describe(page, inner));
+    if !command.has_subcommands() {
+        examples(page, command);
+    }
+}
+
+fn arguments(page: &mut Roff, command: &Command) {
     for argument in command.get_arguments().filter(|argument| argument.get_id() != "help") {
         let mut help = argument.get_help().map(ToString::to_string).unwrap_or_default();
         if argument.get_action().takes_values() {
@@ -81,15 +94,14 @@ fn describe(page: &mut Roff, command: &Command) {
         }
         entry(page, &argument.to_string(), &help);
     }
-    command.get_subcommands().for_each(|inner| describe(page, inner));
-    if !command.has_subcommands() {
-        examples(page, command);
-    }
 }
 
 fn examples(page: &mut Roff, command: &Command) {
     let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    page.control("PP", []).control("nf", []).text([roman(text)]).control("fi", []);
+    for paragraph in text.split("\n\n") {
+        let filling = if paragraph.contains('\n') { "nf" } else { "fi" };
+        page.control("PP", []).control(filling, []).text([roman(paragraph)]).control("fi", []);
+    }
 }
 
 fn entry(page: &mut Roff, term: &str, meaning: &str) {

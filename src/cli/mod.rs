@@ -14,12 +14,13 @@ mod stats;
 mod trace;
 mod view;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::failure::Failure;
-use crate::text::printable;
+use crate::text::{printable, printable_path};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,7 +61,7 @@ enum Command {
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| exit_with(&error));
     let result = match arguments.command {
-        None => arguments.view.run(),
+        None => refuse_mistyped_command(&arguments.view.paths).and_then(|()| arguments.view.run()),
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Trace(command)) => command.run(),
         Some(Command::Stats(command)) => command.run(),
@@ -72,6 +73,24 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Man(command)) => command.run(Arguments::command()),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// clap takes any unknown word for a path, so it never suggests a command itself.
+fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), Failure> {
+    let Some(word) = paths
+        .first()
+        .filter(|&path| path != "-" && !path.exists())
+        .map(|path| printable_path(path))
+    else {
+        return Ok(());
+    };
+    let program = Arguments::command();
+    let mut names = program.get_subcommands().map(clap::Command::get_name);
+    names.find(|name| strsim::damerau_levenshtein(name, &word) <= 1).map_or(Ok(()), |name| {
+        Err(Failure::Usage(format!(
+            "there is no file `{word}`; for the command, put `{name}` first"
+        )))
+    })
 }
 
 /// clap quotes a bad argument as it is, so its message is cleaned if any argument needs it.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::failure::Failure;
+use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, SearchFlags};
 use super::input::{one_case, output};
 use crate::budget::Budget;
@@ -84,6 +84,10 @@ impl Trace {
     }
 
     fn print(&self, lines: impl Iterator<Item = Line>) -> Result<(), Failure> {
+        let mut lines = lines.peekable();
+        if lines.peek().is_none() && self.step > 1 {
+            tell(&format!("note: the run ends before step {}", self.step));
+        }
         let mut out = output();
         for (_, line) in (0..self.limit.unwrap_or(u64::MAX)).zip(lines) {
             if self.json {
@@ -129,6 +133,6 @@ fn bfs_line(run: &Recording, step: u32) -> Option<Line> {
         name,
         event.block,
         event.second,
-        narration::rescue::step(run, step),
+        narration::rescue::step(run, step, false),
     ))
 }

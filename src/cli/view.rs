@@ -18,7 +18,7 @@ use crate::tui::{self, Launch, Look};
 pub(crate) struct View {
     /// Maze files or folders, or - for standard input [default: the built-in lessons]
     #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     #[command(flatten)]
     case: CaseFlags,
     #[command(flatten)]
@@ -61,6 +61,9 @@ impl View {
     /// The library, and the case to open at once if it is a single file.
     fn load(&self) -> Result<(Library, Option<Item>), Failure> {
         let mut library = Library::default();
+        if self.paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
+            tell("Type or paste the maze, then press Ctrl-D.");
+        }
         let is_piped = self.paths.is_empty() && !io::stdin().is_terminal();
         for path in self.paths.iter().map(PathBuf::as_path).chain(is_piped.then_some("-".as_ref()))
         {
