@@ -1,1 +1,150 @@
-//! Tests.
+//! What the tests share: seeded random mazes, and brute-force answers that use none of the code under test.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::dice::Dice;
+use crate::format::Reader;
+use crate::generate::{Recipe, Style};
+use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
+use crate::search::{Rule, Rules};
+
+pub(crate) const SAMPLE: &str = "3 4 5 S.X. ..X. ...D";
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1010),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub(crate) fn puzzle(text: &str) -> Puzzle {
+    Reader::new(text.as_bytes()).next().unwrap().unwrap()
+}
+
+pub(crate) fn tempter(text: &str) -> Tempter {
+    let Puzzle::Tempter(maze) = puzzle(text) else { panic!("not Tempter") };
+    maze
+}
+
+pub(crate) fn rescue(text: &str) -> Rescue {
+    let Puzzle::Rescue(prison) = puzzle(text) else { panic!("not Rescue") };
+    prison
+}
+
+type Sizes = RangeInclusive<usize>;
+
+fn drawn(
+    problem: Problem,
+    rows: Sizes,
+    cols: Sizes,
+    walls: Sizes,
+) -> impl Strategy<Value = Puzzle> {
+    let is_rescue = problem == Problem::Rescue;
+    let (guards, starts) = if is_rescue { (0..=100usize, 0..=3usize) } else { (0..=0, 1..=1) };
+    (rows, cols, walls, guards, starts, any::<bool>(), any::<u64>()).prop_filter_map(
+        "the recipe must be possible",
+        move |(rows, cols, walls, guards, starts, corridors, seed): (_, _, _, usize, _, _, _)| {
+            let style = if corridors { Style::Corridors } else { Style::Scatter };
+            let recipe = Recipe {
+                problem,
+                rows,
+                cols,
+                style,
+                walls,
+                guards: guards * (100 - walls) / 100,
+                starts,
+                time: None,
+            };
+            recipe.check().ok().map(|()| recipe.draw(&mut Dice::new(seed)))
+        },
+    )
+}
+
+pub(crate) fn tempters(rows: Sizes, cols: Sizes, walls: Sizes) -> impl Strategy<Value = Tempter> {
+    drawn(Problem::Tempter, rows, cols, walls).prop_map(|maze| tempter(&maze.to_string()))
+}
+
+pub(crate) fn rescues(rows: Sizes, cols: Sizes) -> impl Strategy<Value = Rescue> {
+    drawn(Problem::Rescue, rows, cols, 0..=50).prop_map(|prison| rescue(&prison.to_string()))
+}
+
+pub(crate) fn puzzles() -> impl Strategy<Value = Vec<Puzzle>> {
+    let cases = |problem| {
+        prop::collection::vec(drawn(problem, 1..=7, 1..=40.min(problem.max_side()), 0..=40), 1..4)
+    };
+    prop_oneof![cases(Problem::Tempter), cases(Problem::Rescue)]
+}
+
+pub(crate) fn rule_sets() -> impl Iterator<Item = Rules> {
+    (0..32).map(|set| {
+        Rule::ALL
+            .into_iter()
+            .filter(|&rule| set >> rule as u8 & 1 == 1)
+            .fold(Rules::NONE, Rules::with)
+    })
+}
+
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+    prop::sample::select(rule_sets().collect::<Vec<_>>())
+}
+
+/// The length of every walk to the door, by trying them all. `None` if there are too many.
+pub(crate) fn walk_lengths(maze: &Tempter) -> Option<BTreeSet<u64>> {
+    fn walk(
+        grid: &mut Grid,
+        at: Pos,
+        length: u64,
+        lengths: &mut BTreeSet<u64>,
+        patience: &mut u32,
+    ) -> Option<()> {
+        *patience = patience.checked_sub(1)?;
+        if grid[at] == Block::Goal {
+            lengths.insert(length);
+            return Some(());
+        }
+        grid[at] = Block::Wall;
+        for next in grid.open_neighbours(at).collect::<Vec<_>>() {
+            walk(grid, next, length + 1, lengths, patience)?;
+        }
+        grid[at] = Block::Floor;
+        Some(())
+    }
+    let mut lengths = BTreeSet::new();
+    walk(&mut Grid::clone(&maze.grid), maze.start, 0, &mut lengths, &mut 60_000).map(|()| lengths)
+}
+
+/// Rescue's answer, by improving every block's time until nothing changes.
+pub(crate) fn least_time(prison: &Rescue) -> Option<u32> {
+    let grid = &prison.grid;
+    let mut times: Vec<Option<u32>> =
+        grid.positions().map(|pos| (grid[pos] == Block::Start).then_some(0)).collect();
+    let mut order: Vec<Pos> = grid.positions().filter(|&pos| grid.is_open(pos)).collect();
+    loop {
+        let before = times.clone();
+        for &pos in &order {
+            let cost = if grid[pos] == Block::Guard { 2 } else { 1 };
+            let arrivals = grid
+                .open_neighbours(pos)
+                .filter_map(|from| Some(times[grid.index_of(from)]? + cost));
+            times[grid.index_of(pos)] = arrivals.chain(times[grid.index_of(pos)]).min();
+        }
+        if times == before {
+            return times[grid.index_of(prison.angel)];
+        }
+        order.reverse();
+    }
+}
+
+/// The seconds that a route takes. Panics unless it is a legal one from a start to the goal.
+pub(crate) fn time_of(grid: &Grid, route: &[Pos]) -> u64 {
+    assert_eq!((grid[route[0]], grid[route[route.len() - 1]]), (Block::Start, Block::Goal));
+    assert!(route.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1 && grid.is_open(pair[1])));
+    assert_eq!(route.iter().collect::<BTreeSet<_>>().len(), route.len());
+    (route.len() - 1 + route.iter().filter(|&&pos| grid[pos] == Block::Guard).count()) as u64
+}

@@ -33,7 +33,7 @@ impl Slide {
             }
             Timeline::Rescue(_) => None,
         };
-        narration::of(timeline, saved.flatten())
+        narration::of(timeline, saved.flatten(), self.options.hides_answer)
     }
 
     pub(super) fn shapes(&self, timeline: &Timeline) -> Vec<Shape> {

@@ -82,6 +82,10 @@ impl MazeFile {
         (!unchanged).then(|| Contents::read(&self.name, &self.origin))
     }
 
+    pub(crate) fn warning(&self) -> Option<String> {
+        self.contents.as_ref()?.warnings.summary(&self.name)
+    }
+
     pub(crate) fn fault(&self) -> Option<&Fault> {
         self.contents.as_ref()?.fault.as_ref()
     }

@@ -19,7 +19,8 @@ use crate::timeline::Target;
 
 pub(crate) const LESSONS_FILE: &str = "lessons.toml";
 const MAX_BYTES: u64 = 4 << 20;
-const HINT: &str = "a [[lesson]] has file and title, and may have case, note, as, time, prune, strategy, step, overlay, quiz and stops";
+const WHOLE_NUMBER: &str = "a whole number";
+const HINT: &str = "the lessons.toml that `mazestep lessons init` writes explains every key";
 
 #[derive(Clone)]
 pub(crate) struct Lesson {
@@ -156,7 +157,13 @@ impl Library {
         let furthest_step = steps.max().map(|step| {
             (
                 *step.get_ref(),
-                fault((step.span(), format!("the run ends before step {}", step.get_ref()))),
+                fault((
+                    step.span(),
+                    format!(
+                        "the run ends before step {}; `mazestep stats` counts its steps",
+                        step.get_ref()
+                    ),
+                )),
             )
         });
         let mut stops: Vec<Stop> = entry
@@ -165,6 +172,12 @@ impl Library {
             .map(|stop| Stop { step: *stop.step.get_ref(), say: one_line(&stop.say) })
             .collect();
         stops.sort_by_key(|stop| stop.step);
+        stops.dedup_by(|later, earlier| {
+            if later.step == earlier.step {
+                earlier.say = format!("{} {}", earlier.say, later.say);
+            }
+            later.step == earlier.step
+        });
         Ok(Lesson {
             file,
             case,
@@ -206,7 +219,10 @@ fn parts(text: &str) -> Vec<Range<usize>> {
 
 fn entries(text: &str) -> Vec<Result<Entry, Flaw>> {
     let flaw = |error: toml::de::Error, around: Range<usize>| {
-        (error.span().unwrap_or(around), error.message().to_owned())
+        (
+            error.span().unwrap_or(around),
+            error.message().replace("u64", WHOLE_NUMBER).replace("usize", WHOLE_NUMBER),
+        )
     };
     let table = match DeTable::parse(text) {
         Ok(table) => table.into_inner(),

@@ -150,7 +150,7 @@ impl Library {
         match item {
             Item::Lesson(index) => format!("{}. {}", index + 1, self.lessons[index].title),
             Item::Case { file, case } => match &self.files[file] {
-                file if file.cases().len() > 1 => {
+                file if file.cases().len() > 1 || file.fault().is_some() => {
                     format!("{}  case {}/{}", file.name, case + 1, file.cases().len())
                 }
                 file => file.name.clone(),

@@ -92,8 +92,11 @@ fn patch(
         first.flatten().map(|block| (scene.role(block), block))
     };
     let area = rows.len() * cols.len();
-    // Where guards are few, each one shows. Where they are everywhere, only a crowd does.
-    let guarded = guards as f32 > area as f32 * (1.5 * guard_share).min(0.75);
+    // Where guards are few, each one shows. Where they are everywhere, crowds show, and so does
+    // each patch's first block, which gives the picture the maze's own mix.
+    let first = grid[Pos::new(rows.start, cols.start)];
+    let guarded =
+        first == Block::Guard || guards as f32 > area as f32 * (2.5 * guard_share).min(0.75);
     let landmark = holding(Block::Goal).or_else(|| holding(Block::Start));
     if let Some(pixel) = landmark.or_else(|| guarded.then(|| holding(Block::Guard)).flatten()) {
         return pixel;
@@ -105,7 +108,7 @@ fn patch(
     let role = match reached.max() {
         _ if 2 * walls > area => Role::Wall,
         Some(role) => role,
-        None if 3 * walls >= area => Role::Rubble,
+        None if 3 * walls >= area || first == Block::Wall => Role::Rubble,
         None => Role::Floor,
     };
     (role, Pos::new(rows.start, cols.start))

@@ -20,8 +20,10 @@ use crate::timeline::Timeline;
 pub(crate) struct Options {
     /// The rule whose proof is drawn. For Rescue, any overlay shows the distances to Angel.
     pub overlay: Option<Rule>,
-    /// The class is being asked: hide the queue's seconds, and what the search will find out.
-    pub asking: bool,
+    /// Keep back the true times, which show where `naive` is wrong.
+    pub hides_answer: bool,
+    /// Keep back the queue's seconds, as the class is being asked about them.
+    pub hides_queue: bool,
 }
 
 /// One entry of the legend: a sample of a block, and what it means.

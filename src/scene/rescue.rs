@@ -57,7 +57,7 @@ impl<'a> Wave<'a> {
     }
 
     fn better_second(&self, block: Pos) -> Option<u32> {
-        self.run.better_second(block).filter(|_| !self.options.asking)
+        self.run.better_second(block).filter(|_| !self.options.hides_answer)
     }
 
     /// The block's own letter, if it has one.
@@ -73,18 +73,25 @@ impl<'a> Wave<'a> {
     fn waiting_label(&self, waiting: &Waiting) -> Label {
         let letter = self.letter(waiting.entry.block);
         let second =
-            if self.options.asking { String::new() } else { waiting.entry.second.to_string() };
+            if self.options.hides_queue { String::new() } else { waiting.entry.second.to_string() };
         match (waiting.fighting, letter) {
-            (true, _) => Label::new(format!("x{second}"), "x!")
-                .brief(format!("x!{second}"))
-                .caption("fight|!!"),
+            (true, _) => {
+                Label::new(format!("x{second}"), "x!").brief(format!("x!{second}")).caption(
+                    if self.run.strategy() == Strategy::Delay { "fight|!!" } else { "guard|!!" },
+                )
+            }
             (false, "") => Label::new(format!("+{second}"), "+").caption("queued"),
             (false, _) => {
                 let tiny = ["x+", "r+", "a+"]
                     .into_iter()
                     .find(|tiny| tiny.starts_with(letter))
                     .unwrap_or("+");
-                Label::new(format!("{letter}+{second}"), tiny).caption("queued")
+                let caption = match letter {
+                    "r" => "friend",
+                    "a" => "Angel",
+                    _ => "guard",
+                };
+                Label::new(format!("{letter}+{second}"), tiny).caption(caption)
             }
         }
     }
@@ -142,15 +149,19 @@ impl Scene for Wave<'_> {
                 let second = better.unwrap_or(second);
                 Label::new(format!("{letter}{second}"), or_tiny("*"))
                     .brief(format!("*{letter}{second}"))
-                    .caption(if letter == "x" { "guard|*" } else { "route|*" })
+                    .caption(match (letter, self.wrong_route) {
+                        ("x", _) => "* guard|guard|*",
+                        (_, Some(_)) => "* best|best|*",
+                        _ => "* route|route|*",
+                    })
             }
             (_, Some(best), _) => Label::new(&number, or_tiny("?"))
                 .brief(format!("{number}?"))
                 .caption(format!("best {best}|({best})")),
             (_, _, Some(waiting)) => self.waiting_label(waiting),
-            (Role::WrongRoute, ..) => {
-                Label::new(&number, or_tiny("?")).brief(format!("?{number}")).caption("naive|?")
-            }
+            (Role::WrongRoute, ..) => Label::new(&number, or_tiny("?"))
+                .brief(format!("?{number}"))
+                .caption("? naive|naive|?"),
             (Role::Current, ..) => Label::new(format!("@{second}"), "@"),
             (Role::Goal, ..) => Label::new(number, "a").caption("Angel"),
             (Role::Start, ..) => Label::new(number, "r").caption("friend"),
@@ -169,13 +180,19 @@ impl Scene for Wave<'_> {
         };
         legend.extend([
             (Role::Frontier, "+", "queued"),
-            (Role::Fighting, "!", "fight"),
-            (Role::Settled(3), "2", "second"),
+            (
+                Role::Fighting,
+                "!",
+                if self.run.strategy() == Strategy::Delay { "fight" } else { "delay" },
+            ),
+            (Role::Settled(3), "2", "done"),
         ]);
         if self.run.strategy() == Strategy::Naive && self.wrong_route.is_none() {
             legend.push((Role::TooLate, "?", "too late"));
         }
         legend.extend(self.plain.legend());
+        legend.push((Role::BeatenGuard, "x", "beaten"));
+        legend.extend(self.options.overlay.map(|_| (Role::Floor, "d", "moves to Angel")));
         legend
     }
 

@@ -98,13 +98,11 @@ impl Label {
     }
 
     /// The main line and the caption for a block of this many characters and lines.
+    /// The main line may take two characters, whatever the width.
     pub(crate) fn fitted(&self, width: usize, lines: usize) -> (&str, &str) {
         let fits = |text: &&str| !text.is_empty() && text.len() <= width;
         let caption = self.caption.split('|').find(fits).filter(|_| lines > 1);
         let main = if caption.is_some() { &self.main } else { &self.brief };
-        (
-            [main.as_str(), self.tiny].into_iter().find(fits).unwrap_or_default(),
-            caption.unwrap_or_default(),
-        )
+        (Some(main.as_str()).filter(fits).unwrap_or(self.tiny), caption.unwrap_or_default())
     }
 }

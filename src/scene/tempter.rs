@@ -8,6 +8,7 @@ use crate::timeline::Moment;
 
 pub(crate) struct Walk<'a> {
     moment: &'a Moment,
+    overlay: Option<Rule>,
     grid: &'a Grid,
     /// Each block's look, in reading order.
     looks: Vec<(Role, Label)>,
@@ -21,7 +22,7 @@ impl<'a> Walk<'a> {
         let grid = &*moment.search.puzzle().grid;
         let plain = Plain { problem: Problem::Tempter, grid };
         let looks = grid.positions().map(|block| (plain.role(block), plain.label(block))).collect();
-        let mut scene = Self { moment, grid, looks, seconds: vec![None; grid.area()] };
+        let mut scene = Self { moment, overlay, grid, looks, seconds: vec![None; grid.area()] };
         if let Some(rule) = overlay {
             moment.search.with_situation(|now| scene.paint_proof(rule, now));
         }
@@ -135,7 +136,7 @@ impl Scene for Walk<'_> {
     }
 
     fn legend(&self) -> Vec<Legend> {
-        vec![
+        let mut legend = vec![
             (Role::Current, "@", "dog"),
             if self.moment.counters.found {
                 (Role::Route, "2", "route")
@@ -145,7 +146,17 @@ impl Scene for Walk<'_> {
             (Role::CutMark, "!", "cut"),
             (Role::Goal, "D", "door"),
             (Role::Wall, "#", "wall"),
-        ]
+        ];
+        legend.extend_from_slice(match self.overlay {
+            None => &[],
+            Some(Rule::Parity) => {
+                &[(Role::Even, "e", "even seconds"), (Role::Odd, "o", "odd seconds")]
+            }
+            Some(Rule::Count) => &[(Role::Proof, "+", "standing")],
+            Some(Rule::Distance | Rule::Route) => &[(Role::Proof, "d", "near enough")],
+            Some(Rule::Room) => &[(Role::Proof, "+", "reachable")],
+        });
+        legend
     }
 
     fn link(&self, from: Pos, to: Pos) -> Option<Role> {

@@ -42,7 +42,10 @@ fn cut_or_go_on(moment: &Moment) -> Option<Question> {
     let measures: Vec<String> = rules.iter().map(|rule| reasons::measure(rule, &now)).collect();
     let cuts = rules.iter().map(|rule| (rule as u8 + 1, format!("cut by {rule}")));
     Some(Question {
-        prompt: format!("The dog is on {} with {to_go} to go. Go on, or cut?", now.dog),
+        prompt: format!(
+            "The dog is on {} with {to_go} to go. Go on, or cut? If several rules hold, name the first.",
+            now.dog
+        ),
         choices: [(0, "go on".into())].into_iter().chain(cuts).collect(),
         right: cut.map_or(0, |rule| rule as u8 + 1),
         explanation: match cut {

@@ -95,7 +95,7 @@ pub(crate) fn why_it_never_cuts(rule: Rule, end: &Moment) -> Option<(String, Str
             (format!("{other} cuts first"), format!("{other} ends the search at the start"))
         }
         (Rule::Parity, _) => (
-            "stays even".into(),
+            "never odd".into(),
             format!(
                 "{time} - {} is even at the start, and no move changes that",
                 maze.start.manhattan(maze.door)

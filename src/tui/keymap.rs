@@ -51,7 +51,8 @@ impl Binding {
     pub(crate) fn key_names(&self, every_key: bool) -> String {
         let first_of = |names: &'static str| names.split(' ').next().unwrap_or(names);
         match self.keys {
-            [(first, Switch(_) | Answer(_)), .., (last, _)] => format!("{first}-{last}"),
+            [(_, Answer(_)), ..] => "digits".into(),
+            [(first, Switch(_)), .., (last, _)] => format!("{first}-{last}"),
             [_, _, _, _] => {
                 let letters: String =
                     self.keys.iter().filter_map(|(names, _)| names.split(' ').nth(1)).collect();
@@ -89,13 +90,15 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Comparing, &[("d", Difference)], "Go to the first difference").hint(1, "difference"),
     bind(Mode::Lesson, &[("Tab", NextStop)], "The lesson's next stop").hint(1, "next stop"),
     bind(Mode::Tempter, &[("Down j", Over), ("Up k", Out)], "Step over this branch / back to its parent"),
-    bind(Mode::Tempter, &[("n", NextMark), ("N", PreviousMark)], "Next / previous cut").hint(5, "cut"),
+    bind(Mode::Tempter, &[("n", NextMark)], "Next cut").hint(5, "cut"),
+    bind(Mode::Tempter, &[("N", PreviousMark)], "Previous cut"),
     bind(Mode::Tempter, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5))], "Switch a rule on or off").hint(3, "rules"),
     bind(Mode::Tempter, &[("[", TimeDown), ("]", TimeUp)], "T down / up").hint(8, "T"),
     bind(Mode::Tempter, &[("o", Overlay)], "Overlay: each rule's proof in turn").hint(9, "overlay"),
     bind(Mode::Tempter, &[("t", Tree)], "The search tree").hint(10, "tree"),
     bind(Mode::Rescue, &[("Down j", Over), ("Up k", Out)], "Next / previous second").hint(8, "second"),
-    bind(Mode::Rescue, &[("n", NextMark), ("N", PreviousMark)], "Next / previous fight (naive: queue out of order)").hint(5, "fight"),
+    bind(Mode::Rescue, &[("n", NextMark)], "Next fight (naive: queue out of order)").hint(5, "fight"),
+    bind(Mode::Rescue, &[("N", PreviousMark)], "Previous fight"),
     bind(Mode::Rescue, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4))], "Pick a strategy").hint(3, "strategy"),
     bind(Mode::Rescue, &[("o", Overlay)], "Overlay: distances to Angel"),
     bind(Mode::Viewer, &[("+ =", Faster), ("-", Slower)], "Faster / slower").hint(13, "speed"),
@@ -127,7 +130,7 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Editor, &[("W", SaveAs)], "Save as a new file"),
     bind(Mode::Editor, &[("Esc", Back)], "Leave the editor").hint(2, "leave"),
 
-    bind(Mode::Screen, &[("q", Quit)], "Quit").hint(7, "quit"),
+    bind(Mode::Screen, &[("q", Quit)], "Quit").hint(8, "quit"),
     bind(Mode::Screen, &[("?", Help)], "Help").hint(0, "help"),
 
     bind(Mode::Typing, &[("Enter", Confirm)], "Accept").hint(0, "accept"),

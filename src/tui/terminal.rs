@@ -156,3 +156,32 @@ mod platform {
 
     pub fn stop() {}
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The program has no known panic, so this test runs itself on a pseudo-terminal to have one.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_before_its_message() {
+        if std::env::var_os("PANIC_ON_PURPOSE").is_some() {
+            let _guard = super::Guard::new(|| {}).unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_any_thread", "--nocapture"]);
+        command.env("PANIC_ON_PURPOSE", "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut written = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut written).unwrap();
+        assert_eq!((child.wait().unwrap().exit_code(), pair.master.get_termios()), (101, modes));
+        let [taken, given_back, message] = ["\x1b[?1049h", "\x1b[?1049l\x1b[?25h", "on purpose"]
+            .map(|text| written.find(text).unwrap());
+        assert!(taken < given_back && given_back < message);
+    }
+}

@@ -1,6 +1,6 @@
 //! Narration of the breadth-first search.
 
-use crate::maze::{Block, Rescue};
+use crate::maze::{Block, Pos, Rescue};
 use crate::search::{BfsEvent, BfsKind, Entry, Strategy};
 use crate::timeline::Recording;
 
@@ -19,7 +19,8 @@ pub(crate) fn puzzle(prison: &Rescue) -> String {
     format!("How soon can {who} reach Angel (a), if each guard (x) costs 1 second more?")
 }
 
-pub(crate) fn step(run: &Recording, step: u32) -> String {
+/// With `hides_answer`, nothing is said of the true times.
+pub(crate) fn step(run: &Recording, step: u32, hides_answer: bool) -> String {
     let Some(event @ BfsEvent { block, second, .. }) = run.event(step) else {
         return puzzle(run.puzzle());
     };
@@ -29,7 +30,13 @@ pub(crate) fn step(run: &Recording, step: u32) -> String {
             "Fight: {block} is guarded, so at second {second} it goes to the back of the queue, for second {}.",
             second + 1
         ),
-        BfsKind::Expand => format!("{} {}.", taken(run, event), queued(run, step)),
+        BfsKind::Expand => {
+            let taken = taken(run, step, event);
+            match shut_out(run, step, event) {
+                Some(remark) if run.queued_by(step).is_empty() => format!("{taken} {remark}."),
+                _ => format!("{taken} queues {}.", queued(run, step, hides_answer)),
+            }
+        }
     };
     if step == run.total() {
         text += " The queue is empty: nobody can reach Angel.";
@@ -42,22 +49,44 @@ pub(crate) fn step(run: &Recording, step: u32) -> String {
     text
 }
 
-fn taken(run: &Recording, BfsEvent { block, second, .. }: BfsEvent) -> String {
+fn taken(run: &Recording, step: u32, BfsEvent { block, second, .. }: BfsEvent) -> String {
     let prison = run.puzzle();
     let distance = block.manhattan(prison.angel);
     let when = match run.strategy() {
-        Strategy::AStar => format!("Second {second} + {distance} to go = {}", second + distance),
+        Strategy::AStar => {
+            format!("Second {second}, estimate {second} + {distance} = {}", second + distance)
+        }
+        _ if run.event(step - 1).is_some_and(|before| before.second > second) => {
+            format!("Time runs back to second {second}")
+        }
         _ => format!("Second {second}"),
     };
     match prison.grid[block] {
-        Block::Guard => format!("{when}: the guard on {block} is beaten, which queues"),
-        _ => format!("{when}: {block} queues"),
+        Block::Guard => format!("{when}: the guard is beaten, and {block}"),
+        _ => format!("{when}: {block}"),
     }
 }
 
-fn queued(run: &Recording, step: u32) -> String {
+/// The moment at which `naive` goes wrong: a faster way finds its neighbour marked already.
+fn shut_out(run: &Recording, step: u32, from: BfsEvent) -> Option<String> {
+    let grid = &run.puzzle().grid;
+    let arrival = |block: Pos| from.second + grid[block].seconds();
+    let is_shut =
+        |&block: &Pos| run.queued_at(block) < Some(step) && arrival(block) < run.second(block);
+    let block = grid
+        .open_neighbours(from.block)
+        .find(is_shut)
+        .filter(|_| run.strategy() == Strategy::Naive)?;
+    Some(format!(
+        "could reach {block} at {}, but that is marked already, at {}",
+        arrival(block),
+        run.second(block)
+    ))
+}
+
+fn queued(run: &Recording, step: u32, hides_answer: bool) -> String {
     let describe = |Entry { block, second }| {
-        let remark = match run.better_second(block) {
+        let remark = match run.better_second(block).filter(|_| !hides_answer) {
             Some(best) => format!(" (too late: {best} is possible)"),
             None if run.queued_at(block) != Some(step) => " (sooner than before)".into(),
             None if run.puzzle().grid[block] == Block::Guard => " (a guard)".into(),

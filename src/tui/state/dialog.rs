@@ -139,7 +139,10 @@ impl App {
 
     pub(super) fn leave_now(&mut self, leaving: Leaving, context: &mut Context) {
         match (leaving, self.editor.take()) {
-            (Leaving::Editor, Some(editor)) => self.open(editor.item, context),
+            (Leaving::Editor, Some(editor)) if self.library.case(editor.item).is_some() => {
+                self.open(editor.item, context)
+            }
+            (Leaving::Editor, _) => {}
             _ => context.effects.quit = true,
         }
     }

@@ -21,9 +21,11 @@ pub(crate) struct Editor {
     pub brush: Block,
     pub answer: Task<Answer>,
     pub camera: Camera,
+    /// It was opened in ask mode.
+    pub asking: bool,
     /// The case as its file has it, and the maze as it was when there was nothing to save.
     pub(super) on_disk: Puzzle,
-    unedited: Puzzle,
+    pub(super) unedited: Option<Puzzle>,
     undo: VecDeque<Puzzle>,
     redo: Vec<Puzzle>,
     /// What the mouse is painting while its button is held.
@@ -39,8 +41,9 @@ impl Editor {
             brush: Block::Wall,
             answer: context.solve(shown),
             camera: Camera::default(),
+            asking: false,
             on_disk: on_disk.clone(),
-            unedited: shown.clone(),
+            unedited: Some(shown.clone()),
             undo: VecDeque::new(),
             redo: Vec::new(),
             stroke: Block::Wall,
@@ -48,11 +51,17 @@ impl Editor {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.puzzle != self.unedited
+        Some(&self.puzzle) != self.unedited.as_ref()
     }
 
     pub(crate) fn mark_saved(&mut self) {
-        (self.on_disk, self.unedited) = (self.puzzle.clone(), self.puzzle.clone());
+        (self.on_disk, self.unedited) = (self.puzzle.clone(), Some(self.puzzle.clone()));
+    }
+
+    /// Takes the case as its file now has it. That can be undone like an edit.
+    pub(crate) fn reload(&mut self, case: Puzzle, context: &mut Context) {
+        self.commit(case, context);
+        self.mark_saved();
     }
 
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::Leaving;
 use super::viewer::Subject;
-use super::{App, Context, Dialog, Editor, Viewer};
+use super::{App, Context, Dialog, Viewer};
 use crate::library::{Contents, Item, Origin, SavePlan};
 use crate::text::{printable, printable_path};
 use crate::tui::task::Task;
@@ -15,7 +15,7 @@ pub(crate) struct FileWork {
     /// A file's number, and its contents if they have changed.
     reading: Option<(usize, Task<Option<Contents>>)>,
     open_when_read: Option<usize>,
-    saving: Option<Task<io::Result<Saving>>>,
+    saving: Option<Task<Result<Saving, String>>>,
     after_saving: Option<Leaving>,
 }
 
@@ -85,7 +85,7 @@ impl App {
         let Some(editor) = &self.editor else { return };
         let (edited, on_disk) = (editor.puzzle.clone(), editor.on_disk.clone());
         let own = self.own_path().map(Path::to_owned).zip(self.library.place(editor.item));
-        self.start_saving(context, move || {
+        self.start_saving(printable_path(&path), context, move || {
             let is_own = |own: &Path| {
                 own == path
                     || own
@@ -100,16 +100,19 @@ impl App {
     }
 
     pub(super) fn carry_out_save(&mut self, plan: SavePlan, context: &mut Context) {
-        self.start_saving(context, move || write(plan));
+        self.start_saving(printable_path(&plan.path), context, move || write(plan));
     }
 
     fn start_saving(
         &mut self,
+        name: String,
         context: &mut Context,
         work: impl FnOnce() -> io::Result<Saving> + Send + 'static,
     ) {
         self.dialog = Some(Dialog::Saving);
-        self.file_work.saving = Some(Task::in_background(&mut context.effects, |_, _| Ok(work())));
+        self.file_work.saving = Some(Task::in_background(&mut context.effects, move |_, _| {
+            Ok(work().map_err(|error| format!("{name}: {}", printable(&error.to_string()))))
+        }));
     }
 
     pub(super) fn settle_files(&mut self, context: &mut Context) {
@@ -118,9 +121,8 @@ impl App {
             match outcome {
                 Ok(Saving::MustAsk(plan)) => self.dialog = Some(Dialog::Overwrite(plan.into())),
                 Ok(Saving::Done(plan, contents)) => self.saved(&plan, contents, context),
-                Err(error) => context.say(format!(
-                    "Not saved: {}. Your edits are still here; W saves them elsewhere.",
-                    printable(&error.to_string())
+                Err(why) => context.say(format!(
+                    "Not saved: {why}. Your edits are still here; W tries another name."
                 )),
             }
         }
@@ -166,6 +168,8 @@ impl App {
             return;
         }
         let Some(subject) = Subject::of(&self.library, shown.0) else {
+            // The editor now holds the only copy.
+            self.editor.iter_mut().for_each(|editor| editor.unedited = None);
             let fault =
                 self.library.files[file].fault().map_or("the case is gone", |fault| &fault.brief);
             return context
@@ -179,7 +183,7 @@ impl App {
                 );
             }
             (Some(editor), _) if changed => {
-                *editor = Editor::new(subject.item, &subject.case, &subject.case, context);
+                editor.reload(subject.case, context);
                 self.viewer = None;
             }
             (None, Some(viewer)) if changed => {

@@ -34,6 +34,8 @@ use crate::maze::{Problem, Puzzle};
 use crate::solve::{Answer, always_decided, solve};
 use crate::teach::Setup;
 
+const LONGEST_NOTICE: usize = 160;
+
 /// What the command line asks for.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Launch {
@@ -185,7 +187,12 @@ impl App {
             (None, Some(editor)) => drop(editor.answer.poll()),
             (None, None) => self.browser.settle(&self.library, self.launch.setup, context),
         }
-        self.notice = context.notice.take().or(self.notice.take());
+        if let Some(new) = context.notice.take() {
+            // News from the background must not wipe out what the user has yet to read.
+            let unread =
+                self.notice.take().filter(|old| !old.contains(&new) && old.len() < LONGEST_NOTICE);
+            self.notice = Some(unread.map_or(new.clone(), |old| format!("{old} {new}")));
+        }
         std::mem::take(&mut context.effects)
     }
 
@@ -236,9 +243,16 @@ impl App {
             Action::Back if viewer.close_something(context) => {}
             Action::Back => self.close_viewer(),
             Action::Edit => {
-                self.editor.get_or_insert_with(|| {
-                    Editor::new(viewer.subject.item, &viewer.subject.case, &viewer.puzzle, context)
-                });
+                self.editor
+                    .get_or_insert_with(|| {
+                        Editor::new(
+                            viewer.subject.item,
+                            &viewer.subject.case,
+                            &viewer.puzzle,
+                            context,
+                        )
+                    })
+                    .asking = viewer.quiz.is_some();
                 self.close_viewer();
             }
             Action::NextCase | Action::PreviousCase if self.editor.is_some() => {
@@ -280,7 +294,7 @@ impl App {
                 };
                 let setup = Setup { problem: None, time: None, ..self.launch.setup };
                 self.viewer =
-                    Some(Viewer::new(subject, Bookmark::new(setup, 0), self.asking, context));
+                    Some(Viewer::new(subject, Bookmark::new(setup, 0), editor.asking, context));
             }
             Action::ZoomIn | Action::ZoomOut => {
                 editor.camera.adjust(

@@ -31,7 +31,10 @@ pub(crate) enum Arrival {
 
 impl Run {
     pub(crate) fn new(puzzle: &Puzzle, setup: Setup, effects: &mut Effects) -> Self {
-        let timeline = setup.timeline(puzzle);
+        Self::resume(setup, setup.timeline(puzzle), effects)
+    }
+
+    pub(crate) fn resume(setup: Setup, timeline: Timeline, effects: &mut Effects) -> Self {
         let mut counted = timeline.clone();
         let counting = Task::start(effects, move |budget, report| {
             counted.count(budget, report).map(|()| counted.clone())
@@ -112,8 +115,12 @@ impl Run {
         };
     }
 
-    pub(crate) fn narration(&self) -> String {
-        narration::of(&self.timeline, self.saved.as_ref().and_then(|task| *task.get()?))
+    pub(crate) fn narration(&self, hides_answer: bool) -> String {
+        narration::of(
+            &self.timeline,
+            self.saved.as_ref().and_then(|task| *task.get()?),
+            hides_answer,
+        )
     }
 
     /// The blocks that the whole run enters, as far as they have been counted.

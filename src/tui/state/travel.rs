@@ -89,6 +89,10 @@ impl Viewer {
 
     pub(super) fn cancel_jump(&mut self, context: &mut Context) {
         self.runs.iter_mut().for_each(Run::stop);
+        if let Some((setup, timeline)) = self.switched.take().map(|switch| switch.way_back) {
+            self.runs[self.active] = Run::resume(setup, timeline, &mut context.effects);
+            self.savings = None;
+        }
         let step = self
             .runs
             .iter()

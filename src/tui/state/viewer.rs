@@ -8,7 +8,7 @@ use crate::scene;
 use crate::search::{Rule, Rules, Strategy};
 use crate::solve::Answer;
 use crate::teach::{Count, Question, Savings, Setup, times_that_work};
-use crate::text::counted;
+
 use crate::timeline::{Target, Timeline};
 use crate::tui::action::Action;
 use crate::tui::task::Task;
@@ -32,20 +32,8 @@ impl Subject {
     pub(crate) fn of(library: &Library, item: Item) -> Option<Self> {
         let case = library.case(item)?.clone();
         let file = &library.files[library.file_of(item)?];
-        let warnings = &file.contents.as_ref()?.warnings;
-        let warning = match (file.fault(), warnings.first.first()) {
-            (Some(fault), _) => Some(format!("Error later in the file: {}", fault.brief)),
-            (None, Some(first)) if warnings.count == 1 => {
-                Some(format!("Warning: {}:{first}", file.name))
-            }
-            (None, first) => first.map(|first| {
-                format!(
-                    "{}; the first is {}:{first}",
-                    counted(warnings.count, "warning"),
-                    file.name
-                )
-            }),
-        };
+        let error = file.fault().map(|fault| format!("Error later in the file: {}", fault.brief));
+        let warning = error.or_else(|| file.warning());
         Some(Self {
             item,
             title: library.title(item),
@@ -98,6 +86,15 @@ impl Bookmark {
     }
 }
 
+/// A rule that has just been switched.
+pub(crate) struct Switch {
+    pub rule: Rule,
+    /// The blocks that the run entered before.
+    pub entered_before: Count,
+    /// What to return to, if finding the same walk takes too long and is cancelled.
+    pub(super) way_back: (Setup, Timeline),
+}
+
 pub(crate) struct Viewer {
     pub subject: Subject,
     /// The case as it is being searched.
@@ -111,8 +108,7 @@ pub(crate) struct Viewer {
     pub times: Option<Task<Vec<Option<bool>>>>,
     pub savings: Option<Task<Vec<Savings>>>,
     pub(super) difference: Option<Task<Option<u64>>>,
-    /// The rule just switched, and the blocks that the run entered before that.
-    pub switched: Option<(Rule, Count)>,
+    pub switched: Option<Switch>,
     pub overlay: Option<Rule>,
     pub panel: Panel,
     pub camera: Camera,
@@ -206,12 +202,20 @@ impl Viewer {
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
         let is_tempter = self.puzzle.problem() == Problem::Tempter;
         match action {
+            // A second press of an answer must not change the run.
+            Action::Switch(_) if self.quiz.as_ref().is_some_and(|quiz| quiz.verdict.is_some()) => {}
             Action::Switch(key) if is_tempter => {
                 self.switch_rule(Rule::ALL[usize::from(key) - 1], context)
             }
             Action::Switch(key) => {
                 let strategy = Strategy::ALL.get(usize::from(key) - 1).copied();
-                self.set_method(Setup { strategy, ..self.run().setup }, Target::Step(0), context);
+                if strategy != Some(self.run().setup.strategy()) {
+                    self.set_method(
+                        Setup { strategy, ..self.run().setup },
+                        Target::Step(0),
+                        context,
+                    );
+                }
             }
             Action::TimeDown | Action::TimeUp => {
                 let by = if action == Action::TimeUp { 1 } else { -1 };
@@ -281,10 +285,15 @@ impl Viewer {
     fn switch_rule(&mut self, rule: Rule, context: &mut Context) {
         let run = self.run();
         let Timeline::Tempter(timeline) = &run.timeline else { return };
-        let (rules, before) = (run.setup.rules().toggled(rule), run.entered_in_all());
+        let rules = run.setup.rules().toggled(rule);
+        let switch = Switch {
+            rule,
+            entered_before: run.entered_in_all(),
+            way_back: (run.setup, run.timeline.clone()),
+        };
         let same_walk = Target::Walk(timeline.now().place_under(rules));
         self.set_method(Setup { rules: Some(rules), ..run.setup }, same_walk, context);
-        self.switched = Some((rule, before));
+        self.switched = Some(switch);
     }
 
     /// Changes the active run's rules or strategy. Beside another run, it keeps in step instead.

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::{frame, maze};
 use crate::library::{Item, Library};
 use crate::scene::{self, Tone};
-use crate::text::{counted, printable};
+use crate::text::printable;
 use crate::tui::action::Action;
 use crate::tui::state::App;
 use crate::tui::viewport::Camera;
@@ -110,7 +110,11 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         let text =
             format!("{}{indent}{}", if is_selected { "> " } else { "  " }, library.title(item));
         let is_beside_lessons = library.lesson(item).is_none() && !library.lessons.is_empty();
-        canvas.text(row, &text, tone(if is_beside_lessons { Tone::Quiet } else { Tone::Plain }));
+        canvas.text(
+            row,
+            &frame::clipped_title(&text, row.width.into()),
+            tone(if is_beside_lessons { Tone::Quiet } else { Tone::Plain }),
+        );
     }
 }
 
@@ -123,16 +127,10 @@ fn preview(canvas: &mut Canvas<'_>, area: Rect, app: &App, hidden: bool) {
     if let Some(lesson) = app.library.lesson(item).filter(|_| !hidden) {
         words.extend(canvas.wrapped(&lesson.note, area.width, Tone::Note));
     }
-    let file = app.library.file_of(item).map(|file| &app.library.files[file]);
-    if let Some(warnings) =
-        file.and_then(|file| file.contents.as_ref()).map(|contents| &contents.warnings)
-        && let Some(first) = warnings.first.first()
+    if let Some(warning) =
+        app.library.file_of(item).and_then(|file| app.library.files[file].warning())
     {
-        words.extend(canvas.wrapped(
-            &format!("{}, first at {first}", counted(warnings.count, "warning")),
-            area.width,
-            Tone::Bad,
-        ));
+        words.extend(canvas.wrapped(&warning, area.width, Tone::Bad));
     }
     let height = (words.len() as u16).max(5).min(area.height / 2);
     canvas.lines(take_bottom(&mut area, height), words);

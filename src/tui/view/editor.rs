@@ -21,7 +21,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &
         take_top(&mut area, 1),
         &title,
         facts,
-        &frame::judge(&editor.answer, app.asking),
+        &frame::judge(&editor.answer, editor.asking),
     );
     frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
     let mut area = padded(area);

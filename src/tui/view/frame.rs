@@ -21,6 +21,14 @@ pub(crate) fn judge(answer: &Task<Answer>, hidden: bool) -> String {
     }
 }
 
+/// Clips a title before its case number, which is what tells a file's cases apart.
+pub(crate) fn clipped_title(title: &str, width: usize) -> String {
+    match title.rfind("  case ").map(|split| title.split_at(split)) {
+        Some((name, case)) if case.len() + 4 <= width => clipped(name, width - case.len()) + case,
+        _ => clipped(title, width),
+    }
+}
+
 /// When space is short, the facts are dropped from the first on, and only then is the title clipped.
 pub(crate) fn header(
     canvas: &mut Canvas<'_>,
@@ -46,7 +54,7 @@ pub(crate) fn header(
     let mut fitting = suffixes
         .filter(|suffix| suffix.width() + title.width().min(SHORTEST_TITLE.max(room / 2)) <= room);
     let suffix = fitting.next().unwrap_or_default();
-    canvas.text(area, &(clipped(title, room - suffix.width()) + &suffix), Tone::Bar);
+    canvas.text(area, &(clipped_title(title, room - suffix.width()) + &suffix), Tone::Bar);
 }
 
 /// A binding's keys, with arrows for the arrow keys where they can be drawn.

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::big_text;
 use super::canvas::{Canvas, flowed, take_bottom};
-use crate::maze::{Direction, Pos};
-use crate::scene::{Label, Miniature, Role, Scene, Tone};
+use crate::maze::{Direction, Grid, Pos};
+use crate::scene::{Miniature, Role, Scene, Tone};
 use crate::tui::viewport::{Camera, Scale, Viewport, gap};
 
 /// `cursor` is the editor's.
@@ -33,6 +33,20 @@ pub(crate) fn draw(
         }
     }
     canvas.zones.mazes.push(viewport);
+}
+
+/// What to know about a view that is scaled down, or shows only a part.
+pub(crate) fn bearings(viewport: &Viewport, grid: &Grid) -> Option<String> {
+    let Viewport { rows, cols, scale, .. } = viewport;
+    if rows.len() < grid.rows() || cols.len() < grid.cols() {
+        let (top, left) = (rows.start + 1, cols.start + 1);
+        return Some(format!(
+            "Rows {top}-{}, columns {left}-{}. z and Z zoom; Shift and an arrow pans.",
+            rows.end, cols.end
+        ));
+    }
+    matches!(scale, Scale::Shrunk(_))
+        .then(|| "The maze is scaled down. Zoom in with z to see its numbers.".into())
 }
 
 /// Takes `lines` from the bottom of `pane` for the legend.
@@ -65,7 +79,11 @@ fn blocks(
                 Role::FloorAlternate if gap_height > 0 => Role::Floor,
                 role => role,
             };
-            block(canvas, area, role, &scene.label(pos), cursor == Some(pos));
+            // Where blocks touch, a column is kept free so that their labels do not.
+            let label = scene.label(pos);
+            let words =
+                label.fitted((area.width - u16::from(gap_width == 0)).into(), area.height.into());
+            block(canvas, area, role, words, cursor == Some(pos));
             let (thick, tall) = (2 + area.width % 2, 2 - area.height % 2);
             let bridges = [
                 (
@@ -111,12 +129,12 @@ fn pattern(canvas: &Canvas<'_>, role: Role) -> char {
     if is_bare { ' ' } else { role.pattern() }
 }
 
-fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, label: &Label, is_cursor: bool) {
+fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, words: (&str, &str), is_cursor: bool) {
     let style = canvas.look.block(if is_cursor && area.width < 3 { Role::Current } else { role });
     let fill = pattern(canvas, role);
     canvas.fill(area, fill, style);
     let is_floor = matches!(role, Role::Floor | Role::FloorAlternate | Role::Odd);
-    let (main, caption) = match label.fitted(area.width.into(), area.height.into()) {
+    let (main, caption) = match words {
         ("", _) if is_floor && !canvas.look.has_colour() => (".", ""),
         _ if role == Role::Wall && fill != ' ' => ("", ""),
         fitted => fitted,
@@ -226,6 +244,9 @@ fn pixels(
             let letter = scene.label(block).fitted(2, 1).0.chars().find(char::is_ascii_alphabetic);
             canvas.put(at.x, at.y, letter.unwrap_or(role.pattern()), look.block(role));
         } else if look.ascii || !look.has_colour() {
+            // One character has to do for two pixels, and a thin wall must not be lost in the wave.
+            let has_wall = [upper, lower].iter().flatten().any(|&(role, _)| role == Role::Wall);
+            let role = if has_wall && role < Role::Guard { Role::Wall } else { role };
             canvas.put(at.x, at.y, role.pattern(), look.block(role));
         } else {
             let fill = |pixel: Option<(Role, Pos)>| {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, flowed, take_bottom};
+use super::canvas::{Canvas, flowed, take_bottom, take_top};
 use crate::scene::Tone;
 use crate::teach::{Question, reasons};
 use crate::timeline::{MAX_STEPS, Timeline};
@@ -12,8 +12,8 @@ use crate::tui::state::{App, Viewer};
 type Paragraph = Vec<Line<'static>>;
 
 /// Takes its room from the bottom of `area`. That is the same at every step unless more is needed,
-/// so the maze keeps still.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, viewer: &Viewer) {
+/// so the maze keeps still. Returns the part that is left blank.
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, viewer: &Viewer) -> Rect {
     const USUAL_CHARACTERS: u16 = 150;
     let usual = USUAL_CHARACTERS.div_ceil(area.width.max(1));
     let extras = u16::from(viewer.lesson().is_some() || viewer.quiz.is_some())
@@ -39,7 +39,9 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, viewer: 
             lines.extend(paragraph);
         }
     }
-    canvas.lines(take_bottom(area, steady.max(lines.len() as u16)), lines);
+    let mut room = take_bottom(area, steady.max(lines.len() as u16));
+    canvas.lines(take_top(&mut room, lines.len() as u16), lines);
+    room
 }
 
 /// The most important first.
@@ -77,7 +79,10 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, viewer: &Viewer) -> Ve
             } else {
                 ""
             };
-            paragraphs.push(wrapped(&(viewer.run().narration() + invitation), Tone::Plain));
+            paragraphs.push(wrapped(
+                &(viewer.run().narration(viewer.hides_answer()) + invitation),
+                Tone::Plain,
+            ));
         }
     }
     if step == 0 {
@@ -97,9 +102,9 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, viewer: &Viewer) -> Ve
 
 fn invitation(canvas: &Canvas<'_>) -> &'static str {
     if canvas.look.ascii {
-        " Press Right to step or Space to play."
+        " Press Right to step, or ? for help."
     } else {
-        " Press → to step or Space to play."
+        " Press → to step, or ? for help."
     }
 }
 
@@ -107,15 +112,9 @@ fn invitation(canvas: &Canvas<'_>) -> &'static str {
 fn lesson_text(viewer: &Viewer) -> Option<String> {
     let lesson = viewer.lesson_as_written().filter(|_| !viewer.hides_answer())?;
     let step = viewer.run().timeline.step();
-    let said: Vec<&str> = lesson
-        .stops
-        .iter()
-        .filter(|stop| stop.step == step)
-        .map(|stop| stop.say.as_str())
-        .collect();
     match lesson.stops.iter().position(|stop| stop.step == step) {
         Some(index) => {
-            Some(format!("Stop {}/{}: {}", index + 1, lesson.stops.len(), said.join(" ")))
+            Some(format!("Stop {}/{}: {}", index + 1, lesson.stops.len(), lesson.stops[index].say))
         }
         None => (step == 0 && !lesson.note.is_empty()).then(|| lesson.note.clone()),
     }
@@ -123,7 +122,8 @@ fn lesson_text(viewer: &Viewer) -> Option<String> {
 
 /// "distance off: 8 -> 11 blocks". The second number grows while the new run is counted.
 fn switch_report(viewer: &Viewer) -> Option<String> {
-    let ((rule, before), run) = (viewer.switched?, viewer.run());
+    let (switch, run) = (viewer.switched.as_ref()?, viewer.run());
+    let (rule, before) = (switch.rule, switch.entered_before);
     let state = if run.setup.rules().contains(rule) { "on" } else { "off" };
     let Timeline::Tempter(timeline) = &run.timeline else { return None };
     if viewer.hides_answer() {
@@ -132,6 +132,9 @@ fn switch_report(viewer: &Viewer) -> Option<String> {
     let idle = reasons::why_it_never_cuts(rule, timeline.furthest());
     let why = idle.map(|(_, full)| format!(". It never cuts here: {full}.")).unwrap_or_default();
     let after = run.entered_in_all();
+    if !before.complete && !after.complete {
+        return Some(format!("{rule} {state}: neither run has been counted to its end"));
+    }
     Some(format!(
         "{rule} {state}: {before} -> {after} block{}{why}",
         if after.value == 1 { "" } else { "s" }

@@ -110,7 +110,7 @@ pub(crate) fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeli
     let chips = queue.iter().enumerate().take(area.area() as usize / 6).map(
         |(index, &Waiting { entry, fighting, .. })| {
             let (role, mark) = match (is_behind_later(index), fighting) {
-                (true, _) => (Role::TooLate, "?"),
+                (true, _) => (Role::Cut, "<"),
                 (false, true) => (Role::Fighting, "!"),
                 (false, false) => (Role::Frontier, ""),
             };
@@ -126,8 +126,8 @@ pub(crate) fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeli
                 return Line::from(vec![canvas.span(entry.block.to_string(), Tone::Plain), second]);
             }
             let remark = match role {
-                Role::TooLate => " earlier than the one ahead",
-                Role::Fighting => " fighting a guard",
+                Role::Cut => " earlier than the one ahead",
+                Role::Fighting => " delayed by a guard",
                 _ => "",
             };
             let block =

@@ -16,11 +16,7 @@ pub(crate) const HEIGHT: u16 = 10;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
     let problem = viewer.puzzle.problem();
-    let title = if problem == Problem::Tempter {
-        "Savings: blocks entered"
-    } else {
-        "Savings: steps taken"
-    };
+    let title = if problem == Problem::Tempter { "Savings: blocks" } else { "Savings: steps" };
     let area = canvas.panel(area, title, "log scale");
     let Some(task) = viewer.savings.as_ref().filter(|_| !viewer.hides_answer()) else {
         return canvas.text(area, "hidden while asking", Tone::Quiet);

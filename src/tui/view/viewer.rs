@@ -36,7 +36,9 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, viewer: &
         timeline::draw(canvas, padded(take_bottom(&mut area, 1)), viewer);
     }
     let mut area = padded(area);
-    messages::draw(canvas, &mut area, app, viewer);
+    let needs_every_line = viewer.panel == Panel::Savings && area.height < savings::HEIGHT + 6;
+    let mut spare =
+        if needs_every_line { Rect::ZERO } else { messages::draw(canvas, &mut area, app, viewer) };
     if is_tall {
         take_top(&mut area, 1);
         take_bottom(&mut area, 1);
@@ -67,12 +69,21 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, viewer: &
             maze::draw(canvas, area, &*scene, viewer.camera, None);
         }
     }
+    if let Some(bearings) =
+        canvas.zones.mazes.first().and_then(|shown| maze::bearings(shown, viewer.puzzle.grid()))
+    {
+        canvas.text(take_bottom(&mut spare, 1), &bearings, Tone::Quiet);
+    }
 }
 
 fn scene_of<'a>(run: &'a Run, viewer: &Viewer) -> Box<dyn Scene + 'a> {
     scene::of_step(
         &run.timeline,
-        Options { overlay: viewer.overlay, asking: viewer.question().is_some() },
+        Options {
+            overlay: viewer.overlay,
+            hides_answer: viewer.hides_answer(),
+            hides_queue: viewer.question().is_some(),
+        },
     )
 }
 
@@ -144,18 +155,20 @@ fn chosen_panel(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
 
 fn side_by_side(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer, projector: bool) {
     if !projector {
-        maze::legend(canvas, &mut area, &*scene_of(viewer.run(), viewer), 1);
+        // Naive's legend has all that the others have, and more.
+        let naive = viewer.runs.iter().find(|run| run.setup.strategy() == Strategy::Naive);
+        maze::legend(canvas, &mut area, &*scene_of(naive.unwrap_or(viewer.run()), viewer), 1);
     }
     let width = area.width.saturating_sub(2) / 2;
     let sides = [take_left(&mut area, width), take_right(&mut area, width)];
     let narrations: Vec<_> = viewer
         .runs
         .iter()
-        .map(|run| canvas.wrapped(&run.narration(), width, Tone::Plain))
+        .map(|run| canvas.wrapped(&run.narration(viewer.hides_answer()), width, Tone::Plain))
         .collect();
     let longest = narrations.iter().map(Vec::len).max().unwrap_or(0) as u16;
     let narration_height =
-        longest.max(150 / width.max(1)).min(area.height.saturating_sub(4) * 2 / 3);
+        longest.max(150 / width.max(1)).min(area.height.saturating_sub(4) * 3 / 5);
     for (index, ((run, mut side), narration)) in
         viewer.runs.iter().zip(sides).zip(narrations).enumerate()
     {
@@ -172,7 +185,9 @@ fn side_by_side(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer, projec
             canvas.lines(narration_area, narration);
         }
         canvas.lines(take_bottom(&mut side, 1), flowed(panels::counters(canvas, run), width, 2));
-        if let (Timeline::Rescue(timeline), false) = (&run.timeline, projector) {
+        if let Timeline::Rescue(timeline) = &run.timeline
+            && (!projector || usize::from(side.height) >= viewer.puzzle.grid().rows() + 2)
+        {
             let height = (side.height / 4).max(2);
             panels::queue(
                 canvas,

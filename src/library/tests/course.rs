@@ -1,0 +1,173 @@
+//! The built-in course is sound, and every number in its text comes from the engine.
+
+use crate::budget::Budget;
+use crate::format::judge_input;
+use crate::library::{Lesson, Library, Origin};
+use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
+use crate::search::{Rule, Rules, Strategy};
+use crate::teach::narration::rescue::NAIVE_LESSON;
+use crate::teach::{Setup, Tally, times_that_work};
+
+struct Engine {
+    puzzle: Puzzle,
+    setup: Setup,
+}
+
+impl Engine {
+    fn tally(&self, setup: Setup) -> Tally {
+        let mut tally = Tally::new(&self.puzzle, &setup);
+        while tally.count_some(u64::MAX) {}
+        tally
+    }
+
+    fn entered(&self, rules: Rules) -> u64 {
+        self.tally(Setup { rules: Some(rules), ..self.setup }).work().value
+    }
+
+    fn under(&self, strategy: Strategy) -> Tally {
+        self.tally(Setup { strategy: Some(strategy), ..self.setup })
+    }
+
+    fn time(&self, strategy: Strategy) -> u64 {
+        self.under(strategy).time_found().unwrap().into()
+    }
+
+    /// The blocks entered as the lesson is written, the rule's key, and the blocks with it switched.
+    fn switching(&self, rule: Rule) -> [u64; 3] {
+        [
+            self.entered(self.setup.rules()),
+            rule as u64 + 1,
+            self.entered(self.setup.rules().toggled(rule)),
+        ]
+    }
+
+    /// The least time from the first friend, with each guard turned into `guard`.
+    fn first_friends_time(&self, guard: Block) -> u64 {
+        let old = self.puzzle.grid();
+        let grid = Grid::from_fn(old.rows(), old.cols(), |pos| {
+            if old[pos] == Block::Guard { guard } else { old[pos] }
+        });
+        Distances::from(&grid, grid.find(Block::Start).take(1))
+            .to(grid.find(Block::Goal).next().unwrap())
+            .unwrap()
+            .into()
+    }
+}
+
+/// The numbers that a lesson's note and stops should quote, in order.
+fn figures(title: &str, engine: &Engine) -> Vec<u64> {
+    let (time, grid) = (engine.puzzle.time().unwrap_or(0), engine.puzzle.grid());
+    let key_first = |[with, key, without]: [u64; 3]| [key, with, without];
+    match (title.split(':').next().unwrap(), &engine.puzzle) {
+        ("Searching without pruning", _) => vec![engine.entered(Rules::NONE)],
+        ("Distance", _) => engine.switching(Rule::Distance).into(),
+        ("Parity", _) => [&[time][..], &key_first(engine.switching(Rule::Parity))].concat(),
+        ("Count", _) => key_first(engine.switching(Rule::Count)).into(),
+        ("Route", _) => engine.switching(Rule::Route).into(),
+        ("Room", _) => engine.switching(Rule::Room).into(),
+        ("Each T is a new question", Puzzle::Tempter(maze)) => {
+            let works = times_that_work(maze, &mut Budget::unlimited(), &mut |_| {}).unwrap();
+            (1..)
+                .zip(works)
+                .filter(|(_, works)| works.unwrap())
+                .map(|(time, _)| time)
+                .chain([time])
+                .collect()
+        }
+        ("All the rules together", _) => {
+            [Rules::default(), Rules::NONE, Rules::ALL].map(|rules| engine.entered(rules)).into()
+        }
+        ("Why judges time out", _) => {
+            let Tally::Tempter(_, counters) = engine.tally(engine.setup) else { panic!() };
+            vec![
+                counters.entered,
+                counters.early,
+                Rule::Parity as u64 + 1,
+                engine.entered(Rules::NONE.with(Rule::Parity)),
+            ]
+        }
+        ("The guards' delay", _) => {
+            [Block::Floor, Block::Wall].map(|guard| engine.first_friends_time(guard)).into()
+        }
+        (NAIVE_LESSON, _) => {
+            [Strategy::Naive, Strategy::Delay].map(|strategy| engine.time(strategy)).into()
+        }
+        ("Several friends", _) => {
+            vec![0, engine.time(Strategy::Delay), engine.first_friends_time(Block::Guard)]
+        }
+        ("A*", _) => [Strategy::AStar, Strategy::Dijkstra, Strategy::Delay]
+            .map(|each| engine.under(each).steps())
+            .into(),
+        ("The whole prison", _) => vec![
+            grid.rows() as u64,
+            grid.cols() as u64,
+            engine.under(Strategy::Delay).steps(),
+            grid.area() as u64,
+        ],
+        _ => Vec::new(),
+    }
+}
+
+fn quoted(lesson: &Lesson) -> Vec<u64> {
+    let text = lesson
+        .stops
+        .iter()
+        .fold(lesson.note.clone(), |text, stop| text + " " + &stop.say)
+        .replace(',', "");
+    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
+fn engine(library: &Library, lesson: &Lesson) -> Engine {
+    Engine {
+        puzzle: lesson.setup.puzzle(&library.files[lesson.file].cases()[lesson.case]).unwrap(),
+        setup: lesson.setup,
+    }
+}
+
+#[test]
+fn every_figure_in_a_lesson_comes_from_the_engine() {
+    let library = Library::built_in();
+    for lesson in &library.lessons {
+        assert_eq!(
+            quoted(lesson),
+            figures(&lesson.title, &engine(&library, lesson)),
+            "{}",
+            lesson.title
+        );
+    }
+}
+
+#[test]
+fn each_rules_lesson_shows_it_saving_most_of_the_work_in_a_short_run() {
+    let library = Library::built_in();
+    for rule in Rule::ALL {
+        let lesson = library
+            .lessons
+            .iter()
+            .find(|lesson| lesson.title.to_lowercase().starts_with(rule.name()))
+            .unwrap();
+        let engine = engine(&library, lesson);
+        let [with, _, without] = engine.switching(rule);
+        assert!(2 * with < without && engine.tally(lesson.setup).steps() <= 25, "{rule}");
+    }
+}
+
+#[test]
+fn the_course_has_no_faults_and_its_mazes_are_plain_judge_input() {
+    let library = Library::built_in();
+    assert_eq!(library.faults.iter().chain(library.steps_out_of_reach()).next(), None);
+    assert!(
+        library.lessons.len() >= 12
+            && library.lessons.iter().any(|lesson| lesson.title == NAIVE_LESSON)
+    );
+    for file in &library.files {
+        let Origin::BuiltIn(bytes) = file.origin else { panic!() };
+        assert_eq!(judge_input(file.cases()).as_bytes(), bytes, "{}", file.name);
+        let largest = |case: &Puzzle| if case.problem() == Problem::Tempter { 6 } else { 200 };
+        assert!(
+            file.cases()
+                .iter()
+                .all(|case| case.grid().rows().max(case.grid().cols()) <= largest(case))
+        );
+    }
+}

@@ -1,0 +1,141 @@
+mod course;
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::testing::puzzle;
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn library_of(folder: &TempDir) -> Library {
+    let mut library = Library::default();
+    library.add_path(folder.path());
+    library
+}
+
+fn titles(library: &Library) -> Vec<String> {
+    library.items().into_iter().map(|item| library.title(item)).collect()
+}
+
+#[test]
+fn a_fault_in_the_lessons_costs_only_its_own_lesson() {
+    for (fault, place, cause) in [
+        ("title = \"unclosed", ":6:", "string"),
+        ("title = \"b\"\ntitel = 3", ":7:1:", "unknown field `titel`"),
+        ("", ":4:1:", "missing field `title`"),
+        ("title = \"b\"\ncase = 2", ":7:8:", "no case 2"),
+        ("title = \"b\"\ncase = 0", ":7:8:", "count from 1"),
+        ("title = \"b\"\nprune = \"party\"", ":7:9:", "not a rule"),
+        ("title = \"b\"\ntime = -1", ":7:8:", "-1"),
+        ("title = \"b\"\nas = \"tempter\"", ":7:6:", "no friend"),
+        ("title = \"b\"\nstops = [{ step = 1 }]", ":7:10:", "missing field `say`"),
+    ] {
+        let lesson = |rest: &str| format!("[[lesson]]\nfile = \"m.txt\"\n{rest}\n");
+        let text = lesson("title = \"a\"") + &lesson(fault) + &lesson("title = \"c\"");
+        let library = library_of(&folder(&[("m.txt", "1 2\n.a"), (LESSONS_FILE, &text)]));
+        assert_eq!(titles(&library)[..2], ["1. a", "2. c"], "{fault}");
+        let [Fault { brief, .. }] = &library.faults[..] else { panic!("{:?}", library.faults) };
+        assert!(brief.contains(place) && brief.contains(cause), "{brief}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_lists_its_files_in_natural_order_whatever_they_hold() {
+    let folder = folder(&[
+        ("m10", "1 2 ra"),
+        ("m2", "1 2 ra\n1 3 ra"),
+        ("notes", "hello"),
+        (".hidden", "1 2 ra"),
+    ]);
+    std::os::unix::fs::symlink("loop", folder.path().join("loop")).unwrap();
+    std::os::unix::fs::symlink(".", folder.path().join("here")).unwrap();
+    let library = library_of(&folder);
+    assert_eq!(titles(&library), ["loop", "m2  case 1/1", "m2", "m10", "notes"]);
+    assert_eq!(
+        library.files.iter().map(|file| file.fault().is_some()).collect::<Vec<_>>(),
+        [true, true, false, true]
+    );
+}
+
+#[test]
+fn a_large_folder_is_listed_without_being_read() {
+    let folder = folder(&[]);
+    (0..2000).for_each(|number| {
+        fs::write(folder.path().join(format!("{number}.txt")), "1 2 ra").unwrap()
+    });
+    let library = library_of(&folder);
+    assert_eq!(library.items().len(), 2000);
+    assert_eq!(
+        library.files.iter().filter(|file| file.contents.is_some()).count(),
+        FILES_READ_AT_ONCE
+    );
+}
+
+#[test]
+fn a_file_over_the_viewers_limit_is_refused_unread() {
+    let folder = folder(&[]);
+    let path = folder.path().join("huge");
+    fs::File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert!(Contents::read("huge", &Origin::Path(path)).fault.unwrap().brief.contains("256 MiB"));
+}
+
+#[test]
+fn saving_says_first_what_it_would_lose() {
+    let (old, new) = (puzzle("1 2 1 SD"), puzzle("1 3 2 S.D"));
+    for (on_disk, warning, after) in [
+        ("1 2 1\nSD\n1 2 5\r\nds", "Overwrite", "1 3 2\nS.D\n1 2 5\nDS\n0 0 0\n"),
+        ("Title\n1 2 1\nSD", "titles", "1 3 2\nS.D\n0 0 0\n"),
+        ("1 2 1\nSD\n0 0 0\nYES", "titles and other text", "1 3 2\nS.D\n0 0 0\n"),
+        ("1 2 1\nSD\n1 2 1\nS", "faulty case", "1 3 2\nS.D\n0 0 0\n"),
+        ("1 2 7\nSD\n", "another program's change", "1 3 2\nS.D\n0 0 0\n"),
+        ("1 2\nra\n", "all that it holds will be lost", "1 3 2\nS.D\n0 0 0\n"),
+    ] {
+        let folder = folder(&[("m", on_disk)]);
+        let path = folder.path().join("m");
+        let plan = SavePlan::new(&path, new.clone(), Some((0, &old))).unwrap();
+        let question = plan.question.clone().unwrap();
+        assert!(
+            question.contains(warning) && question.contains("los") == (warning != "Overwrite"),
+            "{question}"
+        );
+        plan.carry_out().unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), after);
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    let folder = folder(&[("m", "old")]);
+    let path = folder.path().join("m");
+    let full_disk = write_atomically(&path, |file| {
+        file.write_all(b"half").and(Err(std::io::ErrorKind::StorageFull.into()))
+    });
+    assert!(full_disk.is_err());
+    assert_eq!(
+        (fs::read_to_string(path).unwrap().as_str(), folder.path().read_dir().unwrap().count()),
+        ("old", 1)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_a_link_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = folder(&[("m", "old")]);
+    let (file, link) = (folder.path().join("m"), folder.path().join("link"));
+    symlink("m", &link).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    write_atomically(&link, |file| file.write_all(b"new")).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(
+        (fs::read(&file).unwrap(), file.metadata().unwrap().permissions().mode() & 0o777),
+        (b"new".into(), 0o640)
+    );
+}

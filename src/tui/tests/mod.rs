@@ -1,0 +1,158 @@
+//! The screens, driven by keys without a terminal.
+
+mod behaviour;
+mod manual;
+mod screens;
+mod storm;
+
+use std::sync::Arc;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::action::Action;
+use super::state::{App, Launch};
+use super::task::{Effects, Job};
+use super::view::{self, Look};
+use crate::format::Reader;
+use crate::library::{Contents, Item, Library, Origin};
+
+struct Driver {
+    app: App,
+    look: Look,
+    size: (u16, u16),
+    /// While this is `Some`, background work piles up in it and is never done.
+    stalled: Option<Vec<Job>>,
+    has_quit: bool,
+}
+
+impl Driver {
+    fn new(library: Library, launch: Launch, stalled: bool) -> Self {
+        let (app, effects) = App::new(library, launch);
+        let mut driver = Self {
+            app,
+            look: Look::default(),
+            size: (80, 24),
+            stalled: stalled.then(Vec::new),
+            has_quit: false,
+        };
+        driver.carry_out(effects);
+        driver
+    }
+
+    fn browser() -> Self {
+        Self::new(Library::built_in(), Launch::default(), false)
+    }
+
+    fn lesson(title: &str) -> Self {
+        let library = Library::built_in();
+        let open = library
+            .lessons
+            .iter()
+            .position(|lesson| lesson.title.starts_with(title))
+            .map(Item::Lesson);
+        Self::new(library, Launch { open: Some(open.unwrap()), ..Launch::default() }, false)
+    }
+
+    fn library_of(name: &str, text: &str) -> Library {
+        let mut library = Library::default();
+        let file = library.add_file(name.into(), Origin::Stdin);
+        let cases = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+        library.files[file].contents = Some(Arc::new(Contents { cases, ..Contents::default() }));
+        library
+    }
+
+    fn maze(text: &str) -> Self {
+        let launch = Launch { open: Some(Item::Case { file: 0, case: 0 }), ..Launch::default() };
+        Self::new(Self::library_of("maze.txt", text), launch, false)
+    }
+
+    fn sized(self, width: u16, height: u16) -> Self {
+        Self { size: (width, height), ..self }
+    }
+
+    fn carry_out(&mut self, effects: Effects) {
+        self.has_quit |= effects.quit;
+        if let Some(waiting) = &mut self.stalled {
+            waiting.extend(effects.jobs);
+        } else if !effects.jobs.is_empty() {
+            effects.jobs.into_iter().for_each(|job| job(&|| {}));
+            self.act(Action::Wake);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let effects = self.app.update(action);
+        self.carry_out(effects);
+    }
+
+    fn send(&mut self, event: Event) {
+        self.buffer();
+        let effects = self.app.receive(&event);
+        self.carry_out(effects);
+    }
+
+    /// Presses keys named with spaces between them, and returns the screen.
+    fn press(&mut self, keys: &str) -> String {
+        for name in keys.split_whitespace() {
+            let code = match name {
+                "Left" => KeyCode::Left,
+                "Right" => KeyCode::Right,
+                "Up" => KeyCode::Up,
+                "Down" => KeyCode::Down,
+                "Home" => KeyCode::Home,
+                "End" => KeyCode::End,
+                "Enter" => KeyCode::Enter,
+                "Esc" => KeyCode::Esc,
+                "Tab" => KeyCode::Tab,
+                "PgDn" => KeyCode::PageDown,
+                "Backspace" => KeyCode::Backspace,
+                "Space" => KeyCode::Char(' '),
+                _ => KeyCode::Char(name.parse().unwrap()),
+            };
+            self.send(Event::Key(code.into()));
+        }
+        self.screen()
+    }
+
+    /// The screen after the keys must hold `text`, though it may be wrapped.
+    #[track_caller]
+    fn expect(&mut self, keys: &str, text: &str) {
+        let screen = self.press(keys);
+        assert!(
+            screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(text),
+            "no {text:?} after {keys:?}:\n{screen}"
+        );
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+    }
+
+    fn click_on(&mut self, text: &str) {
+        let screen = self.screen();
+        let place = screen.lines().enumerate().find_map(|(row, line)| {
+            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
+        });
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place.unwrap());
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        let zones = view::draw(&self.app, self.look, &mut buffer);
+        self.app.note_frame(zones);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let lines = buffer.content.chunks(self.size.0.max(1).into());
+        lines
+            .map(|cells| {
+                cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
+                    + "\n"
+            })
+            .collect()
+    }
+}

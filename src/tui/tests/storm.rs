@@ -1,0 +1,89 @@
+//! Random input at random sizes.
+
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+
+use super::Driver;
+use crate::dice::Dice;
+use crate::library::Library;
+use crate::scene::Theme;
+use crate::testing::SAMPLE;
+use crate::tui::Look;
+use crate::tui::action::Action;
+use crate::tui::state::Launch;
+
+/// Every key but those that save.
+const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab PgDn Backspace Space n N + - g 0 1 2 3 4 5 \
+                    [ ] < > p z z Z H J K L f o s t c a d e u U x r # . / ? 迷";
+
+fn assert_only_safe_characters(driver: &mut Driver) {
+    let screen = driver.screen();
+    assert!(
+        screen
+            .chars()
+            .all(|c| c == '\n' || !c.is_control() && (c.is_ascii() || !driver.look.ascii)),
+        "{screen}"
+    );
+}
+
+#[test]
+fn random_keys_clicks_and_resizes_never_panic() {
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let thin = format!("1 700 r{}a\n300 1 r {}a\n1 1 a", "x".repeat(698), ". ".repeat(298));
+    for seed in 0..60 {
+        let dice = &mut Dice::new(seed);
+        let library = match seed % 4 {
+            0 => Driver::library_of("迷宫.txt", &thin),
+            1 => Driver::library_of("odd", "1 2 0 SD 1 3 18446744073709551615 SXD"),
+            _ => Library::built_in(),
+        };
+        // Long work is left undone, which also tries every screen in its waiting state.
+        let mut driver = Driver::new(library, Launch::default(), seed % 4 > 1);
+        driver.look = Look { theme: dice.pick(&Theme::ALL).unwrap(), ascii: dice.below(3) == 0 };
+        (0..dice.below(20)).for_each(|_| drop(driver.press("Down")));
+        for _ in 0..250 {
+            let at = (
+                dice.below(usize::from(driver.size.0) + 2) as u16,
+                dice.below(usize::from(driver.size.1) + 2) as u16,
+            );
+            match dice.below(20) {
+                0 => driver.size = (dice.below(130) as u16, dice.below(50) as u16),
+                1 => driver.size = (dice.below(12) as u16, dice.below(8) as u16),
+                2 => driver.size = (80, 24),
+                3 | 4 => driver.mouse(MouseEventKind::Down(MouseButton::Left), at),
+                5 => driver.mouse(
+                    dice.pick(&[
+                        MouseEventKind::Drag(MouseButton::Left),
+                        MouseEventKind::ScrollDown,
+                    ])
+                    .unwrap(),
+                    at,
+                ),
+                6 => driver.act(Action::Tick),
+                7 => driver.send(Event::Paste("\x1b[2J\u{202e}7".into())),
+                // Saving would write into the checkout.
+                _ if matches!(driver.app.dialog, Some(crate::tui::state::Dialog::SaveAs(_))) => {
+                    drop(driver.press("Esc"))
+                }
+                _ => drop(driver.press(dice.pick(&keys).unwrap())),
+            }
+            assert_only_safe_characters(&mut driver);
+        }
+    }
+}
+
+#[test]
+fn every_screen_survives_every_size() {
+    let tempter =
+        ["Esc", "Esc /", "n", "n s", "n t", "n c", "a Right", "g", "p", "?", "e", "e L q"]
+            .map(|keys| (Driver::maze(SAMPLE), keys));
+    let rescue = ["n", "n z z z z", "c End", "e"].map(|keys| (Driver::lesson("Rescue"), keys));
+    for (mut driver, keys) in tempter.into_iter().chain(rescue) {
+        driver.press(keys);
+        for width in (0..=44).chain([59, 60, 79, 80, 81]) {
+            for height in (0..=14).chain([23, 24, 36]) {
+                driver.size = (width, height);
+                assert_only_safe_characters(&mut driver);
+            }
+        }
+    }
+}
