@@ -1,0 +1,132 @@
+use std::fs;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+
+use crate::{ROOT, Ran, run, run_in};
+
+static SOLUTION: LazyLock<String> = LazyLock::new(|| {
+    let program =
+        format!("{}/solution{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    let source = format!("{ROOT}/tests/solutions/solution.rs");
+    assert!(
+        Command::new("rustc")
+            .args(["--edition=2024", "-Copt-level=1", "-o", &program, &source])
+            .status()
+            .unwrap()
+            .success()
+    );
+    program
+});
+
+/// Only the tests of time-outs have a limit that a busy machine could reach.
+fn check(problem: &str, mistake: &str) -> (Ran, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let timeout = if ["hang", "no-parity"].contains(&mistake) { "1" } else { "60" };
+    let arguments = ["check", problem, "--timeout", timeout, "--", &SOLUTION, problem, mistake];
+    (run_in(folder.path(), arguments, ""), folder)
+}
+
+#[test]
+fn a_correct_solution_passes_and_leaves_no_file() {
+    for (problem, style) in [("tempter", "plain"), ("rescue", "plain"), ("rescue", "crlf")] {
+        let (ran, folder) = check(problem, style);
+        assert!(ran.code == 0 && ran.out.starts_with("Passed"), "{}", ran.out);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn each_mistake_is_named_on_a_tiny_input_that_opens_in_the_viewer() {
+    for (problem, mistake, named, cases) in [
+        ("rescue", "naive", "the naive queue", 1),
+        ("rescue", "one-friend", "one friend only", 1),
+        ("rescue", "free-guards", "free guards", 1),
+        ("rescue", "stale", "state left from the previous case", 2),
+        ("rescue", "one-case", "only one case read", 2),
+        ("rescue", "typo", "a mistyped answer line", 1),
+        ("tempter", "by-t", "\"by T\" for \"exactly T\"", 1),
+        ("tempter", "never-rise", "blocks that never rise again", 1),
+        ("tempter", "no-marks", "blocks used twice", 1),
+        ("tempter", "start", "the start is not marked", 1),
+        ("tempter", "stale", "state left from the previous case", 2),
+        ("tempter", "typo", "a mistyped answer line", 1),
+    ] {
+        let (ran, folder) = check(problem, mistake);
+        assert!(
+            ran.code == 1 && ran.out.starts_with("Wrong answer") && ran.out.contains(named),
+            "{mistake}:\n{}",
+            ran.out
+        );
+        let saved = format!("{problem}-failure-1.txt");
+        assert!(fs::read(folder.path().join(&saved)).unwrap().len() < 50, "{}", ran.out);
+        assert_eq!(
+            run_in(folder.path(), ["judge", &saved], "").out.lines().count(),
+            cases,
+            "{}",
+            ran.out
+        );
+        let viewer = ran.out.lines().last().unwrap().split_whitespace().skip(1);
+        assert_eq!(run_in(folder.path(), viewer, "").code, 0);
+    }
+}
+
+#[test]
+fn the_report_reads_well() {
+    insta::assert_snapshot!(check("rescue", "naive").0.out);
+}
+
+#[test]
+fn other_failures_are_told_apart() {
+    for (problem, mistake, verdict, detail) in [
+        ("tempter", "space", "Presentation error", "\"NO \""),
+        ("rescue", "small-arrays", "Crash", "arrays too small"),
+        ("tempter", "no-parity", "Time-out", "parity"),
+        ("rescue", "flood", "Output limit", "more lines"),
+    ] {
+        let (ran, _) = check(problem, mistake);
+        assert!(
+            ran.code == 1 && ran.out.starts_with(verdict) && ran.out.contains(detail),
+            "{mistake}:\n{}",
+            ran.out
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_hangs_without_reading_is_stopped_with_its_children() {
+    let (ran, folder) = check("rescue", "hang");
+    assert!(ran.out.starts_with("Time-out"), "{}", ran.out);
+    let helper: u32 =
+        fs::read_to_string(folder.path().join("helper.pid")).unwrap().parse().unwrap();
+    assert!(!fs::exists(format!("/proc/{helper}")).unwrap());
+}
+
+#[test]
+fn what_cannot_be_run_gets_advice() {
+    for (command, advice) in [
+        ("main.cpp", "g++ -O2 -o solution main.cpp"),
+        ("main.py", "-- python3 main.py"),
+        ("./missing", "cannot run"),
+    ] {
+        let ran = run(&format!("check rescue -- {command}"), "");
+        assert!(ran.code == 2 && ran.err.contains(advice), "{}", ran.err);
+    }
+}
+
+#[test]
+fn saving_never_overwrites_source_code() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("mine.c"), "int main() {}").unwrap();
+    let ran = run_in(
+        folder.path(),
+        ["check", "rescue", "--save", "mine.c", "--", &SOLUTION, "rescue", "naive"],
+        "",
+    );
+    assert_eq!(
+        (ran.code, fs::read_to_string(folder.path().join("mine.c")).unwrap().as_str()),
+        (2, "int main() {}")
+    );
+}

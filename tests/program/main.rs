@@ -1,0 +1,43 @@
+//! The real binary, as its users run it.
+
+mod check;
+mod docs;
+mod export;
+mod generate;
+mod judge;
+mod stats;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod viewer;
+
+use std::path::Path;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_mazestep");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+/// Runs in the checkout, with arguments separated by spaces.
+fn run(arguments: &str, input: &str) -> Ran {
+    run_in(Path::new(ROOT), arguments.split_whitespace(), input)
+}
+
+fn run_in<'a>(folder: &Path, arguments: impl IntoIterator<Item = &'a str>, input: &str) -> Ran {
+    let output = assert_cmd::Command::new(PROGRAM)
+        .current_dir(folder)
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn json_lines(arguments: &str, input: &str) -> Vec<serde_json::Value> {
+    run(arguments, input).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

@@ -1,0 +1,57 @@
+use crate::{json_lines, run};
+
+#[test]
+fn the_reference_counts_are_reproduced() {
+    for (maze, counts) in [
+        ("tempter-sample.txt --case 1", [34, 18, 1, 34, 1]),
+        ("tempter-sample.txt --case 2", [11, 8, 8, 11, 8]),
+        ("five-rules.txt", [663, 647, 345, 173, 152]),
+        ("open-field.txt", [18_470_411, 1, 6_701_315, 1, 1]),
+    ] {
+        for (rules, entered) in
+            ["none", "parity,distance", "route", "room", "all"].into_iter().zip(counts)
+        {
+            let stats = &json_lines(&format!("stats --json mazes/{maze} --prune {rules}"), "")[0];
+            assert_eq!(stats["entered"], entered, "{maze} {rules}");
+            // The self-avoiding paths between opposite corners of a 6x6 grid: OEIS A007764.
+            assert!(entered != 18_470_411 || stats["early"] == 1_262_816);
+        }
+    }
+}
+
+#[test]
+fn the_json_is_as_documented() {
+    let documented = include_str!("../../docs/commands.md");
+    for arguments in ["mazes/tempter-sample.txt --case 2", "mazes/naive-queue.txt --strategy naive"]
+    {
+        let line = run(&format!("stats --json {arguments}"), "").out;
+        assert!(line.starts_with('{') && documented.contains(&line), "{line}");
+    }
+}
+
+#[test]
+fn counting_stops_at_the_limit() {
+    for (file, steps) in [("tempter-sample.txt --case 2", 13), ("walled-in.txt", 17)] {
+        let complete = |limit| {
+            json_lines(&format!("stats --json mazes/{file} --limit {limit}"), "")[0]["complete"]
+                .clone()
+        };
+        assert_eq!([complete(steps - 1), complete(steps)], [false, true]);
+    }
+}
+
+#[test]
+fn tables_and_traces_read_well() {
+    let commands = [
+        "stats mazes/tempter-sample.txt",
+        "stats mazes/five-rules.txt --compare --limit 1000",
+        "stats mazes/naive-queue.txt --compare",
+        "trace mazes/gap.txt",
+        "trace mazes/naive-queue.txt",
+        "trace mazes/naive-queue.txt --strategy naive",
+        "trace mazes/tempter-sample.txt --case 2 --json --step 4 --limit 3",
+    ];
+    insta::assert_snapshot!(
+        commands.map(|command| format!("$ {command}\n{}", run(command, "").out)).join("\n")
+    );
+}

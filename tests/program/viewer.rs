@@ -1,0 +1,242 @@
+use std::fs;
+use std::path::Path;
+
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+use crate::terminal::Terminal;
+use crate::{ROOT, json_lines};
+
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const SAMPLE: &str = "mazes/tempter-sample.txt --case 2";
+
+fn shell(script: &str) -> Terminal {
+    Terminal::shell(script, Path::new(ROOT), (80, 24))
+}
+
+fn viewer(arguments: &str) -> Terminal {
+    let mut terminal = shell(&format!("exec \"$MAZESTEP\" {arguments}"));
+    terminal.wait_for("? help");
+    terminal
+}
+
+fn viewer_in(folder: &TempDir, arguments: &str) -> Terminal {
+    let mut terminal =
+        Terminal::shell(&format!("exec \"$MAZESTEP\" {arguments}"), folder.path(), (80, 24));
+    terminal.wait_for("? help");
+    terminal
+}
+
+fn cells(terminal: &Terminal, rows: u16, cols: u16) -> Vec<(String, vt100::Color, vt100::Color)> {
+    let places = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+    let cells = places.map(|(row, col)| terminal.parser.screen().cell(row, col).unwrap());
+    cells.map(|cell| (cell.contents().trim().into(), cell.fgcolor(), cell.bgcolor())).collect()
+}
+
+#[test]
+fn every_step_changes_the_maze_and_stepping_back_restores_the_screen() {
+    for (arguments, total) in [(SAMPLE, 13), ("mazes/rescue-sample.txt", 39)] {
+        let (mut terminal, mut screens) = (viewer(arguments), Vec::new());
+        for step in 1..=total {
+            let maze = cells(&terminal, 16, 40);
+            screens.push(cells(&terminal, 24, 80));
+            assert_ne!(
+                cells(terminal.send(RIGHT).wait_for(&format!("step {step}/{total}")), 16, 40),
+                maze
+            );
+        }
+        for step in (0..total).rev() {
+            assert_eq!(
+                cells(terminal.send(LEFT).wait_for(&format!("step {step}/{total}")), 24, 80),
+                screens[step]
+            );
+        }
+    }
+}
+
+#[test]
+fn resizing_keeps_the_place() {
+    let mut terminal = viewer(&format!("{SAMPLE} --step 5"));
+    let before = terminal.text();
+    assert!(terminal.resize(160, 45).wait_for("Search tree").text().contains("step 5/13"));
+    terminal.resize(80, 24).wait_until("the first screen", |terminal| terminal.text() == before);
+}
+
+#[test]
+fn the_browser_opens_in_an_empty_folder_and_plays() {
+    viewer_in(&TempDir::new().unwrap(), "").send("\r +++++").wait_for("step 13/13  paused");
+}
+
+#[test]
+fn the_savings_on_screen_equal_stats() {
+    let mut terminal = viewer("mazes/five-rules.txt");
+    let screen = terminal.send("s").wait_for("in every row").text();
+    let on_screen = screen
+        .lines()
+        .filter(|line| line.contains('▆'))
+        .map(|line| line.split_whitespace().last().unwrap());
+    let rows = json_lines("stats --compare --json mazes/five-rules.txt", "");
+    assert_eq!(
+        on_screen.collect::<Vec<_>>(),
+        rows.iter().map(|row| row["entered"].to_string()).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn the_long_run_is_counted_and_sought_in() {
+    let mut terminal = viewer("mazes/open-field.txt --prune none");
+    terminal
+        .wait_for("step 0/38203638")
+        .send("\x1b[F")
+        .wait_for("18,470,411")
+        .send(LEFT)
+        .wait_for("step 38203637/");
+}
+
+#[test]
+fn a_jump_that_would_take_too_long_shows_progress_and_is_cancelled() {
+    let mut terminal = shell(
+        "\"$MAZESTEP\" gen tempter --size 8x8 --walls 0 --time 99 | \"$MAZESTEP\" --prune route",
+    );
+    terminal
+        .wait_for("step 0/?")
+        .send("\x1b[F")
+        .wait_for("Jumping")
+        .send("\x1b")
+        .wait_for("cancelled")
+        .send(RIGHT)
+        .wait_for("step 1/?");
+}
+
+#[test]
+fn keys_work_on_a_piped_maze_in_bursts_but_not_when_pasted() {
+    let mut terminal = shell("cat mazes/big-prison.txt | \"$MAZESTEP\"");
+    terminal
+        .wait_for("step 0/26370")
+        .send("\x1b[200~lllq\x1b[201~")
+        .send(&"l".repeat(1500))
+        .wait_for("step 1500/");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_viewer_ends() {
+    for key in ["q", "\x03"] {
+        let mut terminal = viewer(SAMPLE);
+        assert!(!terminal.is_restored());
+        assert!(terminal.send(key).wait_for_exit().success() && terminal.is_restored());
+    }
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mut terminal = viewer(SAMPLE);
+        kill_process(Pid::from_raw(terminal.send(" ++++").pid() as i32).unwrap(), signal).unwrap();
+        assert!(
+            terminal.wait_for_exit().signal().is_some() && terminal.is_restored(),
+            "{signal:?}"
+        );
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_resumes() {
+    let mut terminal =
+        shell(&format!("set -m; \"$MAZESTEP\" {SAMPLE} --step 5; echo suspended; read line; fg"));
+    terminal
+        .wait_for("step 5/13")
+        .send("\x1a")
+        .wait_for("suspended")
+        .wait_until("the modes", Terminal::is_restored);
+    terminal.send("\n").wait_for("step 5/13").send(RIGHT).wait_for("step 6/13");
+    assert!(terminal.send("q").wait_for_exit().success() && terminal.is_restored());
+}
+
+#[test]
+fn a_hang_up_ends_the_viewer_even_if_no_signal_reaches_it() {
+    // The shell ignores the signal, and so does not pass it on; it ends only when the viewer has.
+    for script in ["exec \"$MAZESTEP\"", "trap '' HUP; \"$MAZESTEP\"; exit 7"] {
+        let mut terminal = shell(script);
+        terminal.wait_for("? help").hang_up("j");
+        assert!(!terminal.wait_for_exit().success());
+    }
+}
+
+#[test]
+fn no_color_and_the_locale_choose_the_look() {
+    let mut terminal =
+        shell(&format!("NO_COLOR=1 LC_ALL=zh_CN.GB18030 exec \"$MAZESTEP\" {SAMPLE} --step 5"));
+    assert!(terminal.wait_for("? help").written.is_ascii());
+    assert!(cells(&terminal, 24, 80).iter().all(|cell| (cell.1, cell.2) == Default::default()));
+    assert!(terminal.parser.screen().cell(0, 0).unwrap().inverse());
+}
+
+#[test]
+fn names_stay_text_and_chinese_ones_line_up() {
+    let folder = TempDir::new().unwrap();
+    for name in ["a.txt", "b\x1b]0;x\x07\u{202e}.txt", "迷宫一.txt"] {
+        fs::write(folder.path().join(name), "1 2 ra").unwrap();
+    }
+    let terminal = viewer_in(&folder, ".");
+    let written = String::from_utf8_lossy(&terminal.written);
+    assert!(!written.contains("\x1b]") && !written.contains(['\x07', '\u{202e}']));
+    let column_of_problem = |row| {
+        (0..42)
+            .find(|&col| terminal.parser.screen().cell(row, col).unwrap().contents() == "R")
+            .unwrap()
+    };
+    assert_eq!([3, 4].map(column_of_problem), [column_of_problem(2); 2]);
+}
+
+#[test]
+fn a_malformed_file_is_an_error_before_the_screen_is_taken() {
+    let mut terminal = shell("exec \"$MAZESTEP\" tests/cases/reject/short-row.txt");
+    assert_eq!(terminal.wait_for_exit().exit_code(), 1);
+    assert!(terminal.text().contains("short-row.txt:3:1") && terminal.is_restored());
+    viewer("tests/cases/reject/no-door.txt")
+        .wait_for("no-door.txt:4:1: case 2")
+        .send(RIGHT)
+        .wait_for("step 1/");
+}
+
+#[test]
+fn a_typed_case_is_answered_at_once() {
+    let mut terminal = shell("exec \"$MAZESTEP\" judge");
+    assert!(terminal.send("1 2 1\nSD\n").wait_for("YES").send("0 0 0\n").wait_for_exit().success());
+}
+
+#[test]
+fn the_editor_saves_one_case_and_reloads_unless_that_would_lose_edits() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("m.txt");
+    fs::write(&file, "Title\n1 3\nr.a\n1 2\nar\n").unwrap();
+    let mut terminal = viewer_in(&folder, "m.txt");
+    terminal
+        .send("elx")
+        .wait_for("judge: 3")
+        .send("w")
+        .wait_for("will lose its titles")
+        .send("y")
+        .wait_for("Saved m.txt");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3\nrxa\n1 2\nar\n");
+    fs::write(&file, "1 4\nrxxa\n").unwrap();
+    terminal.wait_for("judge: 5").send("l.").wait_for("judge: 4");
+    fs::write(&file, "1 2\nra\n").unwrap();
+    terminal
+        .wait_for("not reloaded")
+        .send("q")
+        .wait_for("unsaved edits")
+        .send("w")
+        .wait_for("another program");
+    assert!(terminal.send("y").wait_for_exit().success());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 4\nrx.a\n");
+}
+
+#[test]
+fn a_built_in_maze_is_saved_as_a_new_file_and_a_failed_save_loses_nothing() {
+    let folder = TempDir::new().unwrap();
+    let mut terminal = viewer_in(&folder, "");
+    terminal.send("e]w").wait_for("Save as").send("nowhere/m.txt\r").wait_for("Not saved");
+    terminal.send("Wm.txt\r").wait_for("Saved m.txt");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("m.txt")).unwrap(),
+        "3 4 6\nS.X.\n..X.\n...D\n0 0 0\n"
+    );
+}
