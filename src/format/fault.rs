@@ -133,7 +133,7 @@ impl Fault {
             Self::Unreadable(_) => "check that it is a file that you may read".into(),
             Self::Binary => "save the maze as plain text, or a spreadsheet as CSV (UTF-16 needs its byte order mark)".into(),
             Self::LineTooLong => "put each row on a line of its own".into(),
-            Self::Endless => "at most a million lines, or 64 MiB, may lie between two rows".into(),
+            Self::Endless => "at most a million lines, or 32 MiB, may lie between two rows".into(),
             Self::NoRows => "add the rows, or remove the numbers if they are part of a title".into(),
 Self::NoCase | Self::RaggedHeader | Self::HeaderDue | Self::TooManyNumbers => HEADERS.into(),
             Self::SizeNotPositive | Self::TooLarge(_) => {

@@ -9,7 +9,7 @@ use super::fault::Fault;
 use super::words::{Words, first_word_at};
 
 pub(crate) const MAX_LINE_BYTES: usize = 32 << 20;
-/// With more lines than this between two rows, or two longest lines' worth of bytes, the input is endless.
+/// With more lines than this between two rows, or more bytes than a line may have, the input is endless.
 pub(crate) const MAX_IDLE_LINES: u64 = 1_000_000;
 
 pub(crate) struct Lines<R> {
@@ -94,6 +94,8 @@ impl<R: Read> Lines<R> {
         self.input.consume(start + length + 1);
         self.after_cr = stop == b'\r';
         self.number += 1;
+        self.text.clear();
+        self.cursor = 0;
         true
     }
 
@@ -107,12 +109,12 @@ impl<R: Read> Lines<R> {
             if self.ended {
                 return Ok(false);
             }
-            self.idle_bytes += self.text.len();
+            self.idle_bytes += if self.number > self.last_row_line { self.text.len() } else { 0 };
             (self.cursor, self.counted) = (0, (0, 0));
             self.number += 1;
             self.read_line()?;
             let idle_lines = self.number - self.last_row_line;
-            if idle_lines > MAX_IDLE_LINES || self.idle_bytes > 2 * MAX_LINE_BYTES {
+            if idle_lines > MAX_IDLE_LINES || self.idle_bytes > MAX_LINE_BYTES {
                 return Err(Fault::Endless.at(self.place(0..self.text.len())));
             }
         }

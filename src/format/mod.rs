@@ -3,7 +3,7 @@
 //! Reading has three layers, each built on the one before:
 //!
 //! 1. `decode` and `lines` turn bytes into numbered lines of text;
-//! 2. `words` splits a line, and `header` and `symbols` say what the words are;
+//! 2. `words` splits a line, and `header`, `row` and `symbols` say what the words are;
 //! 3. `case` builds one case from its rows, and `reader` finds the cases among the prose.
 
 mod case;
@@ -13,6 +13,7 @@ mod fault;
 mod header;
 mod lines;
 mod reader;
+mod row;
 mod symbols;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ mod file;
 mod folder;
 mod lessons;
 mod save;
+mod schema;
 #[cfg(test)]
 mod tests;
 mod watch;

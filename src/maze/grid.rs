@@ -87,7 +87,12 @@ impl Grid {
     }
 
     pub(crate) fn count(&self, kind: Block) -> usize {
-        self.blocks.iter().filter(|&&block| block == kind).count()
+        // Short runs can be added up in bytes, many at a time.
+        let runs = self
+            .blocks
+            .chunks(128)
+            .map(|run| run.iter().map(|&block| u8::from(block == kind)).sum::<u8>());
+        runs.map(usize::from).sum()
     }
 
     pub(crate) fn open_neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {

@@ -6,7 +6,7 @@ use super::{Role, Scene};
 use crate::maze::{Block, Pos};
 
 /// A patch is searched for settled blocks at no more than this many places each way.
-const SAMPLES: usize = 5;
+const SAMPLES: usize = 3;
 
 pub(crate) struct Miniature {
     rows: Range<usize>,

@@ -46,6 +46,8 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
     let (app, effects) = App::new(library, launch);
     let mut event_loop =
         EventLoop { app, look, terminal, guard, sender, next_tick: None, watched: None };
+    // The first frame comes before the background work, which would compete with it.
+    event_loop.draw()?;
     event_loop.carry_out(effects)?;
     event_loop.run(&messages)
 }
@@ -67,10 +69,6 @@ fn read_input(sender: Sender<Message>) {
 impl EventLoop {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
         loop {
-            self.terminal.draw(|frame| {
-                let zones = view::draw(&self.app, self.look, frame.buffer_mut());
-                self.app.note_frame(zones);
-            })?;
             self.watch_current_file();
             let mut next = Some(self.wait(messages));
             let burst_ends = Instant::now() + LONGEST_BURST;
@@ -80,7 +78,16 @@ impl EventLoop {
                 }
                 next = (Instant::now() < burst_ends).then(|| messages.try_recv().ok()).flatten();
             }
+            self.draw()?;
         }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let drawn = self.terminal.draw(|frame| {
+            let zones = view::draw(&self.app, self.look, frame.buffer_mut());
+            self.app.note_frame(zones);
+        });
+        drawn.map(drop)
     }
 
     fn wait(&mut self, messages: &Receiver<Message>) -> Message {

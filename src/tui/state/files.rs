@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::dialog::Leaving;
-use super::viewer::Subject;
+use super::subject::Subject;
 use super::{App, Context, Dialog, Viewer};
 use crate::library::{Contents, Item, Origin, SavePlan};
 use crate::text::{printable, printable_path};

@@ -1,12 +1,15 @@
 //! The program's state, and how actions change it. Nothing here does I/O or reads a clock.
 
+mod bookmark;
 mod browser;
+mod context;
 mod dialog;
 mod editor;
 mod files;
 mod playback;
 mod quiz;
 mod run;
+mod subject;
 mod travel;
 mod viewer;
 
@@ -15,23 +18,26 @@ use std::time::Duration;
 
 use crossterm::event::Event;
 
+pub(crate) use bookmark::Panel;
 pub(crate) use browser::Browser;
 pub(crate) use dialog::Dialog;
 pub(crate) use editor::Editor;
 pub(crate) use quiz::Quiz;
 pub(crate) use run::Run;
-pub(crate) use viewer::{Panel, Viewer};
+pub(crate) use viewer::Viewer;
 
+use self::bookmark::Bookmark;
+use self::context::Context;
 use self::dialog::Leaving;
 use self::files::FileWork;
-use self::viewer::{Bookmark, Subject};
+use self::subject::Subject;
 use super::action::Action;
 use super::keymap::{self, Mode};
-use super::task::{Effects, Task};
+use super::task::Effects;
 use super::zones::Zones;
 use crate::library::{Item, Library};
-use crate::maze::{Problem, Puzzle};
-use crate::solve::{Answer, always_decided, solve};
+use crate::maze::Problem;
+
 use crate::teach::Setup;
 
 const LONGEST_NOTICE: usize = 160;
@@ -65,29 +71,6 @@ pub(crate) struct App {
     bookmarks: HashMap<Item, Bookmark>,
     file_work: FileWork,
     zones: Zones,
-}
-
-/// What the parts of the state share during one update.
-pub(crate) struct Context {
-    effects: Effects,
-    notice: Option<String>,
-    timeout: Option<Duration>,
-}
-
-impl Context {
-    fn say(&mut self, notice: impl Into<String>) {
-        self.notice = Some(notice.into());
-    }
-
-    /// The judge's answer. The task ends with none if the time runs out.
-    fn solve(&mut self, puzzle: &Puzzle) -> Task<Answer> {
-        let (puzzle, timeout) = (puzzle.clone(), self.timeout.filter(|_| !always_decided(puzzle)));
-        Task::start(&mut self.effects, move |budget, _| {
-            budget.spend(puzzle.grid().area() as u64 / 4)?;
-            budget.end_within(timeout);
-            solve(&puzzle, budget)
-        })
-    }
 }
 
 impl App {

@@ -1,8 +1,8 @@
 //! The viewer: one maze, its settings, and one run or two. Moving in time is in `travel`.
 
 use super::playback::Playback;
-use super::{Context, Quiz, Run};
-use crate::library::{Item, Lesson, Library};
+use super::{Bookmark, Context, Panel, Quiz, Run, Subject};
+use crate::library::Lesson;
 use crate::maze::{Pos, Problem, Puzzle};
 use crate::scene;
 use crate::search::{Rule, Rules, Strategy};
@@ -16,75 +16,6 @@ use crate::tui::viewport::Camera;
 
 /// Each row of the savings is counted this far. A longer run shows as "more than N".
 const SAVINGS_STEPS: u64 = 100_000_000;
-
-/// What the viewer was opened on.
-pub(crate) struct Subject {
-    pub item: Item,
-    pub title: String,
-    /// As the file has it.
-    pub case: Puzzle,
-    pub lesson: Option<Lesson>,
-    /// What the reader had to say about the file.
-    pub warning: Option<String>,
-}
-
-impl Subject {
-    pub(crate) fn of(library: &Library, item: Item) -> Option<Self> {
-        let case = library.case(item)?.clone();
-        let file = &library.files[library.file_of(item)?];
-        let error = file.fault().map(|fault| format!("Error later in the file: {}", fault.brief));
-        let warning = error.or_else(|| file.warning());
-        Some(Self {
-            item,
-            title: library.title(item),
-            case,
-            lesson: library.lesson(item).cloned(),
-            warning,
-        })
-    }
-}
-
-/// What the side of the screen is given over to.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Panel {
-    #[default]
-    Code,
-    Savings,
-    Tree,
-}
-
-/// Enough to open a case again as it was left, without keeping its runs in memory.
-#[derive(Default)]
-pub(crate) struct Bookmark {
-    case: Option<Puzzle>,
-    setups: Vec<Setup>,
-    step: u64,
-    overlay: Option<Rule>,
-    panel: Panel,
-    camera: Camera,
-    playback: Playback,
-}
-
-impl Bookmark {
-    pub(crate) fn new(setup: Setup, step: u64) -> Self {
-        Self { setups: vec![setup], step, ..Self::default() }
-    }
-
-    pub(crate) fn with_overlay(self, overlay: Option<Rule>) -> Self {
-        Self { overlay, ..self }
-    }
-
-    pub(crate) fn is_for(&self, case: &Puzzle) -> bool {
-        self.case.as_ref() == Some(case)
-    }
-
-    /// The same rules and view, from the start, with the problem and T that the file now has.
-    pub(crate) fn for_changed_case(self) -> Self {
-        let setups =
-            self.setups.iter().map(|&setup| Setup { problem: None, time: None, ..setup }).collect();
-        Self { setups, step: 0, ..self }
-    }
-}
 
 /// A rule that has just been switched.
 pub(crate) struct Switch {

@@ -1,5 +1,7 @@
 //! `mazestep check`
 
+mod report;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
@@ -8,21 +10,17 @@ use std::time::Duration;
 
 use clap::Args;
 
+use self::report::{diagnosis, evidence};
 use super::failure::Failure;
 use super::flags::{one_of, seconds};
 use super::progress::Progress;
-use crate::budget::Budget;
 use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
 use crate::format::judge_input;
 use crate::library::{Contents, Origin, write_atomically};
 use crate::maze::{Problem, Puzzle};
 use crate::search::{Bfs, Strategy};
-use crate::solve::route;
-use crate::text::{clipped, counted, printable, printable_path};
 
-const MOST_INPUT_LINES: usize = 15;
-const MOST_OTHER_LINES: usize = 6;
-const WIDTH: usize = 78;
+use crate::text::{counted, printable, printable_path};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -195,63 +193,4 @@ fn save_as_new_file(problem: Problem, input: &str) -> io::Result<PathBuf> {
             file => return file?.write_all(input.as_bytes()).map(|()| path),
         }
     }
-}
-
-fn evidence(trial: &Trial) -> String {
-    let mut text = section("Input", &judge_input(&trial.cases))
-        + &section("Expected", &trial.expected.join("\n"));
-    // Quotes show the spaces that a presentation error is about.
-    let got = match trial.failure {
-        Some(check::Failure::Presentation) => {
-            trial.printed().lines().map(|line| format!("\"{line}\"\n")).collect()
-        }
-        _ => trial.printed().to_owned(),
-    };
-    text += &section("Got", if got.is_empty() { "(nothing)" } else { &got });
-    if trial.failure == Some(check::Failure::Crash) && !trial.complaints().trim().is_empty() {
-        let lines: Vec<&str> = trial.complaints().lines().collect();
-        text += &section(
-            "Its standard error ended with",
-            &textwrap::fill(&lines[lines.len().saturating_sub(4)..].join("\n"), WIDTH - 2),
-        );
-    }
-    let case = &trial.cases[trial.culprit()];
-    if let Ok(Some(route)) = route(case, &mut Budget::unlimited()) {
-        let sum = if case.problem() == Problem::Rescue {
-            format!(", {}", route.sum(case.grid()))
-        } else {
-            String::new()
-        };
-        let which = if trial.cases.len() > 1 {
-            format!(" for case {}", trial.culprit() + 1)
-        } else {
-            String::new()
-        };
-        text += &section(
-            &format!("The right route{which}{sum}"),
-            &textwrap::fill(&route.to_string(), WIDTH - 2),
-        );
-    }
-    text
-}
-
-fn diagnosis(mistake: Option<Mistake>) -> String {
-    mistake.map(Mistake::describe).map_or(String::new(), |(name, advice)| {
-        format!(
-            "\nLikely mistake: {name}.\n{}\n",
-            textwrap::indent(&textwrap::fill(advice, WIDTH - 2), "  ")
-        )
-    })
-}
-
-fn section(heading: &str, body: &str) -> String {
-    let mut text = format!("\n{heading}:\n");
-    let most = if heading == "Input" { MOST_INPUT_LINES } else { MOST_OTHER_LINES };
-    for line in body.lines().take(most) {
-        text += &format!("  {}\n", clipped(&printable(line), WIDTH - 2));
-    }
-    if let more @ 1.. = body.lines().count().saturating_sub(most) {
-        text += &format!("  (and {})\n", counted(more, "more line"));
-    }
-    text
 }
