@@ -28,9 +28,7 @@ pub(crate) fn shapes(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> 
     let mut shapes = Vec::new();
     for pos in grid.positions() {
         let area = area_of(pos);
-        let role = Some(scene.role(pos))
-            .filter(|&role| role != Role::FloorAlternate)
-            .unwrap_or(Role::Floor);
+        let role = scene.role(pos);
         shapes.push(Shape::Box { area, colour: theme.block(role).fill });
         shapes.extend(label(&scene.label(pos), area, theme.block(role).text));
         let (third, gap) = (side / 3, pitch - side);

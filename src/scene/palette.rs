@@ -80,6 +80,22 @@ impl Theme {
         }
     }
 
+    /// A shade apart from `block`, for every other block where blocks touch, so that they can be counted.
+    pub(crate) fn alternate_block(self, role: Role) -> Ink {
+        match role {
+            Role::Floor => self.filled([235, 255, 254]),
+            Role::Proof => self.filled([29, 157, 252]),
+            Role::Sunk => self.filled([26, 26, 250]),
+            Role::Route => self.filled([77, 77, 237]),
+            _ => self.block(role),
+        }
+    }
+
+    fn filled(self, fills: [u8; 3]) -> Ink {
+        let fill = self.pick(fills);
+        Ink { text: TEXT_ON[usize::from(fill)], fill }
+    }
+
     pub(crate) fn block(self, role: Role) -> Ink {
         let shade = |shade: u8| {
             let shade = usize::from(shade);
@@ -89,9 +105,9 @@ impl Theme {
                 [253, 253, 252, 252, 251, 251][shade],
             ]
         };
-        let fill = self.pick(match role {
+        self.filled(match role {
             Role::Floor => [236, 254, 255],
-            Role::FloorAlternate => [235, 255, 255],
+
             Role::Rubble => [239, 249, 248],
             Role::Wall => [242, 240, 240],
             Role::Even => [58, 180, 250],
@@ -112,8 +128,7 @@ impl Theme {
             Role::Current => [226, 220, BLACK],
             Role::DeadEnd => [208, 208, BLACK],
             Role::Cut => [160, 160, BLACK],
-        });
-        Ink { text: TEXT_ON[usize::from(fill)], fill }
+        })
     }
 }
 

@@ -15,8 +15,7 @@ impl Scene for Plain<'_> {
 
     fn role(&self, block: Pos) -> Role {
         match self.grid[block] {
-            Block::Floor if block.is_dark() => Role::Floor,
-            Block::Floor => Role::FloorAlternate,
+            Block::Floor => Role::Floor,
             Block::Wall => Role::Wall,
             Block::Guard => Role::Guard,
             Block::Start => Role::Start,

@@ -4,8 +4,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
     Floor,
-    /// Every other floor block, a shade apart, so that blocks can be counted where they touch.
-    FloorAlternate,
     /// In a shrunken picture, part wall and part floor.
     Rubble,
     Wall,
@@ -41,7 +39,7 @@ impl Role {
     /// The character that stands for the role where there is no colour.
     pub(crate) fn pattern(self) -> char {
         match self {
-            Self::Floor | Self::FloorAlternate | Self::Odd => ' ',
+            Self::Floor | Self::Odd => ' ',
             Self::Rubble => '=',
             Self::Wall => '#',
             Self::Even | Self::Proof => ':',

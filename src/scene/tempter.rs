@@ -1,5 +1,7 @@
 //! A step of the depth-first search: the walk, its cuts, and a rule's proof.
 
+use std::cmp::Ordering;
+
 use super::plain::Plain;
 use super::{Label, Legend, Role, Scene};
 use crate::maze::{Block, Distances, Grid, Pos, Problem};
@@ -47,7 +49,9 @@ impl<'a> Walk<'a> {
             self.seconds[self.grid.index_of(visit.block)] = Some(second);
             let label = match second {
                 0 => Label::new("0", "S0").brief("S0").caption("start|S"),
-                _ => Label::new(second.to_string(), "~"),
+                _ => Label::new(second.to_string(), "~").caption(
+                    walk.get(second + 1).map_or("", |next| arrow(visit.block, next.block)),
+                ),
             };
             self.paint(visit.block, behind, label);
         }
@@ -119,7 +123,17 @@ fn cut_symbol(rule: Rule) -> &'static str {
 }
 
 fn cut_caption(rule: Rule) -> String {
-    format!("{rule}|{rule:.4}")
+    if rule == Rule::Parity { format!("{rule}|odd") } else { format!("{rule}|{rule:.4}") }
+}
+
+/// Where the walk goes next, which is hard to see where blocks touch.
+fn arrow(from: Pos, to: Pos) -> &'static str {
+    match (to.row().cmp(&from.row()), to.col().cmp(&from.col())) {
+        (Ordering::Less, _) => "^",
+        (Ordering::Greater, _) => "v",
+        (_, Ordering::Less) => "<",
+        _ => ">",
+    }
 }
 
 impl Scene for Walk<'_> {

@@ -32,8 +32,16 @@ impl Look {
     }
 
     pub(super) fn block(self, role: Role) -> Style {
+        self.block_in(role, self.theme.block(role))
+    }
+
+    pub(super) fn alternate_block(self, role: Role) -> Style {
+        self.block_in(role, self.theme.alternate_block(role))
+    }
+
+    fn block_in(self, role: Role, ink: Ink) -> Style {
         let style = match self.has_colour() {
-            true => inked(self.theme.block(role)),
+            true => inked(ink),
             false if role.stands_out() => Style::new().reversed(),
             false => Style::new(),
         };

@@ -75,15 +75,20 @@ fn blocks(
         for (x, col) in (viewport.picture.x..).step_by(width.into()).zip(viewport.cols.clone()) {
             let (pos, area) =
                 (Pos::new(row, col), Rect::new(x, y, width - gap_width, height - gap_height));
-            let role = match scene.role(pos) {
-                Role::FloorAlternate if gap_height > 0 => Role::Floor,
-                role => role,
+            let role = scene.role(pos);
+            let style = match cursor == Some(pos) {
+                true if area.width < 3 => canvas.look.block(Role::Current),
+                _ if gap_width == 0 && pos.is_dark() => canvas.look.alternate_block(role),
+                _ => canvas.look.block(role),
             };
             // Where blocks touch, a column is kept free so that their labels do not.
             let label = scene.label(pos);
             let words =
                 label.fitted((area.width - u16::from(gap_width == 0)).into(), area.height.into());
-            block(canvas, area, role, words, cursor == Some(pos));
+            block(canvas, area, role, style, words);
+            if cursor == Some(pos) && area.width >= 3 {
+                brackets(canvas, area);
+            }
             let (thick, tall) = (2 + area.width % 2, 2 - area.height % 2);
             let bridges = [
                 (
@@ -129,11 +134,10 @@ fn pattern(canvas: &Canvas<'_>, role: Role) -> char {
     if is_bare { ' ' } else { role.pattern() }
 }
 
-fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, words: (&str, &str), is_cursor: bool) {
-    let style = canvas.look.block(if is_cursor && area.width < 3 { Role::Current } else { role });
+fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, style: Style, words: (&str, &str)) {
     let fill = pattern(canvas, role);
     canvas.fill(area, fill, style);
-    let is_floor = matches!(role, Role::Floor | Role::FloorAlternate | Role::Odd);
+    let is_floor = matches!(role, Role::Floor | Role::Odd);
     let (main, caption) = match words {
         ("", _) if is_floor && !canvas.look.has_colour() => (".", ""),
         _ if role == Role::Wall && fill != ' ' => ("", ""),
@@ -153,11 +157,13 @@ fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, words: (&str, &str), i
             );
         }
     }
-    if is_cursor && area.width >= 3 {
-        let style = canvas.look.block(Role::Current);
-        canvas.fill(Rect { width: 1, ..area }, '[', style);
-        canvas.fill(Rect { x: area.right() - 1, width: 1, ..area }, ']', style);
-    }
+}
+
+/// The editor's cursor.
+fn brackets(canvas: &mut Canvas<'_>, area: Rect) {
+    let style = canvas.look.block(Role::Current);
+    canvas.fill(Rect { width: 1, ..area }, '[', style);
+    canvas.fill(Rect { x: area.right() - 1, width: 1, ..area }, ']', style);
 }
 
 fn centred(canvas: &mut Canvas<'_>, line: Rect, text: &str, style: Style) {

@@ -119,7 +119,7 @@ pub(crate) fn queue(canvas: &mut Canvas<'_>, area: Rect, timeline: &RescueTimeli
                 _ => String::new(),
             };
             let second = Span::styled(
-                format!(" {}{mark}{estimate} ", entry.second),
+                format!(" {}{estimate}{mark} ", entry.second),
                 canvas.look.block(role),
             );
             if !is_list {
