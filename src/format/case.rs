@@ -59,7 +59,10 @@ impl Case {
         mut warn: impl FnMut(Doubt, &mut Lines<R>, Range<usize>),
     ) -> Result<(), Diagnostic> {
         while self.rows_read < self.shape.rows {
-            if !lines.take_line_if(self.shape.cols, |row| self.push_clean_row(row)) {
+            let is_indented = self.indent.is_some_and(|cells| cells > 0);
+            if !is_indented && lines.take_line_if(self.shape.cols, |row| self.push_clean_row(row)) {
+                self.indent = Some(0);
+            } else {
                 self.read_row(lines)?;
                 self.doubts.drain(..).for_each(|(doubt, span)| warn(doubt, lines, span));
             }

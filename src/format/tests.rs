@@ -177,6 +177,8 @@ fn ambiguous_inputs_are_refused_where_they_go_wrong() {
         ("1\t3\na\t\t.\tr", "2:2: case 1: an empty cell"),
         ("1\t3\na\t\tr", "2:2: case 1: an empty cell"),
         ("2,3\n,a,#,r\n.,.,.,", "3:1: case 1: an empty cell"),
+        ("2 2 3\n,SX\nD.\n", "3:1: case 1: an empty cell"),
+        ("2 2 3\nSX\n,D.\n", "3:2: case 1: an empty cell"),
         ("1 2 1.5\nSD", "1:1: case 1: what follows these two numbers"),
         ("Views: 1,234\n1 2\nra", "1:8: case 1: these numbers are read as a header"),
         ("title\n0 0 0\n", "1:1: there is no maze"),
