@@ -240,3 +240,16 @@ fn a_built_in_maze_is_saved_as_a_new_file_and_a_failed_save_loses_nothing() {
         "3 4 6\nS.X.\n..X.\n...D\n0 0 0\n"
     );
 }
+
+#[test]
+fn a_save_with_no_room_says_so_and_loses_nothing() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("m.txt");
+    fs::write(&file, "1 3\nr.a\n").unwrap();
+    let mut terminal =
+        Terminal::shell("ulimit -f 0; exec \"$MAZESTEP\" m.txt", folder.path(), (80, 24));
+    terminal.wait_for("? help").send("elxw").wait_for("Overwrite m.txt").send("y");
+    assert!(terminal.wait_for("Not saved").text().contains("unsaved"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3\nr.a\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
