@@ -12,7 +12,7 @@ const MOST_OTHER_LINES: usize = 6;
 const WIDTH: usize = 78;
 
 pub(super) fn evidence(trial: &Trial) -> String {
-    let mut text = section("Input", &judge_input(&trial.cases))
+    let mut text = section_of(MOST_INPUT_LINES, "Input", &judge_input(&trial.cases))
         + &section("Expected", &trial.expected.join("\n"));
     // Quotes show the spaces that a presentation error is about.
     let got = match trial.failure {
@@ -59,8 +59,12 @@ pub(super) fn diagnosis(mistake: Option<Mistake>) -> String {
 }
 
 fn section(heading: &str, body: &str) -> String {
+    section_of(MOST_OTHER_LINES, heading, body)
+}
+
+fn section_of(most: usize, heading: &str, body: &str) -> String {
     let mut text = format!("\n{heading}:\n");
-    let most = if heading == "Input" { MOST_INPUT_LINES } else { MOST_OTHER_LINES };
+
     for line in body.lines().take(most) {
         text += &format!("  {}\n", clipped(&printable(line), WIDTH - 2));
     }
