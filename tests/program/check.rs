@@ -6,17 +6,15 @@ use tempfile::TempDir;
 
 use crate::{ROOT, Ran, run, run_in};
 
+/// Compiled aside and then moved into place, as another test process may be running the old one.
 static SOLUTION: LazyLock<String> = LazyLock::new(|| {
-    let program =
-        format!("{}/solution{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
-    let source = format!("{ROOT}/tests/solutions/solution.rs");
-    assert!(
-        Command::new("rustc")
-            .args(["--edition=2024", "-Copt-level=1", "-o", &program, &source])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
+    let aside = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "-Copt-level=1", "--out-dir"]).arg(aside.path());
+    assert!(rustc.arg(format!("{ROOT}/tests/solutions/solution.rs")).status().unwrap().success());
+    let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    fs::rename(aside.path().join(name), &program).unwrap();
     program
 });
 
