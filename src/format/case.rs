@@ -87,11 +87,11 @@ impl Case {
                 }
             });
         }
-        if !mid_line
-            && *self.indent.get_or_insert(cells_in(lines.before_cursor()))
-                != cells_in(lines.before_cursor())
-        {
-            return Err(Fault::ShiftedRow.at(lines.place(lines.words().span())));
+        if !mid_line {
+            let indent = cells_in(lines.before_cursor());
+            if *self.indent.get_or_insert(indent) != indent {
+                return Err(Fault::ShiftedRow.at(lines.place(lines.words().span())));
+            }
         }
         if self.push_clean_row(lines.rest().trim_end().as_bytes()) {
             lines.skip_line();

@@ -8,13 +8,12 @@ use toml::Spanned;
 
 use super::schema::{Entry, Flaw, entries, overlay, parts, setup};
 use super::{Fault, Library, Origin};
-use crate::budget::Budget;
+
 use crate::format::{Diagnostic, decode_text};
 
 use crate::search::Rule;
 use crate::teach::Setup;
 use crate::text::{counted, printable, printable_path};
-use crate::timeline::Target;
 
 pub(crate) const LESSONS_FILE: &str = "lessons.toml";
 const MAX_BYTES: u64 = 4 << 20;
@@ -152,7 +151,7 @@ impl Library {
             let (step, fault) = lesson.furthest_step.as_ref()?;
             let puzzle = lesson.setup.puzzle(&self.files[lesson.file].cases()[lesson.case]).ok()?;
             let mut timeline = lesson.setup.timeline(&puzzle);
-            timeline.seek(&Target::Step(*step), &mut Budget::unlimited(), &mut |_| {}).ok()?;
+            timeline.go_to(*step);
             (timeline.step() < *step).then_some(fault)
         })
     }

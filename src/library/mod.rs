@@ -20,6 +20,7 @@ pub(crate) use save::{SavePlan, write_atomically};
 pub(crate) use watch::Watch;
 
 use crate::maze::Puzzle;
+use crate::teach::Setup;
 use crate::text::printable_path;
 
 /// So much is read before the first frame. Other files are read when they are selected.
@@ -135,6 +136,11 @@ impl Library {
             Item::Case { file, case } => Some((file, case)),
             _ => self.lesson(item).map(|lesson| (lesson.file, lesson.case)),
         }
+    }
+
+    /// How the item is run, unless the user says otherwise.
+    pub(crate) fn setup(&self, item: Item) -> Setup {
+        self.lesson(item).map(|lesson| lesson.setup).unwrap_or_default()
     }
 
     pub(crate) fn file_of(&self, item: Item) -> Option<usize> {

@@ -95,8 +95,7 @@ impl Browser {
 
     pub(crate) fn settle(&mut self, library: &Library, setup: Setup, context: &mut Context) {
         let wanted = self.item().and_then(|item| {
-            let setup =
-                setup.or(library.lesson(item).map(|lesson| lesson.setup).unwrap_or_default());
+            let setup = setup.or(library.setup(item));
             library.case(item).map(|case| setup.puzzle(case).unwrap_or_else(|_| case.clone()))
         });
         match &mut self.preview {

@@ -301,7 +301,7 @@ impl App {
         let lesson = subject.lesson.as_ref();
         let left = self.bookmarks.remove(&item).filter(|bookmark| bookmark.is_for(&subject.case));
         let bookmark = left.unwrap_or_else(|| {
-            let setup = self.launch.setup.or(lesson.map(|lesson| lesson.setup).unwrap_or_default());
+            let setup = self.launch.setup.or(self.library.setup(item));
             let step = self.launch.step.take().or(lesson.map(|lesson| lesson.step)).unwrap_or(0);
             Bookmark::new(setup, step).with_overlay(lesson.and_then(|lesson| lesson.overlay))
         });

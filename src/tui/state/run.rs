@@ -49,10 +49,6 @@ impl Run {
         self.heading = Some((target, None));
     }
 
-    pub(crate) fn stop(&mut self) {
-        self.heading = None;
-    }
-
     pub(crate) fn is_moving(&self) -> bool {
         self.heading.is_some()
     }

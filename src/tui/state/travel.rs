@@ -88,7 +88,6 @@ impl Viewer {
     }
 
     pub(super) fn cancel_jump(&mut self, context: &mut Context) {
-        self.runs.iter_mut().for_each(Run::stop);
         if let Some((setup, timeline)) = self.switched.take().map(|switch| switch.way_back) {
             self.runs[self.active] = Run::resume(setup, timeline, &mut context.effects);
             self.savings = None;
@@ -181,11 +180,12 @@ impl Viewer {
         }
         match self.runs[self.active].settle(&mut context.effects) {
             Some(Arrival::Missed(target)) => context.say(self.why_missed(&target)),
-            Some(Arrival::At(Target::Step(_))) | None => {}
-            Some(Arrival::At(_)) if self.is_comparing() => {
-                self.head_for(Target::Step(self.run().timeline.step()))
+            Some(Arrival::At(target))
+                if self.is_comparing() && !matches!(target, Target::Step(_)) =>
+            {
+                self.head_for(Target::Step(self.run().timeline.step()));
             }
-            Some(Arrival::At(_)) => {}
+            _ => {}
         }
         self.runs.iter_mut().for_each(|run| drop(run.settle(&mut context.effects)));
         if self.runs.iter().any(Run::is_moving) {

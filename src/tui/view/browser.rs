@@ -79,10 +79,7 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         canvas.zones.buttons.push((row, Action::Choose(line)));
         let (remark, remark_tone) = match (library.case(item), item) {
             (Some(case), _) => {
-                let problem = library
-                    .lesson(item)
-                    .and_then(|lesson| lesson.setup.problem)
-                    .unwrap_or(case.problem());
+                let problem = library.setup(item).problem.unwrap_or(case.problem());
                 (
                     if area.width >= 56 && library.lesson(item).is_none() {
                         case.summary()

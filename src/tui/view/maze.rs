@@ -89,28 +89,7 @@ fn blocks(
             if cursor == Some(pos) && area.width >= 3 {
                 brackets(canvas, area);
             }
-            let (thick, tall) = (2 + area.width % 2, 2 - area.height % 2);
-            let bridges = [
-                (
-                    Direction::Right,
-                    Rect::new(
-                        area.right(),
-                        y + (area.height - tall.min(area.height)) / 2,
-                        gap_width,
-                        if area.height > 2 { tall } else { 1 },
-                    ),
-                ),
-                (
-                    Direction::Down,
-                    Rect::new(
-                        x + area.width.saturating_sub(thick) / 2,
-                        area.bottom(),
-                        thick,
-                        gap_height,
-                    ),
-                ),
-            ];
-            for (direction, bridge) in bridges {
+            for (direction, bridge) in bridges(area, gap(height)) {
                 let next = pos.moved(direction);
                 let is_shown = !bridge.is_empty()
                     && viewport.rows.contains(&next.row())
@@ -121,6 +100,18 @@ fn blocks(
             }
         }
     }
+}
+
+/// Where a walk would cross the gaps to the right of a block and below it.
+fn bridges(block: Rect, (gap_width, gap_height): (u16, u16)) -> [(Direction, Rect); 2] {
+    let (thick, tall) = (2 + block.width % 2, 2 - block.height % 2);
+    let top = block.y + (block.height - tall.min(block.height)) / 2;
+    let left = block.x + block.width.saturating_sub(thick) / 2;
+    let lines = if block.height > 2 { tall } else { 1 };
+    [
+        (Direction::Right, Rect::new(block.right(), top, gap_width, lines)),
+        (Direction::Down, Rect::new(left, block.bottom(), thick, gap_height)),
+    ]
 }
 
 /// What fills a block: colour where there is any, else a pattern.
