@@ -47,6 +47,9 @@ impl Viewer {
             Action::Last => Target::Step(MAX_STEPS),
             Action::Over => Target::Over,
             Action::Out => Target::Out,
+            Action::NextMark if self.hides_answer() => {
+                return context.say("That would show what lies ahead. Press a to stop asking.");
+            }
             Action::NextMark => Target::NextMark,
             Action::PreviousMark => Target::PreviousMark,
             Action::Point(block) => Target::NextOn(block),
@@ -205,10 +208,12 @@ impl Viewer {
             (_, Strategy::Naive) => "moment with the queue out of order",
             _ => "fight",
         };
+        let side =
+            if self.is_comparing() { " on the marked side; Tab picks the other" } else { "" };
         match target {
-            Target::NextOn(block) => format!("Nothing more happens on {block}."),
-            Target::PreviousMark => format!("There is no earlier {mark}."),
-            _ => format!("There is no later {mark}."),
+            Target::NextOn(block) => format!("Nothing more happens on {block}{side}."),
+            Target::PreviousMark => format!("There is no earlier {mark}{side}."),
+            _ => format!("There is no later {mark}{side}."),
         }
     }
 }

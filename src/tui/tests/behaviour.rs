@@ -217,3 +217,11 @@ fn a_clipped_name_keeps_its_case_number() {
     driver.expect("", "case 2/2");
     driver.expect("Enter", "case 1/2");
 }
+
+#[test]
+fn the_next_cut_is_kept_back_while_asking_and_belongs_to_one_side_while_comparing() {
+    Driver::maze(SAMPLE).expect("a Right n", "step 1/?");
+    let mut driver = Driver::maze(SAMPLE);
+    driver.expect("c n", "no later cut on the marked side");
+    driver.expect("Tab n", "step 5/19");
+}
