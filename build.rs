@@ -1,5 +1,6 @@
-//! The binary embeds `mazes/`, which Cargo would not otherwise watch.
+//! The binary embeds these folders, which Cargo would not otherwise watch.
 
 fn main() {
+    println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=mazes");
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod budget;
+mod catalogue;
 mod check;
 mod cli;
 mod dice;

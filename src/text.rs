@@ -27,6 +27,26 @@ pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// The cells that the text takes on a terminal. A Chinese character takes two.
+pub(crate) fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// The text, then spaces up to `cells`.
+pub(crate) fn left_aligned(text: &str, cells: usize) -> String {
+    text.to_owned() + &" ".repeat(cells.saturating_sub(width(text)))
+}
+
+/// Spaces, then the text, to make up `cells`.
+pub(crate) fn right_aligned(text: &str, cells: usize) -> String {
+    " ".repeat(cells.saturating_sub(width(text))) + text
+}
+
+/// Lines of at most `cells` each.
+pub(crate) fn wrapped(text: &str, cells: usize) -> Vec<String> {
+    textwrap::wrap(text, cells.max(1)).into_iter().map(String::from).collect()
+}
+
 /// At most `width` columns, ending in `…` if anything was cut off.
 pub(crate) fn clipped(text: &str, width: usize) -> String {
     if text.trim_end().width() <= width {

@@ -1,0 +1,138 @@
+//! Every sentence that a user reads, by key, from the Fluent files in `locales/`.
+//!
+//! Keys are always literals, so that `tests/catalogue.rs` can check each key and its arguments.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+use crate::text::grouped;
+
+static ENGLISH: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
+
+/// Read at the first sentence, so a `judge` with nothing to complain of never pays for it.
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+    // The marks that isolate each argument would show on many terminals.
+    bundle.set_use_isolating(false);
+    bundle.add_function("GROUPED", group_digits).expect("the function is new");
+    for file in ENGLISH.files() {
+        let text = file.contents_utf8().unwrap_or_default().to_owned();
+        let resource = FluentResource::try_new(text).unwrap_or_else(|(sound_part, _)| sound_part);
+        bundle.add_resource_overriding(resource);
+    }
+    bundle
+});
+
+/// `say!("cut-saves", blocks = 3)` is "It saves 3 blocks." A bare `blocks` is `blocks = blocks`.
+macro_rules! say {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::catalogue::Sentence($key)
+            .with(&[$($crate::catalogue::argument!($name $(= $value)?)),*])
+    };
+}
+
+/// Like `say!`, but with the shorter forms too: the message, then each of its attributes.
+macro_rules! forms {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::catalogue::Sentence($key)
+            .forms_with(&[$($crate::catalogue::argument!($name $(= $value)?)),*])
+    };
+}
+
+/// A sentence without arguments, as a constant for a table.
+macro_rules! sentence {
+    ($key:literal) => {
+        $crate::catalogue::Sentence($key)
+    };
+}
+
+macro_rules! argument {
+    ($name:ident) => {
+        (stringify!($name), &$name as &dyn std::fmt::Display)
+    };
+    ($name:ident = $value:expr) => {
+        (stringify!($name), &$value as &dyn std::fmt::Display)
+    };
+}
+
+#[allow(unused_imports)]
+pub(crate) use {argument, forms, say, sentence};
+
+type Arguments<'a> = [(&'static str, &'a dyn Display)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sentence<'a>(pub &'a str);
+
+impl Sentence<'_> {
+    pub(crate) fn exists(self) -> bool {
+        self.message().is_some()
+    }
+
+    pub(crate) fn text(self) -> String {
+        self.with(&[])
+    }
+
+    pub(crate) fn with(self, arguments: &Arguments<'_>) -> String {
+        self.forms(arguments).next().unwrap_or_else(|| self.0.into())
+    }
+
+    pub(crate) fn forms_with(self, arguments: &Arguments<'_>) -> Vec<String> {
+        self.forms(arguments).collect()
+    }
+
+    fn message(self) -> Option<FluentMessage<'static>> {
+        BUNDLE.get_message(self.0)
+    }
+
+    fn forms(self, arguments: &Arguments<'_>) -> impl Iterator<Item = String> {
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|&(name, value)| (name, fluent_value(value))).collect();
+        let patterns = self.message().into_iter().flat_map(|message| {
+            message.value().into_iter().chain(message.attributes().map(|form| form.value()))
+        });
+        patterns.map(move |pattern| {
+            let mut faults = Vec::new();
+            let text = BUNDLE.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
+            debug_assert!(faults.is_empty(), "{faults:?}");
+            text
+        })
+    }
+}
+
+/// Only a number chooses a plural. Fluent's are floats, so a large one stays text, and exact.
+fn fluent_value(value: &dyn Display) -> FluentValue<'static> {
+    let text = value.to_string();
+    match text.parse::<u32>() {
+        Ok(number) if !text.starts_with(['+', '0']) => number.into(),
+        _ => text.into(),
+    }
+}
+
+fn group_digits<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(number)] => grouped(number.value as u64).into(),
+        [FluentValue::String(text)] => text.parse().map_or(text.to_string(), grouped).into(),
+        _ => FluentValue::Error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn nouns_agree_and_numbers_stay_exact() {
+        let seconds = |seconds: u64| say!("n-seconds", seconds);
+        assert_eq!([0, 1, 1000].map(seconds), ["0 seconds", "1 second", "1,000 seconds"]);
+        assert_eq!(seconds(u64::MAX), "18,446,744,073,709,551,615 seconds");
+    }
+
+    #[test]
+    fn an_argument_is_only_text() {
+        for name in ["007", "+1", "1.50", "{ $seconds }", "-term"] {
+            assert_eq!(say!("case-of", name, case = 1, cases = 2), format!("{name}  case 1/2"));
+        }
+    }
+}
