@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::catalogue::say;
 use crate::text::printable;
 
 /// The bytes of a long line that are shown before the fault, and from the fault on.
@@ -79,7 +80,7 @@ impl Diagnostic {
     }
 
     pub(super) fn in_case(mut self, number: usize) -> Self {
-        self.0.message = format!("case {number}: {}", self.0.message);
+        self.0.message = say!("read-in-case", case = number, message = self.0.message);
         self
     }
 
@@ -96,7 +97,11 @@ impl Diagnostic {
     /// The full message for an input called `name`: the cause, the line with a caret, and a hint.
     pub fn render(&self, name: &str) -> String {
         let Details { is_error, message, hint, place } = &*self.0;
-        let level = if *is_error { Level::ERROR } else { Level::WARNING };
+        let level = if *is_error {
+            Level::ERROR.with_name(say!("read-error-label"))
+        } else {
+            Level::WARNING.with_name(say!("read-warning-label"))
+        };
         let (excerpt, span) = place.shown();
         let line = place.line as usize;
         let snippet = Snippet::source(&excerpt)
@@ -104,7 +109,7 @@ impl Diagnostic {
             .annotation(AnnotationKind::Primary.span(span));
         let group = Group::with_title(level.primary_title(message))
             .element(snippet)
-            .element(Level::HELP.message(hint));
+            .element(Level::HELP.with_name(say!("read-hint-label")).message(hint));
         let rendered = Renderer::plain().term_width(u16::MAX.into()).render(&[group]);
         // The renderer would give the column within the excerpt, so we add the location ourselves.
         let indent = " ".repeat(line.to_string().len());

@@ -4,10 +4,9 @@ use std::io;
 
 use super::diagnostic::{Diagnostic, Place};
 use super::symbols::symbol;
+use crate::catalogue::say;
 use crate::maze::{Block, Pos, Problem};
-use crate::text::{counted, grouped, printable};
-
-const HEADERS: &str = "a case starts with `N M T` (Tempter) or `N M` (Rescue) on one line";
+use crate::text::printable;
 
 /// A reason to refuse an input.
 #[derive(Debug)]
@@ -72,137 +71,97 @@ impl Fault {
 
     fn message(&self) -> String {
         match *self {
-            Self::Unreadable(ref error) => format!("the input cannot be read: {error}"),
-            Self::Binary => "a NUL byte: this is binary data, not text".into(),
-            Self::LineTooLong => "the line is over the limit of 32 MiB".into(),
-            Self::Endless => "the text goes on and on with no maze in it".into(),
-            Self::NoCase => "there is no maze in this text".into(),
-            Self::HeaderDue => "a header is due, but this is a row of a maze".into(),
-            Self::TooManyNumbers => "a header has two or three numbers, and this has more".into(),
-            Self::RaggedHeader => "what follows these two numbers is not a whole number".into(),
-            Self::NoRows => "these numbers are read as a header, but no rows follow them".into(),
-            Self::ShiftedRow => {
-                "an empty cell: this row starts in another column than the first row".into()
+            Self::Unreadable(ref error) => say!("read-unreadable", error),
+            Self::Binary => say!("read-binary"),
+            Self::LineTooLong => say!("read-line-too-long"),
+            Self::Endless => say!("read-endless"),
+            Self::NoCase => say!("read-no-case"),
+            Self::HeaderDue => say!("read-header-due"),
+            Self::TooManyNumbers => say!("read-too-many-numbers"),
+            Self::RaggedHeader => say!("read-ragged-header"),
+            Self::NoRows => say!("read-no-rows"),
+            Self::ShiftedRow => say!("read-shifted-row"),
+            Self::SizeNotPositive => say!("read-size-not-positive"),
+            Self::NegativeTime => say!("read-negative-time"),
+            Self::HugeTime => say!("read-huge-time", limit = u64::MAX),
+            Self::TooLarge(problem) => say!("read-too-large", limit = problem.max_side(), problem),
+            Self::MixedProblems { case, file } => say!("read-mixed-problems", case, file),
+            Self::CutOff { found, wanted } => say!("read-cut-off", found, rows = wanted),
+            Self::TooFewRows { found, wanted } => say!("read-too-few-rows", rows = found, wanted),
+            Self::TooManyRows { rows } => say!("read-too-many-rows", rows),
+            Self::RowWidth { found, wanted, .. } => say!("read-row-width", blocks = found, wanted),
+            Self::EmptyCell => say!("read-empty-cell"),
+            Self::AmbiguousEllipsis { .. } => say!("read-ambiguous-ellipsis"),
+            Self::UnknownSymbol(problem, c) => unknown_symbol(problem, c),
+            Self::ForeignSymbol(Problem::Rescue, symbol) => {
+                say!("read-tempter-symbol-in-rescue", symbol)
             }
-            Self::SizeNotPositive => "a size must be positive".into(),
-            Self::NegativeTime => "T must not be negative".into(),
-            Self::HugeTime => format!("T is over the limit of {}", grouped(u64::MAX)),
-            Self::TooLarge(problem) => {
-                format!(
-                    "a side is over the limit of {} for {problem}",
-                    grouped(problem.max_side() as u64)
-                )
+            Self::ForeignSymbol(Problem::Tempter, symbol) => {
+                say!("read-rescue-symbol-in-tempter", symbol)
             }
-            Self::MixedProblems { case, file } => format!("a {case} case in a {file} file"),
-            Self::CutOff { found, wanted } => {
-                format!("the input ends after {found} of {}", counted(wanted, "row"))
-            }
-            Self::TooFewRows { found, wanted } => {
-                format!("the maze has {}, not {wanted}", counted(found, "row"))
-            }
-            Self::TooManyRows { rows } => {
-                format!("a row too many: the header gives {}", counted(rows, "row"))
-            }
-            Self::RowWidth { found, wanted, .. } => {
-                format!("the row has {}, not {wanted}", counted(found, "block"))
-            }
-            Self::EmptyCell => "an empty cell inside a row".into(),
-            Self::AmbiguousEllipsis { .. } => {
-                "the row is ambiguous: `…` hides how many dots there were".into()
-            }
-            Self::UnknownSymbol(problem, c) => {
-                let code =
-                    if c.is_ascii() { String::new() } else { format!(" (U+{:04X})", c as u32) };
-                format!("`{}`{code} is not a {problem} symbol", printable(&c.to_string()))
-            }
-            Self::ForeignSymbol(Problem::Rescue, c) => {
-                format!("`{c}` is a Tempter symbol, but the header has no T")
-            }
-            Self::ForeignSymbol(Problem::Tempter, c) => {
-                format!("`{c}` is a Rescue symbol, but the header has a T")
-            }
-            Self::Second(problem, block, first) => {
-                format!("a second {}: the first is at {first}", noun(problem, block))
-            }
-            Self::Missing(problem, block) => format!("the maze has no {}", noun(problem, block)),
+            Self::Second(_, Block::Start, first) => say!("read-second-start", first),
+            Self::Second(Problem::Tempter, _, first) => say!("read-second-door", first),
+            Self::Second(Problem::Rescue, _, first) => say!("read-second-angel", first),
+            Self::Missing(_, Block::Start) => say!("read-no-start"),
+            Self::Missing(Problem::Tempter, _) => say!("read-no-door"),
+            Self::Missing(Problem::Rescue, _) => say!("read-no-angel"),
         }
     }
 
     fn hint(&self) -> String {
         match *self {
-            Self::Unreadable(_) => "check that it is a file that you may read".into(),
-            Self::Binary => "save the maze as plain text, or a spreadsheet as CSV (UTF-16 needs its byte order mark)".into(),
-            Self::LineTooLong => "put each row on a line of its own".into(),
-            Self::Endless => "at most a million lines, or 32 MiB, may lie between two rows".into(),
-            Self::NoRows => "add the rows, or remove the numbers if they are part of a title".into(),
-Self::NoCase | Self::RaggedHeader | Self::HeaderDue | Self::TooManyNumbers => HEADERS.into(),
-            Self::SizeNotPositive | Self::TooLarge(_) => {
-                "the header's first two numbers are the rows and the columns".into()
-            }
-            Self::NegativeTime | Self::HugeTime => "T is the second at which the door opens".into(),
-            Self::MixedProblems { .. } => {
-                format!("{HEADERS}, and a file holds only one kind")
-            }
-            Self::CutOff { .. } | Self::TooFewRows { .. } => {
-                "add the missing rows, or correct the header's first number".into()
-            }
-            Self::TooManyRows { .. } => {
-                "remove the row, correct the header's first number, or give the next case a header"
-                    .into()
-            }
-            Self::RowWidth { swapped: true, .. } => {
-                "if every row is like this, rows and columns may be swapped: the header gives the rows first".into()
-            }
-            Self::RowWidth { .. } => "every row is as wide as the header's second number".into(),
-            Self::EmptyCell | Self::ShiftedRow => "write `.` in a cell that is floor".into(),
-            Self::AmbiguousEllipsis { cols } => {
-                format!("type the dots out, so that the row has {}", counted(cols, "block"))
-            }
-            Self::UnknownSymbol(Problem::Tempter, _) => {
-                "a row is due here, of `S` start, `D` door, `X` wall and `.` floor".into()
-            }
-            Self::UnknownSymbol(Problem::Rescue, _) => {
-                "a row is due here, of `a` Angel, `r` friend, `x` guard, `#` wall and `.` road"
-                    .into()
-            }
-            Self::ForeignSymbol(..) => HEADERS.into(),
+            Self::Unreadable(_) => say!("read-unreadable-hint"),
+            Self::Binary => say!("read-binary-hint"),
+            Self::LineTooLong => say!("read-line-too-long-hint"),
+            Self::Endless => say!("read-endless-hint"),
+            Self::NoRows => say!("read-no-rows-hint"),
+            Self::NoCase
+            | Self::RaggedHeader
+            | Self::HeaderDue
+            | Self::TooManyNumbers
+            | Self::ForeignSymbol(..) => say!("read-header-hint"),
+            Self::SizeNotPositive | Self::TooLarge(_) => say!("read-size-hint"),
+            Self::NegativeTime | Self::HugeTime => say!("read-time-hint"),
+            Self::MixedProblems { .. } => say!("read-mixed-problems-hint"),
+            Self::CutOff { .. } | Self::TooFewRows { .. } => say!("read-too-few-rows-hint"),
+            Self::TooManyRows { .. } => say!("read-too-many-rows-hint"),
+            Self::RowWidth { swapped: true, .. } => say!("read-swapped-size-hint"),
+            Self::RowWidth { .. } => say!("read-row-width-hint"),
+            Self::EmptyCell | Self::ShiftedRow => say!("read-empty-cell-hint"),
+            Self::AmbiguousEllipsis { cols } => say!("read-ambiguous-ellipsis-hint", blocks = cols),
+            Self::UnknownSymbol(Problem::Tempter, _) => say!("read-tempter-symbols-hint"),
+            Self::UnknownSymbol(Problem::Rescue, _) => say!("read-rescue-symbols-hint"),
             Self::Second(problem, block, _) | Self::Missing(problem, block) => {
-                format!("a {problem} maze has exactly one `{}`", symbol(problem, block))
+                say!("read-exactly-one-hint", problem, symbol = symbol(problem, block))
             }
         }
     }
 }
 
-fn noun(problem: Problem, block: Block) -> &'static str {
-    match (problem, block) {
-        (_, Block::Start) => "start",
-        (Problem::Tempter, _) => "door",
-        (Problem::Rescue, _) => "Angel",
+/// A character outside ASCII may look just like a symbol, so its code is given too.
+fn unknown_symbol(problem: Problem, c: char) -> String {
+    let symbol = printable(&c.to_string());
+    if c.is_ascii() {
+        say!("read-unknown-symbol", symbol, problem)
+    } else {
+        let code = format!("U+{:04X}", c as u32);
+        say!("read-unknown-symbol-with-code", symbol, code, problem)
     }
 }
 
 impl Doubt {
     pub(crate) fn at(self, place: Place) -> Diagnostic {
         let (message, hint) = match self {
-            Self::Prose => ("skipped text that is not part of a case".into(), HEADERS),
-            Self::AfterTheEnd => (
-                "ignored a header after `0 0 0`".into(),
-                "`0 0 0` ends the input: remove it to read the cases that follow",
-            ),
-            Self::MixedSpelling(problem, first, second) => {
-                let meaning = if problem == Problem::Tempter { "a wall" } else { "a guard" };
-                (
-                    format!(
-                        "the maze mixes `{first}` and `{second}`, and both are read as {meaning}"
-                    ),
-                    "Tempter's wall is `X`; Rescue's wall is `#` and its guard is `x`",
-                )
+            Self::Prose => (say!("read-prose"), say!("read-header-hint")),
+            Self::AfterTheEnd => (say!("read-after-the-end"), say!("read-after-the-end-hint")),
+            Self::MixedSpelling(Problem::Tempter, first, second) => {
+                (say!("read-mixed-walls", first, second), say!("read-mixed-spelling-hint"))
             }
-            Self::Ellipsis => (
-                "`…` is read as the dots that fill its row".into(),
-                "blogs turn runs of dots into `…`: type the dots out to be sure",
-            ),
+            Self::MixedSpelling(Problem::Rescue, first, second) => {
+                (say!("read-mixed-guards", first, second), say!("read-mixed-spelling-hint"))
+            }
+            Self::Ellipsis => (say!("read-ellipsis"), say!("read-ellipsis-hint")),
         };
-        Diagnostic::warning(message, hint.into(), place)
+        Diagnostic::warning(message, hint, place)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::diagnostic::Diagnostic;
 use super::fault::Doubt;
+use crate::catalogue::say;
 
 const WARNINGS_KEPT: usize = 10;
 
@@ -29,13 +30,10 @@ impl Warnings {
 
     /// One line, for a screen with no room for more.
     pub(crate) fn summary(&self, name: &str) -> Option<String> {
-        let shown = self.gravest.as_ref().or(self.first.first())?;
+        let warning = self.gravest.as_ref().or(self.first.first())?;
         Some(match self.count {
-            1 => format!("Warning: {name}:{shown}"),
-            count => format!(
-                "Warning: {name}:{shown} (and {} more, which `mazestep judge` shows)",
-                count - 1
-            ),
+            1 => say!("read-only-warning", name, warning),
+            count => say!("read-one-of-many-warnings", name, warning, more = count - 1),
         })
     }
 }
