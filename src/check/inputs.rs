@@ -1,6 +1,7 @@
 //! What a solution is run on. Every case keeps to the judges' ranges, and an ordinary accepted
 //! solution finds every input quick, even in a slow language.
 
+use crate::catalogue::{Sentence, sentence};
 use crate::dice::Dice;
 use crate::format::Reader;
 use crate::generate::{Recipe, Style};
@@ -32,10 +33,11 @@ const RESCUE_TRAPS: [&str; 3] = [
 pub(crate) fn all(
     problem: Problem,
     seed: u64,
-) -> impl Iterator<Item = (&'static str, Vec<Puzzle>)> {
-    let traps = traps(problem).map(|input| ("known traps", input));
+) -> impl Iterator<Item = (Sentence<'static>, Vec<Puzzle>)> {
+    let traps = traps(problem).map(|input| (sentence!("check-round-traps"), input));
     let mut dice = Dice::new(seed);
-    let random = (0..RANDOM_INPUTS).map(move |_| ("random inputs", small(problem, &mut dice)));
+    let random = (0..RANDOM_INPUTS)
+        .map(move |_| (sentence!("check-round-random"), small(problem, &mut dice)));
     let full_size = std::iter::once_with(move || match problem {
         Problem::Tempter => full_size_tempter(&mut Dice::new(seed)),
         Problem::Rescue => full_size_rescue(&mut Dice::new(seed)),
@@ -43,7 +45,7 @@ pub(crate) fn all(
     traps
         .into_iter()
         .chain(random)
-        .chain(full_size.flatten().map(|input| ("the judges' full size", input)))
+        .chain(full_size.flatten().map(|input| (sentence!("check-round-full-size"), input)))
 }
 
 /// Cases that tell one mistake from another.

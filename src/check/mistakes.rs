@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Failure, Program, Trial, inputs, models};
-
+use crate::catalogue::say;
 use crate::maze::{Block, Problem, Puzzle};
 use crate::solve::Answer;
 
@@ -30,72 +30,35 @@ pub(crate) enum Mistake {
 
 impl Mistake {
     /// Its name, and what to do about it.
-    pub(crate) fn describe(self) -> (&'static str, &'static str) {
+    pub(crate) fn describe(self) -> (String, String) {
         match self {
-            Self::NaiveQueue => (
-                "the naive queue",
-                "A plain queue with +2 for a guard is not in order of time, so the first arrival need not be the fastest. Use a priority queue, or send a guard's block through the queue twice.",
-            ),
-            Self::OneFriend => (
-                "one friend only",
-                "There may be several friends. Queue them all at second 0, or search from Angel to the nearest.",
-            ),
-            Self::FreeGuards => ("free guards", "Entering a guard's block takes one second more."),
+            Self::NaiveQueue => (say!("check-naive-queue"), say!("check-naive-queue-advice")),
+            Self::OneFriend => (say!("check-one-friend"), say!("check-one-friend-advice")),
+            Self::FreeGuards => (say!("check-free-guards"), say!("check-free-guards-advice")),
             Self::GuardsAsWalls => {
-                ("guards taken for walls", "A guard can be beaten, for one second more.")
+                (say!("check-guards-as-walls"), say!("check-guards-as-walls-advice"))
             }
-            Self::ByTime => (
-                "\"by T\" for \"exactly T\"",
-                "The dog cannot wait. He must be on the door at exactly second T.",
-            ),
-            Self::NeverRising => (
-                "blocks that never rise again",
-                "Unmark a block when the search goes back from it. Another walk may need it.",
-            ),
-            Self::NeverMarking => (
-                "blocks used twice",
-                "A block sinks under the dog. Mark it on the way in, and unmark it on the way back.",
-            ),
-            Self::StartUnmarked => (
-                "the start is not marked",
-                "The start sinks too. Mark it before the search begins.",
-            ),
-            Self::OtherProblem => (
-                "a solution to the other problem",
-                "Name the problem that the program solves: tempter or rescue.",
-            ),
-            Self::StaleState => (
-                "state left from the previous case",
-                "The last case is right when it is run alone. Reset every mark, flag and queue for each case, and test the bounds against this case's N and M.",
-            ),
-            Self::OneCaseRead => (
-                "only one case read",
-                "Read cases in a loop: Tempter's until `0 0 0`, Rescue's until the end of the input.",
-            ),
-            Self::MistypedAnswer => (
-                "a mistyped answer line",
-                "Judges compare letter for letter. Copy the expected line.",
-            ),
-            Self::ExtraOutput => (
-                "extra output",
-                "Print one line for each case and nothing else: no prompts, and no answer for `0 0 0`.",
-            ),
-            Self::MissedTheEnd => (
-                "the end of the input is missed, or a loop never ends",
-                "Stop at `0 0 0` (Tempter), or when reading fails (Rescue: scanf returns EOF, which is not 0).",
-            ),
-            Self::TooLittlePruning => (
-                "too little pruning",
-                "Add the rules: cut when the seconds left minus the distance to the door is odd (parity), or negative (distance). Then try count, route and room.",
-            ),
-            Self::SlowSearch => (
-                "a search that visits blocks many times",
-                "Use a breadth-first search, and mark each block when it is first queued.",
-            ),
-            Self::SmallArrays => (
-                "arrays too small, or recursion too deep",
-                "Smaller mazes pass. Leave room for the largest (6x6 or 200x200), for the 0 that ends each row, and for a queue of every block.",
-            ),
+            Self::ByTime => (say!("check-by-time"), say!("check-by-time-advice")),
+            Self::NeverRising => (say!("check-never-rising"), say!("check-never-rising-advice")),
+            Self::NeverMarking => (say!("check-never-marking"), say!("check-never-marking-advice")),
+            Self::StartUnmarked => {
+                (say!("check-start-unmarked"), say!("check-start-unmarked-advice"))
+            }
+            Self::OtherProblem => (say!("check-other-problem"), say!("check-other-problem-advice")),
+            Self::StaleState => (say!("check-stale-state"), say!("check-stale-state-advice")),
+            Self::OneCaseRead => (say!("check-one-case-read"), say!("check-one-case-read-advice")),
+            Self::MistypedAnswer => {
+                (say!("check-mistyped-answer"), say!("check-mistyped-answer-advice"))
+            }
+            Self::ExtraOutput => (say!("check-extra-output"), say!("check-extra-output-advice")),
+            Self::MissedTheEnd => {
+                (say!("check-missed-the-end"), say!("check-missed-the-end-advice"))
+            }
+            Self::TooLittlePruning => {
+                (say!("check-too-little-pruning"), say!("check-too-little-pruning-advice"))
+            }
+            Self::SlowSearch => (say!("check-slow-search"), say!("check-slow-search-advice")),
+            Self::SmallArrays => (say!("check-small-arrays"), say!("check-small-arrays-advice")),
         }
     }
 

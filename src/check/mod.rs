@@ -14,6 +14,7 @@ pub(crate) use mistakes::Mistake;
 pub(crate) use process::{Program, advice_for_source_file};
 pub(crate) use trial::{Failure, Trial};
 
+use crate::catalogue::say;
 use crate::maze::Problem;
 
 pub(crate) enum Outcome {
@@ -30,10 +31,10 @@ pub(crate) fn check(
 ) -> io::Result<Outcome> {
     let (mut inputs, mut cases) = (0, 0);
     for (round, input) in inputs::all(problem, seed) {
-        progress(round);
+        progress(&round.text());
         let trial = Trial::run(program, input)?;
         if let Some(failure) = trial.failure {
-            progress("shrinking the failing input");
+            progress(&say!("check-shrinking"));
             let trial = shrink::shrink(program, trial)?;
             let mistake = mistakes::name(program, &trial, seed)?;
             return Ok(Outcome::Failed { trial, failure, mistake });

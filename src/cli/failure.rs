@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::catalogue::say;
 use crate::library::Fault;
 use crate::text::printable;
 
@@ -35,9 +36,9 @@ impl Failure {
             }
             Self::Reported => return ExitCode::FAILURE,
             Self::BadInput(fault) => (fault.full, 1),
-            Self::Output(error) => (format!("error: {}", printable(&error.to_string())), 1),
-            Self::Usage(message) => (format!("error: {message}"), 2),
-            Self::Undecided(message) => (format!("error: {message}"), 3),
+            Self::Output(error) => (say!("cli-error", message = printable(&error.to_string())), 1),
+            Self::Usage(message) => (say!("cli-error", message), 2),
+            Self::Undecided(message) => (say!("cli-error", message), 3),
         };
         tell(&message);
         ExitCode::from(code)

@@ -10,20 +10,10 @@ use super::flags::{CaseFlags, TimeoutFlag};
 use super::input::each_case;
 use crate::solve::{Solver, route};
 
-const EXAMPLES: &str = "\
-Examples:
-  mazestep judge maze.txt
-  mazestep judge --path < maze.txt
-  mazestep judge maze.txt --as tempter --time 14";
-
-/// Print the judge's answer for every case
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Judge {
-    /// Judge input for either problem [default: standard input]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// Print a route under each answer that has one
     #[arg(long)]
     pub path: bool,
     #[command(flatten)]

@@ -7,25 +7,15 @@ use clap_complete::Shell;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::failure::Failure;
+use crate::catalogue::say;
 use crate::tui::key_tables;
 
-/// Print a script that completes mazestep's commands and flags
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  mazestep completions bash > ~/.local/share/bash-completion/completions/mazestep
-  mazestep completions fish > ~/.config/fish/completions/mazestep.fish")]
 pub(crate) struct Completions {
-    /// The shell to write it for
     shell: Shell,
 }
 
-/// Print the manual page
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  mazestep man > mazestep.1
-  man ./mazestep.1")]
 pub(crate) struct Man {}
 
 impl Completions {
@@ -46,27 +36,39 @@ impl Man {
         page.render_title(out)?;
         page.render_name_section(out)?;
         let mut rest = Roff::new();
-        rest.control("SH", ["SYNOPSIS"])
-            .text([bold("mazestep"), roman(" [OPTIONS] [PATH]...")])
-            .control("br", []);
-        rest.text([bold("mazestep"), roman(" COMMAND [OPTIONS] [ARGUMENTS]")])
-            .control("SH", ["OPTIONS"]);
+        section(&mut rest, &say!("cli-man-synopsis"));
+        synopsis(&mut rest, &say!("cli-man-without-command"));
+        rest.control("br", []);
+        synopsis(&mut rest, &say!("cli-man-with-command"));
+        section(&mut rest, &say!("cli-man-options"));
         arguments(&mut rest, &program);
-        rest.control("SH", ["USAGE AND EXIT STATUS"]);
+        section(&mut rest, &say!("cli-man-usage"));
         examples(&mut rest, &program);
-        rest.control("SH", ["COMMANDS"]);
+        section(&mut rest, &say!("cli-man-commands"));
         program.get_subcommands().for_each(|command| describe(&mut rest, command));
-        rest.control("SH", ["KEYS"]);
+        section(&mut rest, &say!("cli-man-keys"));
         for (heading, keys) in key_tables() {
-            rest.control("SS", [heading]);
-            keys.into_iter().for_each(|(keys, help)| entry(&mut rest, &keys, help));
+            subsection(&mut rest, &heading);
+            keys.into_iter().for_each(|(keys, help)| entry(&mut rest, &keys, &help));
         }
         Ok(rest.to_writer(out)?)
     }
 }
 
+fn section(page: &mut Roff, heading: &str) {
+    page.control("SH", [heading]);
+}
+
+fn subsection(page: &mut Roff, heading: &str) {
+    page.control("SS", [heading]);
+}
+
+fn synopsis(page: &mut Roff, arguments: &str) {
+    page.text([bold("mazestep"), roman(format!(" {arguments}"))]);
+}
+
 fn describe(page: &mut Roff, command: &Command) {
-    page.control("SS", [command.get_bin_name().unwrap_or(command.get_name())]);
+    subsection(page, command.get_bin_name().unwrap_or(command.get_name()));
     page.text([roman(command.get_about().map(ToString::to_string).unwrap_or_default())]);
     arguments(page, command);
     command.get_subcommands().for_each(|inner| describe(page, inner));
@@ -84,13 +86,12 @@ fn arguments(page: &mut Roff, command: &Command) {
                 .iter()
                 .map(|value| value.get_name().into())
                 .collect();
-            help.extend((!values.is_empty()).then(|| format!(" [one of: {}]", values.join(", "))));
-            help.extend(
-                argument
-                    .get_default_values()
-                    .first()
-                    .map(|value| format!(" [default: {}]", value.display())),
-            );
+            if !values.is_empty() {
+                help += &format!(" {}", say!("cli-man-one-of", values = values.join(", ")));
+            }
+            if let Some(value) = argument.get_default_values().first() {
+                help += &format!(" {}", say!("cli-man-default", value = value.display()));
+            }
         }
         entry(page, &argument.to_string(), &help);
     }

@@ -1,10 +1,13 @@
 //! The command line: a file for each command, with its arguments at the top.
+//!
+//! The help for each command and argument is in `locales/en/help.ftl`.
 
 mod check;
 mod export;
 mod failure;
 mod flags;
 mod generate;
+mod help;
 mod input;
 mod judge;
 mod lessons;
@@ -20,23 +23,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::failure::Failure;
+use crate::catalogue::say;
 use crate::text::{printable, printable_path};
 
-const EXAMPLES: &str = "\
-Examples:
-  mazestep                              Browse the built-in lessons
-  mazestep maze.txt                     Step through a file's first case
-  mazestep maze.txt --case 2 --step 5   Open at a step
-  mazestep my-mazes --theme light       Browse a folder, on a projector
-  mazestep judge maze.txt               Print the judge's answers
-
-On screen, ? lists the keys. `mazestep COMMAND --help` has examples for each command.
-
-Exit codes: 0 done; 1 bad input, or `check` found a failure; 2 bad usage; 3 undecided within --timeout.";
-
-/// Step through the searches of Tempter of the Bone and Rescue, with exact judge answers
 #[derive(Parser)]
-#[command(name = "mazestep", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(name = "mazestep", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -59,7 +50,7 @@ enum Command {
 
 /// The whole program. It is public only so that `main` can call it, and is no part of the library.
 pub fn run_command_line() -> ExitCode {
-    let arguments = Arguments::try_parse().unwrap_or_else(|error| exit_with(&error));
+    let arguments = parse_arguments();
     let result = match arguments.command {
         None => refuse_mistyped_command(&arguments.view.paths).and_then(|()| arguments.view.run()),
         Some(Command::Judge(command)) => command.run(),
@@ -69,10 +60,21 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Lessons(command)) => command.run(),
-        Some(Command::Completions(command)) => command.run(Arguments::command()),
-        Some(Command::Man(command)) => command.run(Arguments::command()),
+        Some(Command::Completions(command)) => command.run(described_program()),
+        Some(Command::Man(command)) => command.run(described_program()),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Only help and errors need the catalogue, so only they parse again with the help in place.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|bare_error| {
+        exit_with(&described_program().try_get_matches().err().unwrap_or(bare_error))
+    })
+}
+
+fn described_program() -> clap::Command {
+    help::described(Arguments::command())
 }
 
 /// clap takes any unknown word for a path, so it never suggests a command itself.
@@ -86,11 +88,9 @@ fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), Failure> {
     };
     let program = Arguments::command();
     let mut names = program.get_subcommands().map(clap::Command::get_name);
-    names.find(|name| strsim::damerau_levenshtein(name, &word) <= 1).map_or(Ok(()), |name| {
-        Err(Failure::Usage(format!(
-            "there is no file `{word}`; for the command, put `{name}` first"
-        )))
-    })
+    names
+        .find(|name| strsim::damerau_levenshtein(name, &word) <= 1)
+        .map_or(Ok(()), |name| Err(Failure::Usage(say!("cli-mistyped-command", word, name))))
 }
 
 /// clap quotes a bad argument as it is, so its message is cleaned if any argument needs it.

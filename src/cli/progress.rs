@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
+use crate::catalogue::say;
+
 const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
 
 /// The line is cleared when this is dropped.
@@ -28,7 +30,8 @@ impl Progress {
             "line",
             move |state: &ProgressState, line: &mut dyn Write| {
                 if state.elapsed() > QUIET_AT_FIRST {
-                    let _ = write!(line, "{doing} ({:.1} s)", state.elapsed().as_secs_f32());
+                    let seconds = format!("{:.1}", state.elapsed().as_secs_f32());
+                    let _ = line.write_str(&say!("cli-progress", doing, seconds));
                 }
             },
         ));

@@ -5,12 +5,13 @@
 
 mod walls;
 
+use std::fmt;
 use std::time::Duration;
 
+use crate::catalogue::say;
 use crate::dice::Dice;
 use crate::maze::{Block, Grid, Problem, Puzzle};
 use crate::solve::{budget_for, solve};
-use crate::text::{counted, grouped};
 
 /// Mazes are drawn until one has the wanted answer, but no more than this many mazes or blocks.
 const MOST_ATTEMPTS: usize = 20_000;
@@ -38,20 +39,25 @@ pub(crate) struct Recipe {
     pub time: Option<u64>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Impossible {
-    #[error("{0} takes at most {max} blocks a side", max = grouped(.0.max_side() as u64))]
     TooLarge(Problem),
-    #[error("{} cannot hold the goal and {}", counted(*.0, "block"), counted(*.1, "start"))]
     TooSmall(usize, usize),
-    #[error("walls and guards add up to more than 100%")]
     OverFull,
-    #[error("none of {} had that answer; change the size, the walls or T", counted(*.0, "random maze"))]
     NoSuchAnswer(usize),
-    #[error(
-        "a maze was undecided within the timeout; try a smaller size or T, or a longer --timeout"
-    )]
     Undecided,
+}
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::TooLarge(problem) => say!("gen-too-large", problem, blocks = problem.max_side()),
+            Self::TooSmall(blocks, starts) => say!("gen-too-small", blocks, starts),
+            Self::OverFull => say!("gen-over-full"),
+            Self::NoSuchAnswer(mazes) => say!("gen-no-such-answer", mazes),
+            Self::Undecided => say!("gen-undecided"),
+        })
+    }
 }
 
 impl Recipe {

@@ -14,37 +14,24 @@ use self::report::{diagnosis, evidence};
 use super::failure::Failure;
 use super::flags::{one_of, seconds};
 use super::progress::Progress;
+use crate::catalogue::say;
 use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
 use crate::format::judge_input;
 use crate::library::{Contents, Origin, write_atomically};
 use crate::maze::{Problem, Puzzle};
 use crate::search::{Bfs, Strategy};
+use crate::text::{printable, printable_path};
 
-use crate::text::{counted, printable, printable_path};
-
-const EXAMPLES: &str = "\
-Examples:
-  mazestep check tempter -- ./solution
-  mazestep check rescue --timeout 5 -- python3 solution.py
-  mazestep check rescue --save failure.txt -- java Main";
-
-/// Test a solution, shrink the input that it fails on, and name its mistake
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
-    /// The problem that the program solves
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
-    /// The program and its arguments; no shell is used
     #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
-    /// How long each run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
-    /// Where to save the failing input [default: a new file in this folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Another seed gives other random inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 }
@@ -54,20 +41,16 @@ impl Check {
         self.refuse_source_file()?;
         self.refuse_to_overwrite()?;
         let program = Program::new(self.command.clone(), self.timeout)?;
-        let progress = Progress::start("checking");
+        let progress = Progress::start(&say!("check-checking"));
         let outcome = check::check(self.problem, &program, self.seed, &|doing| progress.say(doing));
         drop(progress);
         match outcome.map_err(|error| self.cannot_run(&error))? {
             Outcome::Passed { inputs, cases } => {
-                let (cases, inputs) = (counted(cases, "case"), counted(inputs, "input"));
-                Ok(writeln!(
-                    io::stdout(),
-                    "Passed: {cases} in {inputs}, from known traps to the judges' full size."
-                )?)
+                Ok(writeln!(io::stdout(), "{}", say!("check-passed", cases, inputs))?)
             }
             Outcome::Failed { trial, failure, mistake } => {
                 let report = [
-                    self.verdict(failure, &trial),
+                    self.verdict(failure, &trial) + "\n",
                     evidence(&trial),
                     diagnosis(mistake),
                     self.save(&trial, mistake),
@@ -82,13 +65,13 @@ impl Check {
     fn refuse_source_file(&self) -> Result<(), Failure> {
         let path = Path::new(&self.command[0]);
         let Some((compile, run)) = advice_for_source_file(path) else { return Ok(()) };
-        let first = compile.map_or("Run it like this:".into(), |compile| {
-            format!("Compile it first:\n  {compile}")
-        });
         let (file, problem) = (printable_path(path), self.problem.name());
-        Err(Failure::Usage(format!(
-            "{file} is source code, not a program. {first}\n  mazestep check {problem} -- {run}"
-        )))
+        let advice = match compile {
+            Some(compile) => format!("{}\n  {compile}", say!("check-source-to-compile", file)),
+            None => say!("check-source-to-run", file),
+        };
+        let command = format!("mazestep check {problem} -- {run}");
+        Err(Failure::Usage(format!("{advice}\n  {command}")))
     }
 
     /// A slip after `--save` must not cost the student their source code.
@@ -97,9 +80,7 @@ impl Check {
         let name = printable_path(path);
         let contents = Contents::read(&name, &Origin::Path(path.clone()));
         if contents.fault.is_some() || contents.skipped_text {
-            return Err(Failure::Usage(format!(
-                "--save would overwrite {name}, which holds more than mazes"
-            )));
+            return Err(Failure::Usage(say!("check-would-overwrite", name)));
         }
         Ok(())
     }
@@ -107,35 +88,28 @@ impl Check {
     fn cannot_run(&self, error: &io::Error) -> Failure {
         let path = Path::new(&self.command[0]);
         let name = printable_path(path);
-        let hint = match error.kind() {
+        Failure::Usage(match error.kind() {
             io::ErrorKind::NotFound if path.is_file() && path.parent() == Some("".as_ref()) => {
-                format!("; try ./{name}")
+                say!("check-cannot-run-bare-name", name, error)
             }
             io::ErrorKind::NotFound if name.contains(' ') => {
-                "; no shell is used, so give the arguments unquoted".into()
+                say!("check-cannot-run-quoted", name, error)
             }
-            _ => String::new(),
-        };
-        Failure::Usage(format!("cannot run {name}: {error}{hint}"))
+            _ => say!("check-cannot-run", name, error),
+        })
     }
 
     fn verdict(&self, failure: check::Failure, trial: &Trial) -> String {
         match failure {
-            check::Failure::WrongAnswer => "Wrong answer.\n".into(),
-            check::Failure::Presentation => {
-                "Presentation error: the answers are right, but not the spaces or line breaks.\n"
-                    .into()
+            check::Failure::WrongAnswer => say!("check-wrong-answer"),
+            check::Failure::Presentation => say!("check-presentation"),
+            check::Failure::Crash => {
+                say!("check-crash", status = trial.exit_status().unwrap_or_default())
             }
-            check::Failure::Crash => format!(
-                "Crash: the program ended with {}.\n",
-                trial.exit_status().unwrap_or_default()
-            ),
             check::Failure::TimeOut => {
-                format!("Time-out: the program was stopped after {:?}.\n", self.timeout)
+                say!("check-time-out", timeout = format!("{:?}", self.timeout))
             }
-            check::Failure::TooMuchOutput => {
-                "Output limit exceeded: the program was stopped for printing too much.\n".into()
-            }
+            check::Failure::TooMuchOutput => say!("check-too-much-output"),
         }
     }
 
@@ -153,10 +127,8 @@ impl Check {
             }
             Ok(path) => printable_path(&path),
             Err(error) => {
-                return format!(
-                    "\nThe input could not be saved: {}. Name another place with --save.\n",
-                    printable(&error.to_string())
-                );
+                let error = printable(&error.to_string());
+                return format!("\n{}\n", say!("check-not-saved", error));
             }
         };
         let case = if trial.culprit() > 0 {
@@ -170,9 +142,7 @@ impl Check {
             ""
         };
         let quoted = shlex::try_quote(&name).unwrap_or_default();
-        format!(
-            "\nThe input is saved as {name}. To step through it:\n  mazestep {quoted}{case}{strategy}\n"
-        )
+        format!("\n{}\n  mazestep {quoted}{case}{strategy}\n", say!("check-saved", name))
     }
 }
 

@@ -1,19 +1,20 @@
 //! The body of a failure's report.
 
 use crate::budget::Budget;
+use crate::catalogue::say;
 use crate::check::{self, Mistake, Trial};
 use crate::format::judge_input;
 use crate::maze::Problem;
 use crate::solve::route;
-use crate::text::{clipped, counted, printable};
+use crate::text::{clipped, printable, wrapped};
 
 const MOST_INPUT_LINES: usize = 15;
 const MOST_OTHER_LINES: usize = 6;
 const WIDTH: usize = 78;
 
 pub(super) fn evidence(trial: &Trial) -> String {
-    let mut text = section_of(MOST_INPUT_LINES, "Input", &judge_input(&trial.cases))
-        + &section("Expected", &trial.expected.join("\n"));
+    let mut text = section_of(MOST_INPUT_LINES, &say!("check-input"), &judge_input(&trial.cases))
+        + &section(&say!("check-expected"), &trial.expected.join("\n"));
     // Quotes show the spaces that a presentation error is about.
     let got = match trial.failure {
         Some(check::Failure::Presentation) => {
@@ -21,40 +22,33 @@ pub(super) fn evidence(trial: &Trial) -> String {
         }
         _ => trial.printed().to_owned(),
     };
-    text += &section("Got", if got.is_empty() { "(nothing)" } else { &got });
+    text +=
+        &section(&say!("check-got"), &if got.is_empty() { say!("check-got-nothing") } else { got });
     if trial.failure == Some(check::Failure::Crash) && !trial.complaints().trim().is_empty() {
         let lines: Vec<&str> = trial.complaints().lines().collect();
-        text += &section(
-            "Its standard error ended with",
-            &textwrap::fill(&lines[lines.len().saturating_sub(4)..].join("\n"), WIDTH - 2),
-        );
+        let last_lines = lines[lines.len().saturating_sub(4)..].join("\n");
+        text +=
+            &section(&say!("check-standard-error"), &wrapped(&last_lines, WIDTH - 2).join("\n"));
     }
     let case = &trial.cases[trial.culprit()];
     if let Ok(Some(route)) = route(case, &mut Budget::unlimited()) {
-        let sum = if case.problem() == Problem::Rescue {
-            format!(", {}", route.sum(case.grid()))
-        } else {
-            String::new()
+        let sum = (case.problem() == Problem::Rescue).then(|| route.sum(case.grid()));
+        let number = (trial.cases.len() > 1).then(|| trial.culprit() + 1);
+        let heading = match (number, sum) {
+            (None, None) => say!("check-route"),
+            (None, Some(sum)) => say!("check-route-with-sum", sum),
+            (Some(case), None) => say!("check-route-of-case", case),
+            (Some(case), Some(sum)) => say!("check-route-of-case-with-sum", case, sum),
         };
-        let which = if trial.cases.len() > 1 {
-            format!(" for case {}", trial.culprit() + 1)
-        } else {
-            String::new()
-        };
-        text += &section(
-            &format!("The right route{which}{sum}"),
-            &textwrap::fill(&route.to_string(), WIDTH - 2),
-        );
+        text += &section(&heading, &wrapped(&route.to_string(), WIDTH - 2).join("\n"));
     }
     text
 }
 
 pub(super) fn diagnosis(mistake: Option<Mistake>) -> String {
     mistake.map(Mistake::describe).map_or(String::new(), |(name, advice)| {
-        format!(
-            "\nLikely mistake: {name}.\n{}\n",
-            textwrap::indent(&textwrap::fill(advice, WIDTH - 2), "  ")
-        )
+        let advice = wrapped(&advice, WIDTH - 2).join("\n  ");
+        format!("\n{}\n  {advice}\n", say!("check-likely-mistake", name))
     })
 }
 
@@ -63,13 +57,12 @@ fn section(heading: &str, body: &str) -> String {
 }
 
 fn section_of(most: usize, heading: &str, body: &str) -> String {
-    let mut text = format!("\n{heading}:\n");
-
+    let mut text = format!("\n{heading}\n");
     for line in body.lines().take(most) {
         text += &format!("  {}\n", clipped(&printable(line), WIDTH - 2));
     }
     if let more @ 1.. = body.lines().count().saturating_sub(most) {
-        text += &format!("  (and {})\n", counted(more, "more line"));
+        text += &format!("  {}\n", say!("check-more-lines", lines = more));
     }
     text
 }

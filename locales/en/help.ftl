@@ -1,0 +1,154 @@
+### The text of --help, the manual page and the completions.
+###
+### `src/cli/help.rs` makes the keys from names: help-COMMAND says what a command does,
+### help-COMMAND-ARGUMENT describes an argument, and help-COMMAND-examples ends the help.
+### An argument with no message of its own takes help-flag-ARGUMENT.
+
+## Arguments that several commands share
+
+help-flag-file = Judge input for either problem [default: standard input]
+help-flag-problem = Read the maze under this problem's rules [default: as detected]
+help-flag-case = Take this case of the file, counting from 1
+help-flag-time = Tempter: the second at which the door opens [default: as in the file]
+help-flag-prune = Tempter: none, all, or a list of parity, count, distance, route, room [default: parity,distance]
+help-flag-strategy = Rescue: how a guard is treated; naive is wrong on purpose [default: delay]
+help-flag-timeout = How long to try each Tempter case larger than 12x12
+
+## mazestep, with no command
+
+help-mazestep = Step through the searches of Tempter of the Bone and Rescue, with exact judge answers
+help-mazestep-paths = Maze files or folders, or - for standard input [default: the built-in lessons]
+help-mazestep-step = Open at this step
+help-mazestep-theme = Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
+help-mazestep-ascii = Draw only ASCII characters
+help-mazestep-quiz = Hide the answers, and ask for predictions
+help-mazestep-examples =
+    Examples:
+      mazestep                              Browse the built-in lessons
+      mazestep maze.txt                     Step through a file's first case
+      mazestep maze.txt --case 2 --step 5   Open at a step
+      mazestep my-mazes --theme light       Browse a folder, on a projector
+      mazestep judge maze.txt               Print the judge's answers
+
+    On screen, ? lists the keys. `mazestep COMMAND --help` has examples for each command.
+
+    Exit codes: 0 done; 1 bad input, or `check` found a failure; 2 bad usage; 3 undecided within --timeout.
+
+## mazestep judge
+
+help-judge = Print the judge's answer for every case
+help-judge-files = { help-flag-file }
+help-judge-path = Print a route under each answer that has one
+help-judge-examples =
+    Examples:
+      mazestep judge maze.txt
+      mazestep judge --path < maze.txt
+      mazestep judge maze.txt --as tempter --time 14
+
+## mazestep trace
+
+help-trace = Print the steps of one case, a narrated line each
+help-trace-json = Print JSON Lines, with step, event, row, col, second, rule (on a cut) and say
+help-trace-limit = Print at most this many steps
+help-trace-step = Start at this step
+help-trace-examples =
+    Examples:
+      mazestep trace maze.txt --case 2
+      mazestep trace maze.txt --prune none --limit 20
+      mazestep trace prison.txt --strategy naive --json
+
+## mazestep stats
+
+help-stats = Print the counters of each case's search
+help-stats-compare = Compare no rule, each rule alone, the chosen set and all; or the four strategies
+help-stats-json = Print a JSON object for each case, or for each row of the comparison
+help-stats-limit = Stop counting a run at this many steps
+help-stats-examples =
+    Examples:
+      mazestep stats maze.txt
+      mazestep stats maze.txt --compare
+      mazestep stats maze.txt --prune all --json
+
+## mazestep gen
+
+help-gen = Make random judge input; the same seed gives the same bytes everywhere
+help-gen-problem = The problem to make cases of
+help-gen-size = Rows and columns [default: 6x6 for tempter, 12x16 for rescue]
+help-gen-cases = How many cases
+help-gen-seed = Another seed gives other mazes
+help-gen-walls = The percentage of walls [default: 20, or 45 for corridors]
+help-gen-guards = Rescue: the percentage of guards [default: 10, or what the walls leave]
+help-gen-friends = Rescue: how many friends [default: 1]
+help-gen-time = Tempter: the second at which the door opens [default: random]
+help-gen-style = Walls anywhere, or winding corridors
+help-gen-answer = Make only cases with this answer; for rescue, yes means that Angel is reached
+help-gen-examples =
+    Examples:
+      mazestep gen tempter --cases 5 --answer yes
+      mazestep gen rescue --size 41x41 --style corridors --seed 7
+      mazestep gen rescue --size 200x200 --guards 5 --friends 3 | mazestep
+
+## mazestep check
+
+help-check = Test a solution, shrink the input that it fails on, and name its mistake
+help-check-problem = The problem that the program solves
+help-check-command = The program and its arguments; no shell is used
+help-check-timeout = How long each run may take
+help-check-save = Where to save the failing input [default: a new file in this folder]
+help-check-seed = Another seed gives other random inputs
+help-check-examples =
+    Examples:
+      mazestep check tempter -- ./solution
+      mazestep check rescue --timeout 5 -- python3 solution.py
+      mazestep check rescue --save failure.txt -- java Main
+
+## mazestep export
+
+help-export = Draw one step as an SVG, or a range of steps as a GIF
+help-export-output = The picture to write, ending in .svg or .gif
+help-export-step = The step to draw, or a GIF's first step
+help-export-to = A GIF's last step [default: the end of the run]
+help-export-frames = A GIF has at most this many frames, 200 at the most; a longer range is sampled evenly
+help-export-fps = A GIF's frames a second [default: 2, or 10 if it is sampled]
+help-export-overlay = Draw this rule's proof over the maze
+help-export-theme = Colours
+help-export-quiz = Hide the judge's answer and the number of steps
+help-export-examples =
+    Examples:
+      mazestep export maze.txt --case 2 --step 5 -o cut.svg
+      mazestep export maze.txt --theme light -o run.gif
+      mazestep export prison.txt --step 10 --to 40 --fps 5 -o part.gif
+
+## mazestep lessons
+
+help-lessons = Start or check a folder of your own lessons
+help-lessons-examples =
+    Examples:
+      mazestep lessons init my-course
+      mazestep lessons check my-course
+      mazestep my-course
+
+help-lessons-init = Copy the built-in lessons into a folder, as a starting point
+help-lessons-init-dir = The folder, which is made if need be; no file is overwritten
+help-lessons-init-examples = { help-lessons-examples }
+
+help-lessons-check = Report the faults of a folder's lessons.toml and of its mazes, by line
+help-lessons-check-dir = The folder that holds lessons.toml
+help-lessons-check-examples = { help-lessons-examples }
+
+## mazestep completions
+
+help-completions = Print a script that completes mazestep's commands and flags
+help-completions-shell = The shell to write it for
+help-completions-examples =
+    Examples:
+      mazestep completions bash > ~/.local/share/bash-completion/completions/mazestep
+      mazestep completions fish > ~/.config/fish/completions/mazestep.fish
+
+## mazestep man
+
+help-man = Print the manual page
+help-man-examples =
+    Examples:
+      mazestep man > mazestep.1
+      man ./mazestep.1
