@@ -7,6 +7,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::{Fault, LESSONS_FILE, Library, Origin};
+use crate::catalogue::say;
 use crate::text::printable_path;
 
 static MAZES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mazes");
@@ -33,10 +34,7 @@ pub(crate) fn copy_built_in(folder: &Path) -> Result<usize, Fault> {
     let copies: Vec<_> =
         MAZES.files().map(|file| (folder.join(file.path()), file.contents())).collect();
     if let Some((path, _)) = copies.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Fault::of_file(
-            &printable_path(path),
-            "the file exists, so nothing was copied; name a new folder",
-        ));
+        return Err(Fault::of_file(&printable_path(path), say!("file-exists")));
     }
     fs::create_dir_all(folder).map_err(|error| Fault::of_file(&printable_path(folder), error))?;
     for (path, bytes) in &copies {

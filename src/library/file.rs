@@ -1,15 +1,15 @@
 //! One maze file, read whole for the viewer.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use crate::catalogue::say;
 use crate::format::{Diagnostic, Reader, Warnings};
 use crate::maze::Puzzle;
-use crate::text::grouped;
 
 const MAX_BYTES: u64 = 256 << 20;
 /// A tiny case takes ten times its size in memory, so the size alone does not bound it.
@@ -34,14 +34,21 @@ impl Origin {
 }
 
 /// Something wrong with a file, ready to show.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{full}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     pub name: String,
     /// One line, and the whole message.
     pub brief: String,
     pub full: String,
 }
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.full)
+    }
+}
+
+impl std::error::Error for Fault {}
 
 impl Fault {
     pub(crate) fn located(name: &str, diagnostic: &Diagnostic) -> Self {
@@ -54,7 +61,7 @@ impl Fault {
 
     pub(crate) fn of_file(name: &str, cause: impl Display) -> Self {
         let brief = format!("{name}: {cause}");
-        Self { name: name.into(), full: format!("error: {brief}"), brief }
+        Self { name: name.into(), full: say!("cli-error", message = brief), brief }
     }
 }
 
@@ -125,11 +132,7 @@ impl Contents {
         for case in &mut reader {
             match case {
                 Ok(_) if contents.cases.len() == MAX_CASES => {
-                    let limit = format!(
-                        "the viewer takes at most {} cases; `judge` has no limit",
-                        grouped(MAX_CASES as u64)
-                    );
-                    return Err(io::Error::other(limit));
+                    return Err(io::Error::other(say!("file-too-many-cases", cases = MAX_CASES)));
                 }
                 Ok(puzzle) => contents.cases.push(puzzle),
                 Err(diagnostic) => contents.fault = Some(Fault::located(name, &diagnostic)),
@@ -142,7 +145,7 @@ impl Contents {
 }
 
 fn too_large() -> io::Error {
-    io::Error::other("over the viewer's limit of 256 MiB; `judge` has no limit")
+    io::Error::other(say!("file-too-large"))
 }
 
 /// `None` for anything but a regular file, as a pipe cannot be read twice.
@@ -154,7 +157,7 @@ pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
 /// Opens a file for reading. A folder is refused here, not at the first read.
 pub(crate) fn open(path: &Path) -> io::Result<File> {
     if path.is_dir() {
-        return Err(io::Error::other("this is a folder, and a file is needed"));
+        return Err(io::Error::other(say!("file-is-folder")));
     }
     File::open(path)
 }

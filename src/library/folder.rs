@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use super::{Fault, LESSONS_FILE};
-use crate::text::{grouped, printable_path};
+use crate::catalogue::say;
+use crate::text::printable_path;
 
 /// No further folder is opened after this many entries, in case the folder is a whole disk.
 const MOST_ENTRIES: usize = 20_000;
@@ -23,10 +24,7 @@ pub(crate) fn list(top: &Path) -> Listing {
     let mut seen = 0;
     while let Some(folder) = folders.pop_front() {
         if seen > MOST_ENTRIES {
-            let cause = format!(
-                "over {} entries, so some subfolders are not listed",
-                grouped(MOST_ENTRIES as u64)
-            );
+            let cause = say!("file-too-many-entries", entries = MOST_ENTRIES);
             listing.faults.push(Fault::of_file(&printable_path(top), cause));
             break;
         }

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::file::{Contents, Origin, Stamp, stamp};
+use crate::catalogue::say;
 use crate::format::judge_input;
 use crate::maze::Puzzle;
-use crate::text::{counted, printable_path};
+use crate::text::printable_path;
 
 /// What saving will write, and what that will cost.
 #[derive(Clone)]
@@ -42,50 +43,54 @@ impl SavePlan {
             return Ok(plan);
         }
         if !path.is_file() {
-            return Err(io::Error::other("that is not a regular file"));
+            return Err(io::Error::other(say!("file-not-regular")));
         }
         let mut on_disk = Contents::read(&name, &Origin::Path(path.into()));
         plan.stamp = on_disk.stamp;
         let same_problem = on_disk.cases.iter().all(|case| case.problem() == edited.problem());
         let Some((case, original)) = replaces.filter(|_| same_problem) else {
-            plan.question =
-                Some(format!("{name} exists, and all that it holds will be lost. Replace it?"));
+            plan.question = Some(say!("file-replace", name));
             return Ok(plan);
         };
-        let mut losses = Vec::new();
-        if on_disk.skipped_text {
-            losses.push("its titles and other text".to_owned());
-        }
-        if let Some(fault) = &on_disk.fault {
-            losses.push(format!("everything from the faulty case on ({})", fault.brief));
-        }
-        if on_disk.cases.get(case).is_some_and(|now| now != original) {
-            losses.push(format!("another program's change to case {}", case + 1));
-        }
+        let has_changed = on_disk.cases.get(case).is_some_and(|now| now != original);
+        let warning = losses(&on_disk, has_changed.then_some(case + 1));
         plan.case = case.min(on_disk.cases.len());
         on_disk.cases.splice(plan.case..on_disk.cases.len().min(case + 1), [edited]);
         plan.cases = on_disk.cases;
-        let kept = match plan.cases.len() - 1 {
-            0 => String::new(),
-            others => format!(", keeping its {}", counted(others, "other case")),
+        let question = match plan.cases.len() - 1 {
+            0 => say!("file-overwrite", name),
+            others => say!("file-overwrite-keeping", name, others),
         };
-        let warning = if losses.is_empty() {
-            String::new()
-        } else {
-            format!("Saving will lose {}. ", losses.join(", and "))
-        };
-        plan.question = Some(format!("{warning}Overwrite {name}{kept}?"));
+        plan.question = Some(match warning {
+            Some(warning) => say!("file-warning-and-question", warning, question),
+            None => question,
+        });
         Ok(plan)
     }
 
     pub(crate) fn carry_out(&self) -> io::Result<Contents> {
         let name = printable_path(&self.path);
         if stamp(&self.path) != self.stamp {
-            return Err(io::Error::other("the file changed just now; save again"));
+            return Err(io::Error::other(say!("file-just-changed")));
         }
         write_atomically(&self.path, |file| file.write_all(judge_input(&self.cases).as_bytes()))?;
         Ok(Contents::read(&name, &Origin::Path(self.path.clone())))
     }
+}
+
+/// What overwriting the file will lose. `changed` numbers a case that another program has changed.
+fn losses(on_disk: &Contents, changed: Option<usize>) -> Option<String> {
+    let fault = on_disk.fault.as_ref().map(|fault| &fault.brief);
+    Some(match (on_disk.skipped_text, fault, changed) {
+        (false, None, None) => return None,
+        (true, None, None) => say!("file-loses-text"),
+        (false, Some(fault), None) => say!("file-loses-rest", fault),
+        (false, None, Some(case)) => say!("file-loses-change", case),
+        (true, Some(fault), None) => say!("file-loses-text-rest", fault),
+        (true, None, Some(case)) => say!("file-loses-text-change", case),
+        (false, Some(fault), Some(case)) => say!("file-loses-rest-change", fault, case),
+        (true, Some(fault), Some(case)) => say!("file-loses-text-rest-change", fault, case),
+    })
 }
 
 /// Writes a new file beside `path` and renames it into place, so a failure leaves the old one whole.
@@ -97,7 +102,7 @@ pub(crate) fn write_atomically(
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("the file is read-only, or is not a regular file"));
+        return Err(io::Error::other(say!("file-read-only")));
     }
     let folder = path.parent().unwrap_or(&path);
     let mut new = tempfile::Builder::new()
