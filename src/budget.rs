@@ -1,8 +1,11 @@
 //! A limit on work, with a cancel flag.
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+
+use crate::catalogue::say;
 
 /// Reading the clock costs more than a unit of work, so it is read only this often.
 const UNITS_BETWEEN_CHECKS: u64 = 1 << 14;
@@ -18,10 +21,17 @@ pub struct Budget {
 }
 
 /// The [`Budget`] ran out before the computation ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("undecided within the budget")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OutOfBudget;
+
+impl fmt::Display for OutOfBudget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say!("out-of-budget"))
+    }
+}
+
+impl std::error::Error for OutOfBudget {}
 
 impl Budget {
     /// A budget that never runs out.

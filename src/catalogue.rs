@@ -59,7 +59,6 @@ macro_rules! argument {
     };
 }
 
-#[allow(unused_imports)]
 pub(crate) use {argument, forms, say, sentence};
 
 type Arguments<'a> = [(&'static str, &'a dyn Display)];

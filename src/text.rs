@@ -68,14 +68,6 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-/// "1 block", "2 blocks".
-pub(crate) fn counted(number: impl TryInto<u64>, noun: &str) -> String {
-    match number.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        number => format!("{} {noun}s", grouped(number)),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -86,8 +78,13 @@ mod tests {
     }
 
     #[test]
-    fn numbers_are_grouped_and_nouns_agree() {
+    fn numbers_are_grouped() {
         assert_eq!(grouped(18_070_011), "18,070,011");
-        assert_eq!([counted(1, "cut"), counted(1000, "cut")], ["1 cut", "1,000 cuts"]);
+    }
+
+    #[test]
+    fn text_is_measured_in_cells() {
+        assert_eq!([left_aligned("迷宫", 5), right_aligned("迷宫", 5)], ["迷宫 ", " 迷宫"]);
+        assert_eq!((clipped("迷宫迷宫", 6), wrapped("迷宫 迷宫", 8).len()), ("迷宫…".into(), 2));
     }
 }

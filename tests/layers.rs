@@ -1,7 +1,10 @@
-//! Imports point one way: down the table in `docs/architecture.md`.
+//! The code keeps to the shape in `docs/architecture.md`.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod sources;
+
+use std::path::Path;
+
+use self::sources::product_code;
 
 /// Each module's name, with its row in the table.
 fn layers() -> Vec<(&'static str, usize)> {
@@ -14,19 +17,9 @@ fn layers() -> Vec<(&'static str, usize)> {
     .collect()
 }
 
-fn sources(path: &Path) -> Vec<PathBuf> {
-    match path.file_stem().unwrap().to_str().unwrap() {
-        "tests" | "testing" | "snapshots" | "lib" | "main" => Vec::new(),
-        _ if path.is_dir() => {
-            path.read_dir().unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect()
-        }
-        _ => vec![path.into()],
-    }
-}
-
 #[test]
 fn a_module_imports_only_from_those_below_it() {
-    let (layers, src) = (layers(), Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let layers = layers();
     let row = |name: &str| {
         layers
             .iter()
@@ -34,12 +27,50 @@ fn a_module_imports_only_from_those_below_it() {
             .unwrap_or_else(|| panic!("{name} is not in the table"))
             .1
     };
-    for path in sources(&src) {
-        let top = Path::new(path.strip_prefix(&src).unwrap().iter().next().unwrap());
-        let module = top.file_stem().unwrap().to_str().unwrap();
-        for import in fs::read_to_string(&path).unwrap().split("crate::").skip(1) {
+    for (path, code) in product_code() {
+        let module = Path::new(path.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
+        for import in code.split("crate::").skip(1) {
             let used = import.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             assert!(used == module || row(used) > row(module), "{} imports {used}", path.display());
         }
+    }
+}
+
+/// The words of a line in lower case, with `CamelCase` and `snake_case` taken apart.
+fn words(line: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in line.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphabetic() { c } else { ' ' });
+    }
+    spaced.to_lowercase().split_whitespace().map(String::from).collect()
+}
+
+#[test]
+fn the_interface_names_no_problem_rule_or_strategy() {
+    let names =
+        "tempter rescue dog angel rule rules parity strategy strategies dijkstra astar naive";
+    assert_eq!(
+        words("TempterTimeline::is_naive(AStar)"),
+        ["tempter", "timeline", "is", "naive", "astar"]
+    );
+    let files: Vec<_> =
+        product_code().into_iter().filter(|file| file.0.starts_with("tui")).collect();
+    assert!(files.len() > 20);
+    for (path, code) in files {
+        for line in code.lines() {
+            let named = words(line).into_iter().find(|word| names.split(' ').any(|it| it == word));
+            assert_eq!(named, None, "{}: {line}", path.display());
+        }
+    }
+}
+
+#[test]
+fn only_one_file_measures_text() {
+    for (path, code) in product_code() {
+        let measures = code.contains("unicode_width") || code.contains("textwrap");
+        assert_eq!(measures, path == Path::new("text.rs"), "{}", path.display());
     }
 }

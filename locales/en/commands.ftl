@@ -22,6 +22,47 @@ n-starts = { GROUPED($starts) } { $starts ->
 cli-error = error: { $message }
 cli-mistyped-command = there is no file `{ $word }`; for the command, put `{ $name }` first
 cli-progress = { $doing } ({ $seconds } s)
+flag-unknown-name = unknown name
+flag-needs-number = give a whole number, 1 or more
+flag-needs-seconds = give a positive number of seconds, such as 2 or 0.5
+
+## Reading and solving cases
+
+type-the-maze = Type or paste the maze, then press Ctrl-D.
+input-is-blank = the input is blank: there is no case in it
+no-such-case = there is no case { $case }: the input has { n-cases }
+more-warnings = warning: { $name }: { GROUPED($more) } more { $more ->
+    [one] warning
+   *[other] warnings
+} not shown
+solving-case = solving case { $case }
+case-undecided = { $file }: case { $case } is undecided after { $timeout }; a longer --timeout may settle it
+
+## mazestep trace and mazestep stats
+
+trace-ends-sooner = note: the run ends before step { $step }
+stats-case = case { $case }: { $summary }, judge: { $answer }
+stats-progress = case { $case }, { $name }: { n-steps }
+stats-stopped = { $name } (counting stopped at the limit)
+stats-rules = rules
+stats-strategy = strategy
+stats-steps = steps
+stats-cuts-by = cuts by { $rule }
+stats-answer = answer
+stats-time-found = time found
+stats-no-time = none
+stats-wrong = { $found } (wrong)
+stats-by-luck = { $found } (by luck)
+
+## mazestep export
+
+export-drawing = drawing
+export-unknown-kind = { $name } must end in .svg or .gif
+export-range-as-svg = an SVG shows one step; --to is for a GIF
+export-backwards = --to comes before --step
+export-endless = the run has more than { n-steps }; end the GIF with --to
+export-sampled = note: the GIF is capped at { $frames } frames, spread evenly over { n-steps }; --step and --to pick a shorter range
+export-run-is-shorter = note: the run has only { n-steps }, so its last step is drawn
 
 ## mazestep gen
 

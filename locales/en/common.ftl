@@ -31,3 +31,31 @@ n-steps = { GROUPED($steps) } { $steps ->
 }
 
 case-of = { $name }  case { $case }/{ $cases }
+more-than = more than { $number }
+counting = counting
+two-sentences = { $first } { $second }
+list-comma = ,{ " " }
+list-and = { $others } and { $last }
+out-of-budget = undecided within the budget
+
+## The problems and their blocks
+
+tempter = Tempter
+tempter-in-full = Tempter of the Bone
+rescue = Rescue
+block-wall = wall
+block-floor = floor
+block-start = start
+block-door = door
+block-road = road
+block-guard = guard
+block-friend = friend
+block-angel = Angel
+too-large-for-tempter = the maze is { $rows }x{ $cols }, and Tempter takes at most { $most } blocks a side
+no-friend-for-tempter = the maze has no friend to be the dog's start
+
+## What the screen and the pictures share
+
+judge = judge: { $answer }
+step-of = step { $step }/{ $total }
+counter = { $name } { GROUPED($value) }

@@ -10,52 +10,36 @@ use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
 use super::input::one_case;
 use super::progress::Progress;
 use crate::budget::Budget;
+use crate::catalogue::say;
 use crate::export::{MOST_FRAMES, Slide, frame_steps, write_gif, write_svg};
 use crate::library::{Fault, write_atomically};
-use crate::scene::{Options, Theme};
+use crate::scene::Theme;
 use crate::search::Rule;
 use crate::solve::solve;
-use crate::teach::MOST_SAVED;
-use crate::text::{clipped, counted, printable_path};
+use crate::teach::{MOST_SAVED, Overlay, Secrecy, method};
+use crate::text::{clipped, printable_path};
 use crate::timeline::{MAX_STEPS, Timeline};
 
 /// About two seconds of counting. A longer run's total is shown as `?`.
 const UNITS_FOR_THE_TOTAL: u64 = 200_000_000;
 
-const EXAMPLES: &str = "\
-Examples:
-  mazestep export maze.txt --case 2 --step 5 -o cut.svg
-  mazestep export maze.txt --theme light -o run.gif
-  mazestep export prison.txt --step 10 --to 40 --fps 5 -o part.gif";
-
-/// Draw one step as an SVG, or a range of steps as a GIF
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Export {
-    /// Judge input for either problem [default: standard input]
     file: Option<PathBuf>,
-    /// The picture to write, ending in .svg or .gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// The step to draw, or a GIF's first step
     #[arg(long, value_name = "N", default_value_t = 0, visible_alias = "from")]
     step: u64,
-    /// A GIF's last step [default: the end of the run]
     #[arg(long, value_name = "N")]
     to: Option<u64>,
-    /// A GIF has at most this many frames, 200 at the most; a longer range is sampled evenly
     #[arg(long, value_name = "N", default_value_t = MOST_FRAMES, value_parser = value_parser!(u64).range(2..=MOST_FRAMES))]
     frames: u64,
-    /// A GIF's frames a second [default: 2, or 10 if it is sampled]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=50))]
     fps: Option<u16>,
-    /// Draw this rule's proof over the maze
     #[arg(long, value_name = "RULE", value_parser = one_of(&Rule::ALL, Rule::name))]
     overlay: Option<Rule>,
-    /// Colours
     #[arg(long, default_value = "dark", value_parser = one_of(&Theme::ALL, Theme::name))]
     theme: Theme,
-    /// Hide the judge's answer and the number of steps
     #[arg(long)]
     quiz: bool,
     #[command(flatten)]
@@ -69,13 +53,13 @@ pub(crate) struct Export {
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let is_gif = self.is_gif()?;
-        let (case, setup) =
-            (one_case(self.file.as_deref(), self.case)?, self.search.setup(self.case));
+        let case = one_case(self.file.as_deref(), self.case)?;
+        let method = self.search.overrides(self.case).method(case.puzzle.clone());
         let answer = (!self.quiz)
             .then(|| case.decide(self.limit.timeout, &mut io::sink(), solve).ok())
             .flatten();
-        let progress = Progress::start("drawing");
-        let mut timeline = setup.timeline(&case.puzzle);
+        let progress = Progress::start(&say!("export-drawing"));
+        let mut timeline = Timeline::new(method.search());
         let units = if case.puzzle.time().is_some() { UNITS_FOR_THE_TOTAL } else { u64::MAX };
         // Running out only leaves the total unknown.
         let _ = timeline.count(&mut Budget::units(units), &mut |_| {});
@@ -85,15 +69,13 @@ impl Export {
             24,
         );
         let slide = Slide {
-            title: format!(
-                "{name}  {}  {}",
-                case.puzzle.summary(),
-                setup.method(case.puzzle.problem())
-            ),
+            title: format!("{name}  {}  {}", case.puzzle.summary(), method::name(&method)),
             answer: answer.map(|answer| answer.to_string()),
             total: timeline.total().filter(|_| !self.quiz),
             theme: self.theme,
-            options: Options { overlay: self.overlay, hides_answer: self.quiz, hides_queue: false },
+            overlay: self.overlay.and_then(|rule| Overlay::Proof(rule).on(method.kind())),
+            secrecy: if self.quiz { Secrecy::Future } else { Secrecy::None },
+            method,
             most_saved: if is_gif { MOST_SAVED / 100 } else { MOST_SAVED },
         };
         let steps = frame_steps(first..=last, self.frames);
@@ -114,16 +96,10 @@ impl Export {
         drop(progress);
         written.map_err(|error| Fault::of_file(&printable_path(&self.output), error))?;
         if is_sampled {
-            let (frames, steps) = (counted(steps.len(), "frame"), counted(last - first, "step"));
-            tell(&format!(
-                "note: the GIF is capped at {frames}, spread evenly over {steps}; --step and --to pick a shorter range"
-            ));
+            tell(&say!("export-sampled", frames = steps.len(), steps = last - first));
         }
         if first < self.step {
-            tell(&format!(
-                "note: the run has only {}, so its last step is drawn",
-                counted(first, "step")
-            ));
+            tell(&say!("export-run-is-shorter", steps = first));
         }
         Ok(())
     }
@@ -133,11 +109,11 @@ impl Export {
             Some(extension) if extension == "gif" => Ok(true),
             Some(extension) if extension == "svg" && self.to.is_none() => Ok(false),
             Some(extension) if extension == "svg" => {
-                Err(Failure::Usage("an SVG shows one step; --to is for a GIF".into()))
+                Err(Failure::Usage(say!("export-range-as-svg")))
             }
-            _ => Err(Failure::Usage(format!(
-                "{} must end in .svg or .gif",
-                printable_path(&self.output)
+            _ => Err(Failure::Usage(say!(
+                "export-unknown-kind",
+                name = printable_path(&self.output)
             ))),
         }
     }
@@ -146,14 +122,11 @@ impl Export {
         let last = match self.to.or(timeline.total()) {
             _ if !is_gif => self.step,
             Some(last) if self.to.is_some() && last < self.step => {
-                return Err(Failure::Usage("--to comes before --step".into()));
+                return Err(Failure::Usage(say!("export-backwards")));
             }
             Some(last) => last,
             None => {
-                return Err(Failure::Usage(format!(
-                    "the run has more than {}; end the GIF with --to",
-                    counted(timeline.counted(), "step")
-                )));
+                return Err(Failure::Usage(say!("export-endless", steps = timeline.counted())));
             }
         };
         let last = last.min(timeline.total().unwrap_or(MAX_STEPS));

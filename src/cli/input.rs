@@ -9,11 +9,12 @@ use super::failure::{Failure, tell};
 use super::flags::CaseFlags;
 use super::progress::Progress;
 use crate::budget::{Budget, OutOfBudget};
+use crate::catalogue::say;
 use crate::format::Reader;
 use crate::library::{self, Fault, Origin};
 use crate::maze::Puzzle;
 use crate::solve::{always_decided, budget_for};
-use crate::text::{counted, printable_path};
+use crate::text::printable_path;
 
 pub(crate) type Output = BufWriter<StdoutLock<'static>>;
 
@@ -41,10 +42,15 @@ impl<Name: std::fmt::Display> Case<Name> {
         let may_be_slow =
             !always_decided(puzzle) || puzzle.time().is_some() && puzzle.grid().area() > 100;
         let _progress = may_be_slow
-            .then(|| out.flush().map(|()| Progress::start(&format!("solving case {number}"))))
+            .then(|| out.flush().map(|()| Progress::start(&say!("solving-case", case = number))))
             .transpose()?;
         solver(puzzle, &mut budget_for(puzzle, timeout)).map_err(|_| {
-            Failure::Undecided(format!("{file}: case {number} is undecided after {timeout:?}; a longer --timeout may settle it"))
+            Failure::Undecided(say!(
+                "case-undecided",
+                file,
+                case = number,
+                timeout = format!("{timeout:?}")
+            ))
         })
     }
 }
@@ -97,10 +103,9 @@ pub(crate) fn each_case(
                     .map_or(Ok(()), |wanted| Err(no_such_case(&name, wanted, number - 1).into()));
             };
             if flags.case.is_none_or(|wanted| wanted == number) {
-                let puzzle = flags
-                    .setup()
-                    .puzzle(&case)
-                    .map_err(|why| Fault::of_file(&name, format!("case {number}: {why}")))?;
+                let puzzle = flags.overrides().puzzle(&case).map_err(|why| {
+                    Fault::of_file(&name, say!("read-in-case", case = number, message = why))
+                })?;
                 visit(Case { file: &name, number, puzzle }, &mut out.borrow_mut())?;
             }
             if flags.case == Some(number) {
@@ -112,7 +117,7 @@ pub(crate) fn each_case(
     let result = visit_all();
     let flushed = out.borrow_mut().flush();
     if let more @ 1.. = reader.warning_count() - warned as u64 {
-        tell(&format!("warning: {name}: {} not shown", counted(more, "more warning")));
+        tell(&say!("more-warnings", name, more));
     }
     result.and(flushed.map_err(Failure::from))
 }
@@ -130,10 +135,7 @@ pub(crate) fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case
 
 pub(crate) fn no_such_case(name: &str, wanted: usize, cases: usize) -> Fault {
     match cases {
-        0 => Fault::of_file(name, "the input is blank: there is no case in it"),
-        _ => Fault::of_file(
-            name,
-            format!("there is no case {wanted}: the input has {}", counted(cases, "case")),
-        ),
+        0 => Fault::of_file(name, say!("input-is-blank")),
+        _ => Fault::of_file(name, say!("no-such-case", case = wanted, cases)),
     }
 }

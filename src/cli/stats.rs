@@ -10,33 +10,23 @@ use super::failure::Failure;
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag};
 use super::input::{Case, each_case};
 use super::progress::Progress;
-use crate::search::{Rule, Strategy};
+use crate::catalogue::say;
+use crate::search::{Method, Rule};
 use crate::solve::{Answer, solve};
-use crate::teach::{Savings, Setup, Tally};
-use crate::text::grouped;
+use crate::teach::{Counted, Savings, Tally, method};
+use crate::text::{grouped, left_aligned, right_aligned, width};
 use crate::timeline::MAX_STEPS;
 
 const BAR_WIDTH: usize = 24;
+const NARROWEST_WORK: usize = 7;
 
-const EXAMPLES: &str = "\
-Examples:
-  mazestep stats maze.txt
-  mazestep stats maze.txt --compare
-  mazestep stats maze.txt --prune all --json";
-
-/// Print the counters of each case's search
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Stats {
-    /// Judge input for either problem [default: standard input]
     file: Option<PathBuf>,
-    /// Compare no rule, each rule alone, the chosen set and all; or the four strategies
     #[arg(long)]
     compare: bool,
-    /// Print a JSON object for each case, or for each row of the comparison
     #[arg(long)]
     json: bool,
-    /// Stop counting a run at this many steps
     #[arg(long, value_name = "N", default_value_t = MAX_STEPS)]
     limit: u64,
     #[command(flatten)]
@@ -49,25 +39,21 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let setup = self.search.setup(self.case);
+        let overrides = self.search.overrides(self.case);
         each_case(self.file.as_deref(), self.case, |case, out| {
             let answer = case.decide(self.solving.timeout, out, solve)?;
-            let mut rows = Savings::table(case.puzzle.problem(), &setup);
+            let mut rows = Savings::table(&overrides.method(case.puzzle.clone()));
             rows.retain(|row| self.compare || row.is_current);
             if !self.json {
-                writeln!(out, "case {}: {}, judge: {answer}", case.number, case.puzzle.summary())?;
+                let summary = case.puzzle.summary();
+                writeln!(out, "{}", say!("stats-case", case = case.number, summary, answer))?;
             }
             for row in &mut rows {
                 let tally = self.count(&case, row, out)?;
                 if self.json {
-                    writeln!(out, "{}", object(&case, &row.setup, answer, &tally))?;
+                    writeln!(out, "{}", object(&case, &row.method, answer, &tally))?;
                 } else if !self.compare {
-                    write_counters(
-                        out,
-                        &row.setup.method(case.puzzle.problem()),
-                        &row.setup,
-                        &tally,
-                    )?;
+                    write_counters(out, &row.method, &tally)?;
                 }
             }
             if self.compare && !self.json {
@@ -83,125 +69,111 @@ impl Stats {
         row: &mut Savings,
         out: &mut dyn Write,
     ) -> io::Result<Tally> {
-        let mut tally = Tally::new(&case.puzzle, &row.setup);
+        let mut tally = Tally::new(&row.method);
         if tally.count_some(self.limit) {
             out.flush()?;
-            let progress = Progress::start("counting");
+            let progress = Progress::start(&say!("counting"));
             while tally.count_some(self.limit) {
-                progress.say(&format!(
-                    "case {}, {}: {} steps",
-                    case.number,
-                    row.name,
-                    grouped(tally.steps())
-                ));
+                let (case, steps) = (case.number, tally.steps());
+                progress.say(&say!("stats-progress", case, name = row.name, steps));
             }
         }
-        (row.work, row.time_found) = (tally.work(), tally.time_found());
+        row.note(&tally);
         Ok(tally)
     }
 }
 
-fn object(case: &Case<&str>, setup: &Setup, answer: Answer, tally: &Tally) -> Value {
-    let (problem, answer, complete) =
-        (case.puzzle.problem().name(), answer.to_string(), tally.is_complete());
-    match tally {
-        Tally::Tempter(_, counters) => json!({
-            "case": case.number,
-            "problem": problem,
-            "prune": setup.rules().iter().map(Rule::name).collect::<Vec<_>>(),
-            "answer": answer,
-            "found": counters.found,
-            "complete": complete,
-            "steps": counters.steps,
-            "entered": counters.entered,
-            "early": counters.early,
-            "late": counters.late,
-            "cuts": Map::from_iter(Rule::ALL.map(|rule| (rule.name().into(), counters.cuts_by(rule).into()))),
-        }),
-        Tally::Rescue(_, counters) => json!({
-            "case": case.number,
-            "problem": problem,
-            "strategy": setup.strategy().name(),
-            "answer": answer,
-            "found": counters.found,
-            "complete": complete,
-            "steps": counters.steps,
-            "expanded": counters.expanded(),
-            "fights": counters.fights,
-        }),
+fn object(case: &Case<&str>, method: &Method, answer: Answer, tally: &Tally) -> Value {
+    let mut object = json!({ "case": case.number, "problem": case.puzzle.problem().name() });
+    match method {
+        Method::Walk(_, rules) => object["prune"] = rules.iter().map(Rule::name).collect(),
+        Method::Wave(_, strategy) => object["strategy"] = strategy.name().into(),
     }
-}
-
-fn write_counters(
-    out: &mut dyn Write,
-    method: &str,
-    setup: &Setup,
-    tally: &Tally,
-) -> io::Result<()> {
-    let mut lines = vec![("steps".to_owned(), grouped(tally.steps()))];
-    let mut add = |name: &str, value: u64| lines.push((name.into(), grouped(value)));
-    match tally {
-        Tally::Tempter(_, counters) => {
-            add("entered", counters.entered);
-            add("early", counters.early);
-            add("late", counters.late);
-            setup
-                .rules()
-                .iter()
-                .for_each(|rule| add(&format!("cuts by {rule}"), counters.cuts_by(rule)));
+    object["answer"] = answer.to_string().into();
+    object["found"] = match tally.counters() {
+        Counted::Walk(counters) => counters.found.into(),
+        Counted::Wave(counters) => counters.found.into(),
+    };
+    object["complete"] = tally.work().complete.into();
+    object["steps"] = tally.steps().into();
+    match tally.counters() {
+        Counted::Walk(counters) => {
+            let cuts = Rule::ALL.map(|rule| (rule.name().into(), counters.cuts_by(rule).into()));
+            object["entered"] = counters.entered.into();
+            object["early"] = counters.early.into();
+            object["late"] = counters.late.into();
+            object["cuts"] = Map::from_iter(cuts).into();
         }
-        Tally::Rescue(_, counters) => {
-            add("expanded", counters.expanded());
-            add("fights", counters.fights);
-            lines.push(("time found".into(), time_found(counters.found)));
+        Counted::Wave(counters) => {
+            object["expanded"] = counters.expanded().into();
+            object["fights"] = counters.fights.into();
         }
     }
-    writeln!(
-        out,
-        "  {method}{}",
-        if tally.is_complete() { "" } else { " (counting stopped at the limit)" }
-    )?;
-    lines.iter().try_for_each(|(name, value)| writeln!(out, "  {name:18}{value:>13}"))
+    object
 }
 
-fn time_found(time: Option<u32>) -> String {
-    time.map_or("none".into(), |time| time.to_string())
+fn write_counters(out: &mut dyn Write, method: &Method, tally: &Tally) -> io::Result<()> {
+    let mut lines = vec![(say!("stats-steps"), grouped(tally.steps()))];
+    let mut add = |name: String, value: u64| lines.push((name, grouped(value)));
+    match tally.counters() {
+        Counted::Walk(counters) => {
+            add(say!("counter-entered"), counters.entered);
+            add(say!("counter-early"), counters.early);
+            add(say!("counter-late"), counters.late);
+            if let Method::Walk(_, rules) = method {
+                for rule in rules.iter() {
+                    add(say!("stats-cuts-by", rule), counters.cuts_by(rule));
+                }
+            }
+        }
+        Counted::Wave(counters) => {
+            add(say!("counter-expanded"), counters.expanded());
+            add(say!("counter-fights"), counters.fights);
+            lines.push((say!("stats-time-found"), brief(Answer::Rescue(counters.found))));
+        }
+    }
+    let name = method::name(method);
+    writeln!(out, "  {}", if tally.work().complete { name } else { say!("stats-stopped", name) })?;
+    lines.iter().try_for_each(|(name, value)| {
+        writeln!(out, "  {}{}", left_aligned(name, 18), right_aligned(value, 13))
+    })
+}
+
+fn brief(answer: Answer) -> String {
+    if answer == Answer::Rescue(None) { say!("stats-no-time") } else { answer.to_string() }
+}
+
+/// What the row's own run found, and how that stands to the judge's answer.
+fn outcome(row: &Savings, answer: Answer) -> String {
+    match row.found {
+        None => "?".into(),
+        Some(found) if found != answer => say!("stats-wrong", found = brief(found)),
+        Some(found) if !method::is_exact(&row.method) => {
+            say!("stats-by-luck", found = brief(found))
+        }
+        Some(found) => brief(found),
+    }
 }
 
 fn write_table(out: &mut dyn Write, rows: &[Savings], answer: Answer) -> io::Result<()> {
-    let name_width = rows.iter().map(|row| row.name.len()).max().unwrap_or(0);
-    let work_width =
-        rows.iter().map(|row| row.work.to_string().len()).max().unwrap_or(0).max("entered".len());
-    let most = rows.iter().map(|row| row.work.value).max().unwrap_or(0);
-    let (method, work, result) = if matches!(answer, Answer::Tempter(_)) {
-        ("rules", "entered", "answer")
-    } else {
-        ("strategy", "steps", "time found")
+    let [method, work, result] = match answer {
+        Answer::Tempter(_) => [say!("stats-rules"), say!("counter-entered"), say!("stats-answer")],
+        Answer::Rescue(_) => {
+            [say!("stats-strategy"), say!("stats-steps"), say!("stats-time-found")]
+        }
     };
-    writeln!(
-        out,
-        "  {method:name_width$}  {work:>work_width$}  {:BAR_WIDTH$}  {result}",
-        "log scale"
-    )?;
-    for row in rows {
-        let result = match answer {
-            Answer::Tempter(_) => answer.to_string(),
-            _ if !row.work.complete => "?".into(),
-            Answer::Rescue(time) if time != row.time_found => {
-                format!("{} (wrong)", time_found(row.time_found))
-            }
-            _ if row.setup.strategy() == Strategy::Naive => {
-                format!("{} (by luck)", time_found(row.time_found))
-            }
-            _ => time_found(row.time_found),
-        };
-        let (marker, bar) =
-            (if row.is_current { '>' } else { ' ' }, "#".repeat(row.work.bar(most, BAR_WIDTH)));
-        writeln!(
-            out,
-            "{marker} {:name_width$}  {:>work_width$}  {bar:BAR_WIDTH$}  {result}",
-            row.name, row.work
-        )?;
-    }
-    Ok(())
+    let most = rows.iter().map(|row| row.work.value).max().unwrap_or(0);
+    let mut lines = vec![(' ', [method, work, say!("log-scale"), result])];
+    lines.extend(rows.iter().map(|row| {
+        let bar = "#".repeat(row.work.bar(most, BAR_WIDTH));
+        let marker = if row.is_current { '>' } else { ' ' };
+        (marker, [row.name.clone(), row.work.to_string(), bar, outcome(row, answer)])
+    }));
+    let widest =
+        |column: usize| lines.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0);
+    let (name_width, work_width) = (widest(0), widest(1).max(NARROWEST_WORK));
+    lines.iter().try_for_each(|(marker, [name, work, bar, result])| {
+        let (name, work) = (left_aligned(name, name_width), right_aligned(work, work_width));
+        writeln!(out, "{marker} {name}  {work}  {}  {result}", left_aligned(bar, BAR_WIDTH))
+    })
 }

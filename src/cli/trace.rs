@@ -9,34 +9,21 @@ use serde::Serialize;
 use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, SearchFlags};
 use super::input::{one_case, output};
-use crate::budget::Budget;
-use crate::maze::{Pos, Puzzle};
-use crate::search::{BfsKind, DfsKind, Rule};
-use crate::teach::{narration, saved_by_cut};
-use crate::timeline::{Moment, Recording};
+use crate::catalogue::say;
+use crate::search::{BfsKind, Entry, Method, Rule, WalkEvent, WalkKind};
+use crate::teach::{Revealed, Secrecy, Spared};
+use crate::timeline::Timeline;
 
 /// There may be millions of cuts to narrate, so each one's saving is counted only this far.
 const MOST_SAVED: u64 = 10_000;
 
-const EXAMPLES: &str = "\
-Examples:
-  mazestep trace maze.txt --case 2
-  mazestep trace maze.txt --prune none --limit 20
-  mazestep trace prison.txt --strategy naive --json";
-
-/// Print the steps of one case, a narrated line each
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Trace {
-    /// Judge input for either problem [default: standard input]
     file: Option<PathBuf>,
-    /// Print JSON Lines, with step, event, row, col, second, rule (on a cut) and say
     #[arg(long)]
     json: bool,
-    /// Print at most this many steps
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
-    /// Start at this step
     #[arg(long, value_name = "N", default_value_t = 1)]
     step: u64,
     #[command(flatten)]
@@ -58,35 +45,59 @@ struct Line {
 }
 
 impl Line {
-    fn new(step: u64, event: &'static str, block: Pos, second: u32, say: String) -> Self {
-        Self { step, event, row: block.row() + 1, col: block.col() + 1, second, rule: None, say }
+    /// `None` at step 0.
+    fn of(method: &Method, timeline: &Timeline) -> Option<Self> {
+        let step = Revealed::of(method, timeline, Secrecy::None);
+        let (event, block, second, rule) = match &step {
+            Revealed::Walk(walk) => {
+                let WalkEvent { kind, block, second } = walk.now.event?;
+                (walk_event_name(kind), block, second, walk.now.cut().map(Rule::name))
+            }
+            Revealed::Wave(wave) => {
+                let (kind, Entry { block, second, .. }) = wave.event()?;
+                (wave_event_name(kind), block, second, None)
+            }
+        };
+        let say = step.narration(Spared::count_now(method, timeline, MOST_SAVED));
+        let (row, col) = (block.row() + 1, block.col() + 1);
+        Some(Self { step: timeline.step(), event, row, col, second, rule, say })
+    }
+}
+
+fn walk_event_name(kind: WalkKind) -> &'static str {
+    match kind {
+        WalkKind::Enter => "enter",
+        WalkKind::Found => "found",
+        WalkKind::Early => "early",
+        WalkKind::Late => "late",
+        WalkKind::Cut(_) => "cut",
+        WalkKind::Back => "back",
+    }
+}
+
+fn wave_event_name(kind: BfsKind) -> &'static str {
+    match kind {
+        BfsKind::Expand => "expand",
+        BfsKind::Fight => "fight",
+        BfsKind::Found => "found",
     }
 }
 
 impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let setup = self.search.setup(self.case);
-        match one_case(self.file.as_deref(), self.case)?.puzzle {
-            Puzzle::Tempter(maze) => {
-                let mut moment = Moment::beginning(&maze, setup.rules());
-                while moment.counters.steps + 1 < self.step && moment.advance().is_some() {}
-                self.print(std::iter::from_fn(|| next_dfs_line(&mut moment)))
-            }
-            Puzzle::Rescue(prison) => {
-                let run = Recording::of(&prison, setup.strategy(), &mut Budget::unlimited())
-                    .map_err(io::Error::other)?;
-                self.print(
-                    (self.step.max(1)..=run.total().into())
-                        .filter_map(|step| bfs_line(&run, step as u32)),
-                )
-            }
-        }
+        let puzzle = one_case(self.file.as_deref(), self.case)?.puzzle;
+        let method = self.search.overrides(self.case).method(puzzle);
+        let mut timeline = Timeline::new(method.search());
+        while timeline.step() + 1 < self.step && timeline.advance() {}
+        self.print(std::iter::from_fn(|| {
+            timeline.advance().then(|| Line::of(&method, &timeline))?
+        }))
     }
 
     fn print(&self, lines: impl Iterator<Item = Line>) -> Result<(), Failure> {
         let mut lines = lines.peekable();
         if lines.peek().is_none() && self.step > 1 {
-            tell(&format!("note: the run ends before step {}", self.step));
+            tell(&say!("trace-ends-sooner", step = self.step));
         }
         let mut out = output();
         for (_, line) in (0..self.limit.unwrap_or(u64::MAX)).zip(lines) {
@@ -99,40 +110,4 @@ impl Trace {
         }
         Ok(out.flush()?)
     }
-}
-
-fn next_dfs_line(moment: &mut Moment) -> Option<Line> {
-    let event = moment.advance()?;
-    let name = match event.kind {
-        DfsKind::Enter => "enter",
-        DfsKind::Found => "found",
-        DfsKind::Early => "early",
-        DfsKind::Late => "late",
-        DfsKind::Cut(_) => "cut",
-        DfsKind::Back => "back",
-    };
-    let say = narration::tempter::step(
-        moment,
-        saved_by_cut(moment, MOST_SAVED, &mut Budget::unlimited()).ok()?,
-    );
-    Some(Line {
-        rule: moment.cut().map(Rule::name),
-        ..Line::new(moment.counters.steps, name, event.block, event.second, say)
-    })
-}
-
-fn bfs_line(run: &Recording, step: u32) -> Option<Line> {
-    let event = run.event(step)?;
-    let name = match event.kind {
-        BfsKind::Expand => "expand",
-        BfsKind::Fight => "fight",
-        BfsKind::Found => "found",
-    };
-    Some(Line::new(
-        step.into(),
-        name,
-        event.block,
-        event.second,
-        narration::rescue::step(run, step, false),
-    ))
 }

@@ -10,29 +10,25 @@ use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
 use super::input::no_such_case;
 use super::judge::Judge;
+use crate::catalogue::say;
 use crate::library::{Fault, Item, Library};
 use crate::scene::Theme;
 use crate::tui::{self, Launch, Look};
 
 #[derive(Args)]
 pub(crate) struct View {
-    /// Maze files or folders, or - for standard input [default: the built-in lessons]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     case: CaseFlags,
     #[command(flatten)]
     search: SearchFlags,
-    /// Open at this step
     #[arg(long, value_name = "N")]
     step: Option<u64>,
-    /// Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
     #[arg(long, value_parser = one_of(&Theme::ALL, Theme::name))]
     theme: Option<Theme>,
-    /// Draw only ASCII characters
     #[arg(long)]
     ascii: bool,
-    /// Hide the answers, and ask for predictions
     #[arg(long)]
     quiz: bool,
     #[command(flatten)]
@@ -48,7 +44,7 @@ impl View {
         let (library, open) = self.load()?;
         let launch = Launch {
             open,
-            setup: self.search.setup(self.case),
+            flags: self.search.overrides(self.case),
             step: self.step,
             quiz: self.quiz,
             timeout: Some(self.limit.timeout),
@@ -62,7 +58,7 @@ impl View {
     fn load(&self) -> Result<(Library, Option<Item>), Failure> {
         let mut library = Library::default();
         if self.paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
-            tell("Type or paste the maze, then press Ctrl-D.");
+            tell(&say!("type-the-maze"));
         }
         let is_piped = self.paths.is_empty() && !io::stdin().is_terminal();
         for path in self.paths.iter().map(PathBuf::as_path).chain(is_piped.then_some("-".as_ref()))
@@ -96,10 +92,9 @@ impl View {
                 .cloned()
                 .unwrap_or_else(|| no_such_case(&file.name, number, file.cases().len()))
         })?;
-        self.case
-            .setup()
-            .puzzle(case)
-            .map_err(|why| Fault::of_file(&file.name, format!("case {number}: {why}")))?;
+        self.case.overrides().puzzle(case).map_err(|why| {
+            Fault::of_file(&file.name, say!("read-in-case", case = number, message = why))
+        })?;
         Ok((library, Some(Item::Case { file: 0, case: number - 1 })))
     }
 }

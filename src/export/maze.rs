@@ -3,6 +3,7 @@
 use super::shape::{Area, LINE, Shape};
 use crate::maze::{Direction, Pos};
 use crate::scene::{Label, Miniature, Role, Scene, Theme, Tone};
+use crate::text::width;
 
 const SMALL_TEXT: usize = 12;
 const LARGEST_BLOCK: usize = 120;
@@ -74,7 +75,7 @@ fn label(label: &Label, area: Area, colour: u8) -> Vec<Shape> {
         0 => label.fitted(columns(main_height), 1),
         _ => label.fitted(columns(caption_height), 2),
     };
-    let main_height = if main.len() > columns(main_height) { caption_height } else { main_height };
+    let main_height = if width(main) > columns(main_height) { caption_height } else { main_height };
     let caption_height = if caption.is_empty() { 0 } else { caption_height };
     let top = area.y + (area.height - main_height - caption_height) / 2;
     let lines = [(top, main_height, main), (top + main_height, caption_height, caption)];

@@ -1,6 +1,6 @@
 //! What a picture is made of.
 
-use unicode_width::UnicodeWidthStr;
+use crate::text::width;
 
 pub(crate) const WIDTH: usize = 960;
 pub(crate) const HEIGHT: usize = 540;
@@ -32,7 +32,7 @@ pub(crate) enum Shape {
 }
 
 pub(crate) fn text_width(text: &str, height: usize) -> usize {
-    text.width() * height / 2
+    width(text) * height / 2
 }
 
 impl Shape {

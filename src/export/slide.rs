@@ -2,10 +2,11 @@
 
 use super::maze;
 use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH, text_width};
-use crate::budget::Budget;
-use crate::scene::{self, Options, Theme, Tone};
-use crate::teach::{narration, saved_by_cut};
-use crate::text::{clipped, grouped};
+use crate::catalogue::say;
+use crate::scene::{self, Theme, Tone};
+use crate::search::Method;
+use crate::teach::{Overlay, Revealed, Secrecy, Spared};
+use crate::text::{clipped, wrapped};
 use crate::timeline::Timeline;
 
 const MARGIN: usize = 20;
@@ -16,28 +17,26 @@ const SIDE: usize = 210;
 /// What every step of one run has in common.
 pub(crate) struct Slide {
     pub title: String,
+    pub method: Method,
     /// The judge's answer and the run's length. `None` is shown as `?`.
     pub answer: Option<String>,
     pub total: Option<u64>,
     pub theme: Theme,
-    pub options: Options,
+    pub overlay: Option<Overlay>,
+    pub secrecy: Secrecy,
     /// A cut's saving is counted up to this many blocks.
     pub most_saved: u64,
 }
 
 impl Slide {
     pub(super) fn narration(&self, timeline: &Timeline) -> String {
-        let saved = match timeline {
-            Timeline::Tempter(timeline) => {
-                saved_by_cut(timeline.now(), self.most_saved, &mut Budget::unlimited()).ok()
-            }
-            Timeline::Rescue(_) => None,
-        };
-        narration::of(timeline, saved.flatten(), self.options.hides_answer)
+        let saved = Spared::count_now(&self.method, timeline, self.most_saved);
+        Revealed::of(&self.method, timeline, self.secrecy).narration(saved)
     }
 
     pub(super) fn shapes(&self, timeline: &Timeline) -> Vec<Shape> {
-        let (plain, scene) = (self.theme.tone(Tone::Plain), scene::of_step(timeline, self.options));
+        let step = Revealed::of(&self.method, timeline, self.secrecy);
+        let (plain, scene) = (self.theme.tone(Tone::Plain), scene::of_step(&step, self.overlay));
         let mut shapes = vec![Shape::Box {
             area: Area { x: 0, y: 0, width: WIDTH, height: HEIGHT },
             colour: plain.fill,
@@ -60,16 +59,14 @@ impl Slide {
                 (Area { x, y: y - 2, width: LINE + 4, height: LINE + 4 }, self.theme.block(role));
             shapes.push(Shape::Box { area, colour: ink.fill });
             shapes.push(Shape::centred(area, LINE, symbol, ink.text));
-            shapes.push(Shape::text(x + LINE + 14, y, meaning, plain.text));
+            shapes.push(Shape::text(x + LINE + 14, y, &meaning, plain.text));
         }
         let total = self.total.map_or("?".into(), |total| total.to_string());
-        let mut figures = vec![(format!("step {}/{total}", timeline.step()), Tone::Accent)];
-        figures.extend(
-            timeline
-                .counters()
-                .into_iter()
-                .map(|(name, value)| (format!("{name} {}", grouped(value)), Tone::Quiet)),
-        );
+        let mut figures = vec![(say!("step-of", step = timeline.step(), total), Tone::Accent)];
+        for counter in step.counters() {
+            figures
+                .push((say!("counter", name = counter.name, value = counter.value), Tone::Quiet));
+        }
         for ((text, tone), y) in
             figures.iter().rev().zip((0..words_top - 2 * LINE).rev().step_by(LINE + 4))
         {
@@ -78,7 +75,7 @@ impl Slide {
         }
 
         let narration = self.narration(timeline);
-        for (line, y) in textwrap::wrap(&narration, columns(WIDTH - 2 * MARGIN))
+        for (line, y) in wrapped(&narration, columns(WIDTH - 2 * MARGIN))
             .iter()
             .zip((words_top..).step_by(LINE + 4))
         {
@@ -89,7 +86,7 @@ impl Slide {
 
     fn header(&self) -> [Shape; 3] {
         let bar = self.theme.tone(Tone::Bar);
-        let judge = clipped(&format!("judge: {}", self.answer.as_deref().unwrap_or("?")), 31);
+        let judge = clipped(&say!("judge", answer = self.answer.as_deref().unwrap_or("?")), 31);
         let judge_x = WIDTH - MARGIN - text_width(&judge, LINE);
         let y = (HEADER - LINE) / 2;
         [

@@ -1,23 +1,20 @@
 //! Lessons, checked against their mazes. A fault costs only the lesson that it is in.
 
 use std::io::Read;
-
 use std::path::Path;
 
 use toml::Spanned;
 
-use super::schema::{Entry, Flaw, entries, overlay, parts, setup};
+use super::schema::{Entry, Flaw, entries, overlay, overrides, parts};
 use super::{Fault, Library, Origin};
-
+use crate::catalogue::say;
 use crate::format::{Diagnostic, decode_text};
-
-use crate::search::Rule;
-use crate::teach::Setup;
-use crate::text::{counted, printable, printable_path};
+use crate::teach::{Overlay, Overrides};
+use crate::text::{printable, printable_path};
+use crate::timeline::Timeline;
 
 pub(crate) const LESSONS_FILE: &str = "lessons.toml";
 const MAX_BYTES: u64 = 4 << 20;
-const HINT: &str = "the lessons.toml that `mazestep lessons init` writes explains every key";
 
 #[derive(Clone)]
 pub(crate) struct Lesson {
@@ -26,9 +23,9 @@ pub(crate) struct Lesson {
     pub case: usize,
     pub title: String,
     pub note: String,
-    pub setup: Setup,
+    pub overrides: Overrides,
     pub step: u64,
-    pub overlay: Option<Rule>,
+    pub overlay: Option<Overlay>,
     pub quiz: bool,
     /// In the order of their steps.
     pub stops: Vec<Stop>,
@@ -51,7 +48,7 @@ impl Library {
         match super::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
             Err(error) => self.faults.push(Fault::of_file(&name, error)),
             Ok(length) if length as u64 > MAX_BYTES => {
-                self.faults.push(Fault::of_file(&name, "over the limit of 4 MiB"))
+                self.faults.push(Fault::of_file(&name, say!("lessons-too-large")))
             }
             Ok(_) => self.add_lessons(&name, &decode_text(&bytes), &|library, file| {
                 let file = path.with_file_name(file);
@@ -65,7 +62,10 @@ impl Library {
         for part in parts(text) {
             let fault = |(span, message): Flaw| {
                 let span = part.start + span.start..part.start + span.end;
-                Fault::located(name, &Diagnostic::in_text(text, span, &message, HINT))
+                Fault::located(
+                    name,
+                    &Diagnostic::in_text(text, span, &message, &say!("lessons-hint")),
+                )
             };
             for entry in entries(&text[part.clone()]) {
                 match entry.and_then(|entry| self.lesson_from(entry, find_file, &fault)) {
@@ -82,41 +82,32 @@ impl Library {
         find_file: &FindFile<'_>,
         fault: &dyn Fn(Flaw) -> Fault,
     ) -> Result<Lesson, Flaw> {
-        let setup = setup(&entry)?;
+        let overrides = overrides(&entry)?;
         let name = entry.file.get_ref();
         let file = find_file(self, name)
-            .ok_or((entry.file.span(), format!("there is no file `{name}` in this folder")))?;
+            .ok_or_else(|| (entry.file.span(), say!("lesson-has-no-file", name)))?;
         self.read(file);
         let (number, span) = entry
             .case
             .as_ref()
             .map_or((1, entry.file.span()), |case| (*case.get_ref(), case.span()));
-        let case = number.checked_sub(1).ok_or((span.clone(), "cases count from 1".into()))?;
+        let case = number.checked_sub(1).ok_or_else(|| (span.clone(), say!("lesson-case-zero")))?;
         let puzzle =
             self.files[file].cases().get(case).ok_or_else(|| match self.files[file].fault() {
-                Some(fault) => (span, format!("the maze cannot be read: {}", fault.brief)),
-                None => (
-                    span,
-                    format!(
-                        "there is no case {number}: `{name}` has {}",
-                        counted(self.files[file].cases().len(), "case")
-                    ),
-                ),
+                Some(fault) => (span, say!("lesson-maze-is-faulty", fault = fault.brief)),
+                None => {
+                    let cases = self.files[file].cases().len();
+                    (span, say!("lesson-has-no-case", case = number, name, cases))
+                }
             })?;
-        if let (Err(why), Some(problem)) = (setup.puzzle(puzzle), &entry.problem) {
+        if let (Err(why), Some(problem)) = (overrides.puzzle(puzzle), &entry.problem) {
             return Err((problem.span(), why.to_string()));
         }
         let steps = entry.stops.iter().map(|stop| &stop.step).chain(&entry.step);
         let furthest_step = steps.max().map(|step| {
             (
                 *step.get_ref(),
-                fault((
-                    step.span(),
-                    format!(
-                        "the run ends before step {}; `mazestep stats` counts its steps",
-                        step.get_ref()
-                    ),
-                )),
+                fault((step.span(), say!("lesson-step-too-late", step = step.get_ref()))),
             )
         });
         let mut stops: Vec<Stop> = entry
@@ -136,7 +127,7 @@ impl Library {
             case,
             title: one_line(&entry.title),
             note: one_line(&entry.note),
-            setup,
+            overrides,
             step: entry.step.map_or(0, Spanned::into_inner),
             overlay: entry.overlay.as_ref().map(overlay).transpose()?.flatten(),
             quiz: entry.quiz,
@@ -149,8 +140,8 @@ impl Library {
     pub(crate) fn steps_out_of_reach(&self) -> impl Iterator<Item = &Fault> {
         self.lessons.iter().filter_map(|lesson| {
             let (step, fault) = lesson.furthest_step.as_ref()?;
-            let puzzle = lesson.setup.puzzle(&self.files[lesson.file].cases()[lesson.case]).ok()?;
-            let mut timeline = lesson.setup.timeline(&puzzle);
+            let case = &self.files[lesson.file].cases()[lesson.case];
+            let mut timeline = Timeline::new(lesson.overrides.resolve(case).ok()?.search());
             timeline.go_to(*step);
             (timeline.step() < *step).then_some(fault)
         })

@@ -8,6 +8,7 @@ mod save;
 mod schema;
 #[cfg(test)]
 mod tests;
+mod title;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -17,10 +18,11 @@ pub(crate) use built_in::copy_built_in;
 pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
 pub(crate) use lessons::{LESSONS_FILE, Lesson};
 pub(crate) use save::{SavePlan, write_atomically};
+pub(crate) use title::Title;
 pub(crate) use watch::Watch;
 
 use crate::maze::Puzzle;
-use crate::teach::Setup;
+use crate::teach::Overrides;
 use crate::text::printable_path;
 
 /// So much is read before the first frame. Other files are read when they are selected.
@@ -139,8 +141,8 @@ impl Library {
     }
 
     /// How the item is run, unless the user says otherwise.
-    pub(crate) fn setup(&self, item: Item) -> Setup {
-        self.lesson(item).map(|lesson| lesson.setup).unwrap_or_default()
+    pub(crate) fn overrides(&self, item: Item) -> Overrides {
+        self.lesson(item).map(|lesson| lesson.overrides.clone()).unwrap_or_default()
     }
 
     pub(crate) fn file_of(&self, item: Item) -> Option<usize> {
@@ -153,17 +155,21 @@ impl Library {
     }
 
     /// The lesson's title, or the file's name with the case's number.
-    pub(crate) fn title(&self, item: Item) -> String {
+    pub(crate) fn title(&self, item: Item) -> Title {
         match item {
-            Item::Lesson(index) => format!("{}. {}", index + 1, self.lessons[index].title),
-            Item::Case { file, case } => match &self.files[file] {
-                file if file.cases().len() > 1 || file.fault().is_some() => {
-                    format!("{}  case {}/{}", file.name, case + 1, file.cases().len())
+            Item::Lesson(index) => {
+                Title::new(format!("{}. {}", index + 1, self.lessons[index].title))
+            }
+            Item::Case { file, case } => {
+                let (file, cases) = (&self.files[file], self.files[file].cases().len());
+                let is_one_of_several = cases > 1 || file.fault().is_some();
+                Title {
+                    case: is_one_of_several.then_some((case + 1, cases)),
+                    ..Title::new(&file.name)
                 }
-                file => file.name.clone(),
-            },
-            Item::File(file) => self.files[file].name.clone(),
-            Item::Fault(index) => self.faults[index].name.clone(),
+            }
+            Item::File(file) => Title::new(&self.files[file].name),
+            Item::Fault(index) => Title::new(&self.faults[index].name),
         }
     }
 }

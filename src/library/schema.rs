@@ -6,14 +6,13 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::search::{Rule, Rules, Strategy};
-use crate::teach::Setup;
-
-const WHOLE_NUMBER: &str = "a whole number";
+use crate::teach::{self, Overrides};
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [[lesson]] table")]
+#[serde(deny_unknown_fields, expecting = "<lesson>")]
 pub(super) struct Entry {
     pub file: Spanned<String>,
     pub title: String,
@@ -34,21 +33,21 @@ pub(super) struct Entry {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected rules, such as \"parity,distance\"")]
+#[serde(untagged, expecting = "<prune>")]
 pub(super) enum Prune {
     Text(String),
     List(Vec<String>),
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a rule's name, such as \"parity\"")]
+#[serde(untagged, expecting = "<overlay>")]
 pub(super) enum Overlay {
     Name(String),
     On(bool),
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a stop, such as { step = 4, say = \"Look\" }")]
+#[serde(deny_unknown_fields, expecting = "<stop>")]
 pub(super) struct StopEntry {
     pub step: Spanned<u64>,
     pub say: String,
@@ -56,6 +55,7 @@ pub(super) struct StopEntry {
 
 /// A span of the text that was parsed, and what is wrong there.
 pub(super) type Flaw = (Range<usize>, String);
+
 /// The whole text if it is TOML. Otherwise each `[[lesson]]` by itself, to save the sound ones.
 pub(super) fn parts(text: &str) -> Vec<Range<usize>> {
     let mut starts = vec![0];
@@ -71,10 +71,7 @@ pub(super) fn parts(text: &str) -> Vec<Range<usize>> {
 
 pub(super) fn entries(text: &str) -> Vec<Result<Entry, Flaw>> {
     let flaw = |error: toml::de::Error, around: Range<usize>| {
-        (
-            error.span().unwrap_or(around),
-            error.message().replace("u64", WHOLE_NUMBER).replace("usize", WHOLE_NUMBER),
-        )
+        (error.span().unwrap_or(around), in_plain_words(error.message()))
     };
     let table = match DeTable::parse(text) {
         Ok(table) => table.into_inner(),
@@ -90,14 +87,29 @@ pub(super) fn entries(text: &str) -> Vec<Result<Entry, Flaw>> {
                         .map_err(|error| flaw(error, span))
                 }))
             }
-            _ => entries
-                .push(Err((key.span(), format!("`{}` is outside any [[lesson]]", key.get_ref())))),
+            _ => entries.push(Err((key.span(), say!("lesson-stray-key", key = key.get_ref())))),
         }
     }
     entries
 }
 
-pub(super) fn setup(entry: &Entry) -> Result<Setup, Flaw> {
+/// serde names what it expected by a Rust type, or by the tag that the type gives it.
+fn in_plain_words(message: &str) -> String {
+    let expectations = [
+        ("u64", say!("expected-number")),
+        ("usize", say!("expected-number")),
+        ("<lesson>", say!("expected-lesson")),
+        ("<stop>", say!("expected-stop")),
+        ("<prune>", say!("expected-prune")),
+        ("<overlay>", say!("expected-overlay")),
+    ];
+    let plain = expectations
+        .iter()
+        .find_map(|(tag, words)| Some(message.strip_suffix(tag)?.to_owned() + words));
+    plain.unwrap_or_else(|| message.to_owned())
+}
+
+pub(super) fn overrides(entry: &Entry) -> Result<Overrides, Flaw> {
     let rules = entry.prune.as_ref().map(|prune| {
         let rules = match prune.get_ref() {
             Prune::Text(list) => Rules::parse(list),
@@ -114,7 +126,7 @@ pub(super) fn setup(entry: &Entry) -> Result<Setup, Flaw> {
         .strategy
         .as_ref()
         .map(|name| named(name.get_ref(), name.span(), &Strategy::ALL, Strategy::name));
-    Ok(Setup {
+    Ok(Overrides {
         problem: problem.transpose()?,
         time: entry.time,
         rules: rules.transpose()?,
@@ -122,12 +134,13 @@ pub(super) fn setup(entry: &Entry) -> Result<Setup, Flaw> {
     })
 }
 
-pub(super) fn overlay(value: &Spanned<Overlay>) -> Result<Option<Rule>, Flaw> {
-    match value.get_ref() {
+pub(super) fn overlay(value: &Spanned<Overlay>) -> Result<Option<teach::Overlay>, Flaw> {
+    let rule = match value.get_ref() {
         Overlay::On(on) => Ok(on.then_some(Rule::Parity)),
         Overlay::Name(name) if name == "none" => Ok(None),
         Overlay::Name(name) => named(name, value.span(), &Rule::ALL, Rule::name).map(Some),
-    }
+    };
+    Ok(rule?.map(teach::Overlay::Proof))
 }
 
 fn named<T: Copy>(
@@ -138,6 +151,6 @@ fn named<T: Copy>(
 ) -> Result<T, Flaw> {
     all.iter().copied().find(|&each| name_of(each) == name).ok_or_else(|| {
         let names: Vec<&str> = all.iter().map(|&each| name_of(each)).collect();
-        (span, format!("`{name}` is not one of {}", names.join(", ")))
+        (span, say!("lesson-unknown-name", name, names = names.join(", ")))
     })
 }

@@ -1,13 +1,25 @@
 //! Reading a maze under the other problem's rules.
 
-use super::{Block, Distances, Grid, Problem, Puzzle, Rescue, Tempter};
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+use super::{Block, Distances, Grid, Problem, Puzzle, Rescue, Tempter};
+use crate::catalogue::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unconvertible {
-    #[error("the maze is {0}x{1}, and Tempter takes at most 32 blocks a side")]
     TooLarge(usize, usize),
-    #[error("the maze has no friend to be the dog's start")]
     NoFriend,
+}
+
+impl fmt::Display for Unconvertible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Self::TooLarge(rows, cols) => {
+                say!("too-large-for-tempter", rows, cols, most = Problem::Tempter.max_side())
+            }
+            Self::NoFriend => say!("no-friend-for-tempter"),
+        })
+    }
 }
 
 impl Puzzle {

@@ -3,6 +3,7 @@
 mod block_set;
 mod convert;
 mod grid;
+mod per_block;
 mod pos;
 mod puzzle;
 mod route;
@@ -10,6 +11,7 @@ mod route;
 pub(crate) use block_set::BlockSet;
 pub(crate) use convert::Unconvertible;
 pub(crate) use grid::{Block, Grid};
+pub(crate) use per_block::PerBlock;
 pub(crate) use pos::Direction;
 pub use pos::Pos;
 pub(crate) use puzzle::Problem;

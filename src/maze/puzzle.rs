@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Block, Grid, Pos};
+use super::{Block, BlockSet, Grid, Pos};
+use crate::catalogue::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Problem {
@@ -28,13 +29,26 @@ impl Problem {
             Self::Rescue => 4096,
         }
     }
+
+    /// The kinds of block that its mazes have.
+    pub(crate) fn blocks(self) -> &'static [Block] {
+        match self {
+            Self::Tempter => &[Block::Wall, Block::Floor, Block::Start, Block::Goal],
+            Self::Rescue => &[Block::Wall, Block::Floor, Block::Guard, Block::Start, Block::Goal],
+        }
+    }
+
+    /// Whether a maze has exactly one block of this kind.
+    pub(crate) fn has_one(self, block: Block) -> bool {
+        block == Block::Goal || (self, block) == (Self::Tempter, Block::Start)
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Tempter => "Tempter",
-            Self::Rescue => "Rescue",
+        f.pad(&match self {
+            Self::Tempter => say!("tempter"),
+            Self::Rescue => say!("rescue"),
         })
     }
 }
@@ -68,6 +82,22 @@ pub enum Puzzle {
 impl Tempter {
     pub(crate) fn with_time(&self, time: u64) -> Self {
         Self { time, ..self.clone() }
+    }
+
+    pub(crate) fn open_blocks(&self) -> BlockSet {
+        self.grid.positions().filter(|&pos| self.grid.is_open(pos)).collect()
+    }
+
+    /// The case that remains after a walk: its last block is the start, and the others are walls.
+    pub(crate) fn after(&self, walk: &[Pos]) -> Self {
+        let Some((&dog, sunk)) = walk.split_last() else { return self.clone() };
+        let mut grid = Grid::clone(&self.grid);
+        for &block in sunk {
+            grid[block] = Block::Wall;
+        }
+        grid[dog] = Block::Start;
+        let time = self.time.saturating_sub(sunk.len() as u64);
+        Self { grid: grid.into(), start: dog, door: self.door, time }
     }
 
     /// The blocks that stand when the dog is on the start. No walk takes more seconds than this.

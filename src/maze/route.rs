@@ -2,31 +2,31 @@
 
 use std::fmt;
 
-use super::{Block, Grid, Pos};
-use crate::text::counted;
+use super::{Block, Grid, PerBlock, Pos};
+use crate::catalogue::say;
 
 const UNREACHED: u32 = u32::MAX;
 
 /// The least time to every block from the nearest of some sources.
 pub(crate) struct Distances<'a> {
     grid: &'a Grid,
-    seconds: Vec<u32>,
+    seconds: PerBlock<u32>,
 }
 
 impl<'a> Distances<'a> {
     pub(crate) fn from(grid: &'a Grid, sources: impl IntoIterator<Item = Pos>) -> Self {
-        let mut seconds = vec![UNREACHED; grid.area()];
+        let mut seconds = PerBlock::new(grid, UNREACHED);
         // The blocks reached in this second, the next, and the one after.
         let mut due: [Vec<Pos>; 3] = [sources.into_iter().collect(), Vec::new(), Vec::new()];
         for &source in &due[0] {
-            seconds[grid.index_of(source)] = 0;
+            seconds[source] = 0;
         }
         while due.iter().any(|blocks| !blocks.is_empty()) {
             while let Some(from) = due[0].pop() {
                 for to in grid.open_neighbours(from) {
-                    if seconds[grid.index_of(to)] == UNREACHED {
+                    if seconds[to] == UNREACHED {
                         let cost = grid[to].seconds();
-                        seconds[grid.index_of(to)] = seconds[grid.index_of(from)] + cost;
+                        seconds[to] = seconds[from] + cost;
                         due[cost as usize].push(to);
                     }
                 }
@@ -37,7 +37,7 @@ impl<'a> Distances<'a> {
     }
 
     pub(crate) fn to(&self, pos: Pos) -> Option<u32> {
-        Some(self.seconds[self.grid.index_of(pos)]).filter(|&second| second != UNREACHED)
+        Some(self.seconds[pos]).filter(|&second| second != UNREACHED)
     }
 
     pub(crate) fn route_to(&self, goal: Pos) -> Option<Route> {
@@ -48,8 +48,8 @@ impl<'a> Distances<'a> {
         }))
     }
 
-    /// The times in reading order, with `u32::MAX` for a block that cannot be reached.
-    pub(crate) fn into_seconds(self) -> Vec<u32> {
+    /// The times, with `u32::MAX` for a block that cannot be reached.
+    pub(crate) fn into_seconds(self) -> PerBlock<u32> {
         self.seconds
     }
 }
@@ -70,7 +70,7 @@ impl Route {
     pub(crate) fn sum(&self, grid: &Grid) -> String {
         let moves = self.0.len() - 1;
         let guards = self.0.iter().filter(|&&pos| grid[pos] == Block::Guard).count();
-        format!("{} + {} = {}", counted(moves, "move"), counted(guards, "guard"), moves + guards)
+        say!("route-sum", moves, guards, seconds = moves + guards)
     }
 }
 

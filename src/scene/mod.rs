@@ -1,35 +1,27 @@
 //! What a step looks like: each block's role and label. The screen and the exports both draw this.
 
+mod label;
 mod miniature;
 mod palette;
 mod plain;
-mod rescue;
 mod role;
-mod tempter;
+mod walk;
+mod wave;
 
+pub(crate) use label::Label;
 pub(crate) use miniature::Miniature;
 pub(crate) use palette::{Ink, Theme, Tone, rgb};
-pub(crate) use role::{Label, Role};
+pub(crate) use role::Role;
 
 use crate::maze::{Grid, Pos, Problem};
-use crate::search::Rule;
-use crate::timeline::Timeline;
-
-/// What is drawn over a step, and what is kept back.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Options {
-    /// The rule whose proof is drawn. For Rescue, any overlay shows the distances to Angel.
-    pub overlay: Option<Rule>,
-    /// Keep back the true times, which show where `naive` is wrong.
-    pub hides_answer: bool,
-    /// Keep back the queue's seconds, as the class is being asked about them.
-    pub hides_queue: bool,
-}
+use crate::teach::{Overlay, Revealed};
 
 /// One entry of the legend: a sample of a block, and what it means.
-pub(crate) type Legend = (Role, &'static str, &'static str);
+pub(crate) type Legend = (Role, &'static str, String);
 
 pub(crate) trait Scene {
+    fn problem(&self) -> Problem;
+
     fn grid(&self) -> &Grid;
 
     fn role(&self, block: Pos) -> Role;
@@ -60,14 +52,10 @@ pub(crate) fn of_maze(problem: Problem, grid: &Grid) -> impl Scene {
     plain::Plain { problem, grid }
 }
 
-pub(crate) fn of_step(timeline: &Timeline, options: Options) -> Box<dyn Scene + '_> {
-    match timeline {
-        Timeline::Tempter(timeline) => {
-            Box::new(tempter::Walk::new(timeline.now(), options.overlay))
-        }
-        Timeline::Rescue(timeline) => match timeline.recording() {
-            Some(run) => Box::new(rescue::Wave::new(timeline, run, options)),
-            None => Box::new(of_maze(Problem::Rescue, &timeline.puzzle().grid)),
-        },
+pub(crate) fn of_step<'a>(step: &Revealed<'a>, overlay: Option<Overlay>) -> Box<dyn Scene + 'a> {
+    match step {
+        Revealed::Walk(step) => Box::new(walk::Walk::new(step.now, overlay)),
+        Revealed::Wave(step) if step.is_counted() => Box::new(wave::Wave::new(*step, overlay)),
+        Revealed::Wave(step) => Box::new(of_maze(Problem::Rescue, &step.prison.grid)),
     }
 }

@@ -1,16 +1,28 @@
 //! The searches that people watch: the textbook algorithms, one event at a time.
+//!
+//! There are two kinds. A *walk* has a stack (`dfs`, pruned by `rules`), and a *wave* has a queue
+//! (`bfs`). All that the rest of the program learns of either is in `event`.
 
 mod bfs;
 mod dfs;
-mod queue;
+mod event;
+mod method;
+mod place;
+mod public;
 mod rules;
+mod situation;
 mod strategy;
 #[cfg(test)]
 mod tests;
 
-pub use bfs::{Bfs, BfsEvent, BfsKind};
-pub use dfs::{Dfs, DfsEvent, DfsKind};
-pub(crate) use queue::Entry;
-pub(crate) use rules::Situation;
+pub use event::BfsKind;
+pub(crate) use event::{
+    Entry, Priority, Rank, Search, WalkEvent, WalkKind, WalkSource, Wave, WaveEvent, WaveSource,
+};
+pub(crate) use method::{Kind, Method};
+pub(crate) use place::Place;
+pub use public::{Bfs, BfsEvent, Dfs, DfsEvent, DfsKind};
+pub(crate) use rules::PerRule;
 pub use rules::{Rule, Rules};
+pub(crate) use situation::Situation;
 pub use strategy::Strategy;

@@ -1,8 +1,10 @@
 //! The pruning rules. Each one proves that no walk from here is on the door on time.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
-use crate::maze::{BlockSet, Pos};
+use super::Situation;
+use crate::catalogue::say;
 
 /// A reason to give up on a branch of the depth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,11 +41,19 @@ impl Rule {
     #[inline]
     pub(crate) fn cuts(self, now: &Situation<'_>) -> bool {
         match self {
-            Self::Parity => now.left.abs_diff(now.distance()) % 2 == 1,
-            Self::Count => now.count() < now.left,
-            Self::Distance => now.distance() > now.left,
-            Self::Route => now.route().is_none_or(|moves| moves > now.left),
-            Self::Room => u64::from(now.room().len()) < now.left,
+            Self::Parity => now.secs.abs_diff(now.dist()) % 2 == 1,
+            Self::Count => now.count() < now.secs,
+            Self::Distance => now.dist() > now.secs,
+            Self::Route => now.route().is_none_or(|moves| moves > now.secs),
+            Self::Room => u64::from(now.room().len()) < now.secs,
+        }
+    }
+
+    /// Whether testing the rule takes a flood of the maze.
+    pub(super) fn floods(self) -> bool {
+        match self {
+            Self::Parity | Self::Count | Self::Distance => false,
+            Self::Route | Self::Room => true,
         }
     }
 }
@@ -54,44 +64,21 @@ impl fmt::Display for Rule {
     }
 }
 
-/// All that a rule may look at.
-pub(crate) struct Situation<'a> {
-    pub dog: Pos,
-    pub door: Pos,
-    /// The seconds until the door opens.
-    pub left: u64,
-    pub standing: &'a BlockSet,
+/// A value for each rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PerRule<T>([T; Rule::ALL.len()]);
+
+impl<T> Index<Rule> for PerRule<T> {
+    type Output = T;
+
+    fn index(&self, rule: Rule) -> &T {
+        &self.0[rule as usize]
+    }
 }
 
-impl Situation<'_> {
-    pub(crate) fn distance(&self) -> u64 {
-        self.dog.manhattan(self.door).into()
-    }
-
-    pub(crate) fn count(&self) -> u64 {
-        self.standing.len().into()
-    }
-
-    /// The moves of the shortest route to the door over standing blocks.
-    pub(crate) fn route(&self) -> Option<u64> {
-        self.waves().position(|wave| wave.contains(self.door)).map(|index| index as u64 + 1)
-    }
-
-    /// The standing blocks that the dog can still reach.
-    pub(crate) fn room(&self) -> BlockSet {
-        self.waves().fold(BlockSet::default(), |room, wave| room | wave)
-    }
-
-    /// The standing blocks one move away, then two, and so on. No wave passes through the door.
-    fn waves(&self) -> impl Iterator<Item = BlockSet> {
-        let mut unseen = *self.standing;
-        let mut wave = BlockSet::from_iter([self.dog]);
-        std::iter::from_fn(move || {
-            wave.remove(self.door);
-            wave = wave.neighbours() & unseen;
-            unseen = unseen - wave;
-            (!wave.is_empty()).then_some(wave)
-        })
+impl<T> IndexMut<Rule> for PerRule<T> {
+    fn index_mut(&mut self, rule: Rule) -> &mut T {
+        &mut self.0[rule as usize]
     }
 }
 
@@ -116,6 +103,10 @@ impl Rules {
         self.0 >> rule as u8 & 1 == 1
     }
 
+    pub(crate) fn without(self, rule: Rule) -> Self {
+        Self(self.0 & !(1 << rule as u8))
+    }
+
     pub(crate) fn toggled(self, rule: Rule) -> Self {
         Self(self.0 ^ 1 << rule as u8)
     }
@@ -138,7 +129,7 @@ impl Rules {
                 let rule = Rule::ALL.into_iter().find(|rule| rule.name() == name);
                 rule.map(|rule| rules.with(rule)).ok_or_else(|| {
                     let names = Rule::ALL.map(Rule::name).join(", ");
-                    format!("{name:?} is not a rule: give `none`, `all`, or a list of {names}")
+                    say!("not-a-rule", name = format!("{name:?}"), names)
                 })
             }),
         }

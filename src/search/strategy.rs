@@ -31,14 +31,8 @@ impl Strategy {
         }
     }
 
-    /// The lowest priority leaves the queue first, and among equals the earliest queued.
-    /// A plain queue has no priorities.
-    pub(crate) fn priority(self, second: u32, distance_to_angel: u32) -> Option<(u32, u32)> {
-        match self {
-            Self::Delay | Self::Naive => None,
-            Self::Dijkstra => Some((second, 0)),
-            Self::AStar => Some((second + distance_to_angel, distance_to_angel)),
-        }
+    pub(crate) fn is_exact(self) -> bool {
+        self != Self::Naive
     }
 }
 

@@ -1,28 +1,27 @@
 //! Where two runs on one maze part ways.
 
-use super::Setup;
 use crate::budget::{Budget, OutOfBudget};
-use crate::maze::Puzzle;
-use crate::search::{Bfs, Dfs};
+use crate::search::{Method, Search, WaveEvent, WaveSource};
 use crate::timeline::MAX_STEPS;
 
 /// The first step at which the two runs do different things.
 pub(crate) fn first_difference(
-    puzzle: &Puzzle,
-    setups: [Setup; 2],
+    [one, other]: &[Method; 2],
     budget: &mut Budget,
 ) -> Result<Option<u64>, OutOfBudget> {
-    match puzzle {
-        Puzzle::Tempter(_) if setups[0].rules() == setups[1].rules() => Ok(None),
-        Puzzle::Tempter(maze) => {
-            let runs = setups.map(|setup| Dfs::new(maze, setup.rules()));
-            let cost = runs.iter().map(Dfs::step_cost).sum();
-            compare(runs, cost, budget)
+    match (one.search(), other.search()) {
+        _ if one == other => Ok(None),
+        (Search::Walk(_, one), Search::Walk(_, other)) => {
+            let cost = one.step_cost() + other.step_cost();
+            compare([one, other], cost, budget)
         }
-        Puzzle::Rescue(prison) => {
+        (Search::Wave(prison, one), Search::Wave(_, other)) => {
             budget.spend(prison.grid.area() as u64)?;
-            compare(setups.map(|setup| Bfs::new(prison, setup.strategy())), 6, budget)
+            let removal = |WaveEvent { kind, taken, .. }| (kind, taken.block, taken.second);
+            let removals = |source: WaveSource| source().events.map(removal);
+            compare([one, other].map(removals), 6, budget)
         }
+        _ => Ok(Some(1)),
     }
 }
 

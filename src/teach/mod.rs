@@ -1,18 +1,29 @@
-//! What there is to say about a run: narration, pseudocode, savings, proofs and questions.
+//! What there is to say about a run: narration, panels, savings, proofs and questions.
+//!
+//! `walk` and `wave` each give these as plain data, so whatever draws them knows neither.
 
-pub(crate) mod code;
 mod difference;
-pub(crate) mod narration;
+pub(crate) mod method;
+mod overlay;
+mod overrides;
+pub(crate) mod panels;
+pub(crate) mod problems;
 mod question;
-pub(crate) mod reasons;
+mod revealed;
 mod savings;
-mod setup;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod times;
+mod walk;
+mod wave;
 
 pub(crate) use difference::first_difference;
+pub(crate) use overlay::Overlay;
+pub(crate) use overrides::Overrides;
 pub(crate) use question::Question;
-pub(crate) use savings::{Count, MOST_SAVED, Savings, saved_by_cut, times_that_work};
-pub(crate) use setup::Setup;
-pub(crate) use tally::Tally;
+pub(crate) use revealed::{Revealed, RevealedWalk, RevealedWave, Secrecy};
+pub(crate) use savings::Savings;
+pub(crate) use tally::{Count, Counted, Tally};
+pub(crate) use times::times_that_work;
+pub(crate) use walk::{MOST_SAVED, Spared, Toggle, key_of};

@@ -2,21 +2,18 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::budget::Budget;
-use crate::maze::{Puzzle, Tempter};
-use crate::search::{Dfs, DfsKind, Rules, Strategy as Queueing};
+use crate::maze::{Pos, Puzzle, Tempter};
+use crate::search::{Dfs, DfsKind, Method, Rule, Rules, Strategy as Queueing};
 use crate::testing::{SAMPLE, any_rules, puzzle, rescues, seeded, tempter, tempters, walk_lengths};
-use crate::timeline::{Moment, Timeline};
+use crate::timeline::Timeline;
 
 /// The blocks entered below the last block of `walk`, in a whole run under `rules`.
-fn entered_below(maze: &Tempter, rules: Rules, walk: &Dfs) -> u64 {
-    let blocks = |search: &Dfs| search.walk().iter().map(|visit| visit.block).collect::<Vec<_>>();
-    let (mut search, prefix, mut entered) = (Dfs::new(maze, rules), blocks(walk), 0);
-    while let Some(event) = search.next() {
-        entered += u64::from(
-            event.kind == DfsKind::Enter
-                && search.walk().len() > prefix.len()
-                && blocks(&search).starts_with(&prefix),
-        );
+fn entered_below(maze: &Tempter, rules: Rules, walk: &[Pos]) -> u64 {
+    let (mut path, mut entered) = (Vec::new(), 0);
+    for event in Dfs::new(maze, rules).filter(|event| event.kind == DfsKind::Enter) {
+        path.truncate(event.second as usize);
+        entered += u64::from(path.starts_with(walk));
+        path.push(event.block);
     }
     entered
 }
@@ -26,23 +23,25 @@ proptest! {
 
     #[test]
     fn a_cut_saves_the_real_difference(maze in tempters(2..=4, 2..=4, 0..=25), rules in any_rules()) {
+        let method = Method::Walk(maze.clone(), rules);
+        let entered = |rules| Dfs::new(&maze, rules).filter(|step| step.kind == DfsKind::Enter).count() as u64;
         for rule in rules.iter() {
-            let (mut moment, mut saved_in_all) = (Moment::beginning(&maze, rules), 0);
-            while moment.advance().is_some() {
-                if moment.cut() == Some(rule) {
-                    let saved = saved_by_cut(&moment, u64::MAX, &mut Budget::unlimited()).unwrap().unwrap();
-                    prop_assert_eq!(saved, Count { value: entered_below(&maze, rules.toggled(rule), &moment.search), complete: true });
+            let (mut timeline, mut saved_in_all) = (Timeline::new(method.search()), 0);
+            while timeline.advance() {
+                let Timeline::Walk(walk) = &timeline else { panic!() };
+                if walk.now().cut() == Some(rule) {
+                    let saved = Spared::count_now(&method, &timeline, u64::MAX).unwrap();
+                    prop_assert_eq!(saved, Count { value: entered_below(&maze, rules.without(rule), &walk.now().walk), complete: true });
                     saved_in_all += saved.value;
                 }
             }
-            let without = Dfs::new(&maze, rules.toggled(rule)).filter(|step| step.kind == DfsKind::Enter).count() as u64;
-            prop_assert_eq!(saved_in_all, without - moment.counters.entered);
+            prop_assert_eq!(saved_in_all, entered(rules.without(rule)) - entered(rules));
         }
     }
 
     #[test]
     fn the_strip_holds_every_time_that_works(maze in tempters(1..=4, 2..=5, 0..=30)) {
-        let works = times_that_work(&maze, &mut Budget::unlimited(), &mut |_| {}).unwrap();
+        let works = times_that_work(&Puzzle::Tempter(maze.clone()), &mut Budget::unlimited(), &mut |_| {}).unwrap();
         let times = (1..).zip(works).filter(|(_, works)| works.unwrap()).map(|(time, _)| time);
         prop_assert!(times.eq(walk_lengths(&maze).unwrap()));
     }
@@ -53,14 +52,15 @@ proptest! {
         rules in any_rules(),
         strategy in prop::sample::select(&Queueing::ALL[..]),
     ) {
-        let mut timeline = Timeline::new(&case, rules, strategy);
+        let method = Overrides { rules: Some(rules), strategy: Some(strategy), ..Overrides::default() }.method(case);
+        let mut timeline = Timeline::new(method.search());
         while !timeline.is_at_end() {
-            let question = Question::at(&timeline);
+            let question = Question::at(&method, &timeline);
             timeline.go_to(timeline.step() + 1);
             let Some(question) = question else { continue };
             let happened = match &timeline {
-                Timeline::Tempter(timeline) => timeline.now().cut().map_or("go on".into(), |rule| format!("cut by {rule}")),
-                Timeline::Rescue(timeline) => timeline.event().map(|event| format!("{} at {}", event.block, event.second)).unwrap(),
+                Timeline::Walk(timeline) => timeline.now().cut().map_or("go on".into(), |rule| format!("cut by {rule}")),
+                Timeline::Wave(timeline) => timeline.now().unwrap().event().map(|(_, event)| format!("{} at {}", event.block, event.second)).unwrap(),
             };
             prop_assert_eq!(question.choice(question.right), Some(&*happened));
             prop_assert!(question.choices.len() > 1);
@@ -70,15 +70,10 @@ proptest! {
 
 #[test]
 fn counting_stops_at_its_limit() {
-    let mut moment = Moment::beginning(
-        &tempter(SAMPLE).with_time(6),
-        Rules::NONE.with(crate::search::Rule::Parity),
-    );
-    while moment.cut().is_none() {
-        moment.advance();
-    }
-    let saved =
-        |most| saved_by_cut(&moment, most, &mut Budget::unlimited()).unwrap().unwrap().to_string();
+    let method = Method::Walk(tempter(SAMPLE).with_time(6), Rules::NONE.with(Rule::Parity));
+    let mut timeline = Timeline::new(method.search());
+    timeline.go_to(2);
+    let saved = |most| Spared::count_now(&method, &timeline, most).unwrap().to_string();
     assert_eq!([saved(23), saved(24)], ["more than 23", "24"]);
 }
 
@@ -86,7 +81,7 @@ fn counting_stops_at_its_limit() {
 fn picking_the_other_problem_maps_the_symbols() {
     use crate::maze::Problem::{Rescue, Tempter};
     let read_as = |problem, text| {
-        Setup { problem: Some(problem), ..Setup::default() }
+        Overrides { problem: Some(problem), ..Overrides::default() }
             .puzzle(&puzzle(text))
             .map_err(|why| why.to_string())
     };

@@ -1,54 +1,54 @@
 //! The counters that the screen and `stats` share.
 
-use crate::search::{BfsEvent, BfsKind, DfsEvent, DfsKind, Rule};
+use crate::search::{BfsKind, PerRule, Rule, WalkKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct DfsCounters {
+pub(crate) struct WalkCounters {
     pub steps: u64,
     pub entered: u64,
     pub early: u64,
     pub late: u64,
     pub found: bool,
-    cuts: [u64; Rule::ALL.len()],
+    pub cuts: u64,
+    cuts_by: PerRule<u64>,
 }
 
-impl DfsCounters {
+impl WalkCounters {
     #[inline]
-    pub(crate) fn note(&mut self, event: DfsEvent) {
+    pub(crate) fn note(&mut self, kind: WalkKind) {
         self.steps += 1;
-        match event.kind {
-            DfsKind::Enter => self.entered += 1,
-            DfsKind::Found => self.found = true,
-            DfsKind::Early => self.early += 1,
-            DfsKind::Late => self.late += 1,
-            DfsKind::Cut(rule) => self.cuts[rule as usize] += 1,
-            DfsKind::Back => {}
+        match kind {
+            WalkKind::Enter => self.entered += 1,
+            WalkKind::Found => self.found = true,
+            WalkKind::Early => self.early += 1,
+            WalkKind::Late => self.late += 1,
+            WalkKind::Cut(rule) => {
+                self.cuts += 1;
+                self.cuts_by[rule] += 1;
+            }
+            WalkKind::Back => {}
         }
     }
 
     pub(crate) fn cuts_by(&self, rule: Rule) -> u64 {
-        self.cuts[rule as usize]
-    }
-
-    pub(crate) fn cuts(&self) -> u64 {
-        self.cuts.iter().sum()
+        self.cuts_by[rule]
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BfsCounters {
+pub(crate) struct WaveCounters {
     pub steps: u64,
     pub fights: u64,
     pub found: Option<u32>,
 }
 
-impl BfsCounters {
-    pub(crate) fn note(&mut self, event: BfsEvent) {
+impl WaveCounters {
+    pub(crate) fn note(&mut self, kind: BfsKind, second: u32) {
         self.steps += 1;
-        match event.kind {
+        match kind {
             BfsKind::Expand => {}
             BfsKind::Fight => self.fights += 1,
-            BfsKind::Found => self.found = Some(event.second),
+            BfsKind::Found => self.found = Some(second),
         }
     }
 

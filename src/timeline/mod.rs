@@ -1,26 +1,21 @@
-//! Any step of a run, on demand.
+//! Any step of a run, on demand. A *moment* is the fold of the events up to a step.
 //!
 //! A timeline is cheap to clone. Slow work is done on a clone, on another thread, and the original
 //! then takes over what the clone has learned or where it has got to.
 
-mod checkpoints;
 mod counters;
-mod moment;
-mod recording;
-mod rescue;
-mod tempter;
 #[cfg(test)]
 mod tests;
+mod walk;
+mod wave;
 
-pub(crate) use counters::{BfsCounters, DfsCounters};
-pub(crate) use moment::{Branch, Moment, WalkPlace};
-pub(crate) use recording::{Recording, Waiting};
-pub(crate) use rescue::RescueTimeline;
-pub(crate) use tempter::TempterTimeline;
+pub(crate) use counters::{WalkCounters, WaveCounters};
+pub(crate) use walk::{Branch, WalkMoment, WalkTimeline};
+pub(crate) use wave::{Hindsight, Waiting, WaveMoment, WaveTimeline};
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::maze::{Pos, Puzzle};
-use crate::search::{Rules, Strategy};
+use crate::maze::Pos;
+use crate::search::{Place, Search};
 
 /// Counting stops here, and so does the timeline.
 pub(crate) const MAX_STEPS: u64 = 1_000_000_000;
@@ -33,91 +28,69 @@ pub(crate) enum Target {
     /// The next cut or fight.
     NextMark,
     PreviousMark,
-    /// Tempter: the end of this branch. Rescue: the next second.
-    Over,
-    /// Tempter: the parent's entry. Rescue: the previous second.
+    /// A walk: the end of this branch. A wave: the next second.
+    Over {
+        at_most: u64,
+    },
+    /// A walk: the parent's entry. A wave: the previous second.
     Out,
     /// The next event on a block.
     NextOn(Pos),
     /// The same place in the search tree, under other rules.
-    Walk(WalkPlace),
+    Place(Place),
 }
 
 #[derive(Clone)]
 pub(crate) enum Timeline {
-    Tempter(Box<TempterTimeline>),
-    Rescue(RescueTimeline),
+    Walk(Box<WalkTimeline>),
+    Wave(WaveTimeline),
 }
 
 impl Timeline {
     /// At step 0, with nothing counted yet.
-    pub(crate) fn new(puzzle: &Puzzle, rules: Rules, strategy: Strategy) -> Self {
-        match puzzle {
-            Puzzle::Tempter(maze) => Self::Tempter(TempterTimeline::new(maze, rules).into()),
-            Puzzle::Rescue(prison) => Self::Rescue(RescueTimeline::new(prison, strategy)),
+    pub(crate) fn new(search: Search) -> Self {
+        match search {
+            Search::Walk(maze, source) => Self::Walk(WalkTimeline::new(maze, source).into()),
+            Search::Wave(prison, source) => Self::Wave(WaveTimeline::new(prison, source)),
         }
     }
 
     pub(crate) fn step(&self) -> u64 {
         match self {
-            Self::Tempter(timeline) => timeline.now().counters.steps,
-            Self::Rescue(timeline) => timeline.step().into(),
-        }
-    }
-
-    /// The counters at this step, by name, the most telling first.
-    pub(crate) fn counters(&self) -> Vec<(&'static str, u64)> {
-        match self {
-            Self::Tempter(timeline) => {
-                let now = timeline.now().counters;
-                vec![
-                    ("entered", now.entered),
-                    ("cuts", now.cuts()),
-                    ("early", now.early),
-                    ("late", now.late),
-                ]
-            }
-            Self::Rescue(timeline) => {
-                vec![
-                    ("expanded", timeline.counters().expanded()),
-                    ("fights", timeline.counters().fights),
-                ]
-            }
+            Self::Walk(timeline) => timeline.now().counters.steps,
+            Self::Wave(timeline) => timeline.now().map_or(0, |now| now.counters.steps),
         }
     }
 
     /// The steps that are known to exist.
     pub(crate) fn counted(&self) -> u64 {
         match self {
-            Self::Tempter(timeline) => timeline.furthest().counters.steps,
-            Self::Rescue(timeline) => timeline.recording().map_or(0, |run| run.total().into()),
+            Self::Walk(timeline) => timeline.furthest().counters.steps,
+            Self::Wave(timeline) => timeline.total().unwrap_or(0),
         }
     }
 
     pub(crate) fn total(&self) -> Option<u64> {
-        let known = match self {
-            Self::Tempter(timeline) => timeline.furthest().search.is_over(),
-            Self::Rescue(timeline) => timeline.recording().is_some(),
-        };
-        known.then(|| self.counted())
+        match self {
+            Self::Walk(timeline) => timeline.end().map(|end| end.counters.steps),
+            Self::Wave(timeline) => timeline.total(),
+        }
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
         self.total() == Some(self.step())
     }
 
-    /// A Rescue run has to be counted before it can be stepped.
+    /// A wave has to be counted before it can be stepped.
     pub(crate) fn can_seek(&self) -> bool {
-        matches!(self, Self::Tempter(_)) || self.total().is_some()
+        matches!(self, Self::Walk(_)) || self.total().is_some()
     }
 
     /// Whether a cut or a fight lies in the steps `after + 1..=until`, as far as has been counted.
     pub(crate) fn has_mark(&self, after: u64, until: u64) -> bool {
         match self {
-            Self::Tempter(timeline) => timeline.has_cut(after, until),
-            Self::Rescue(timeline) => {
-                timeline.recording().is_some_and(|run| run.has_mark(after, until))
-            }
+            Self::Walk(timeline) => timeline.has_cut(after, until),
+            Self::Wave(timeline) => timeline.has_mark(after, until),
         }
     }
 
@@ -128,18 +101,18 @@ impl Timeline {
         report: &mut dyn FnMut(Self),
     ) -> Result<(), OutOfBudget> {
         match self {
-            Self::Tempter(timeline) => {
-                timeline.count(budget, |so_far| report(Self::Tempter(so_far.into())))
+            Self::Walk(timeline) => {
+                timeline.count(budget, |so_far| report(Self::Walk(so_far.into())))
             }
-            Self::Rescue(timeline) => timeline.record(budget),
+            Self::Wave(timeline) => timeline.record(budget),
         }
     }
 
     /// Takes over what a clone has counted.
     pub(crate) fn learn_from(&mut self, clone: &Self) {
         match (self, clone) {
-            (Self::Tempter(ours), Self::Tempter(theirs)) => ours.learn_from(theirs),
-            (Self::Rescue(ours), Self::Rescue(theirs)) => ours.learn_from(theirs),
+            (Self::Walk(ours), Self::Walk(theirs)) => ours.learn_from(theirs),
+            (Self::Wave(ours), Self::Wave(theirs)) => ours.learn_from(theirs),
             _ => {}
         }
     }
@@ -152,8 +125,8 @@ impl Timeline {
         progress: &mut dyn FnMut(u64),
     ) -> Result<bool, OutOfBudget> {
         match self {
-            Self::Tempter(timeline) => timeline.seek(target, budget, progress),
-            Self::Rescue(timeline) => timeline.seek(target, budget),
+            Self::Walk(timeline) => timeline.seek(target, budget, progress),
+            Self::Wave(timeline) => timeline.seek(target, budget),
         }
     }
 
@@ -161,5 +134,13 @@ impl Timeline {
     pub(crate) fn go_to(&mut self, step: u64) {
         // An unlimited budget cannot run out.
         let _ = self.seek(&Target::Step(step), &mut Budget::unlimited(), &mut |_| {});
+    }
+
+    /// Takes one step. False at the end of the run.
+    pub(crate) fn advance(&mut self) -> bool {
+        match self {
+            Self::Walk(timeline) => timeline.advance(),
+            Self::Wave(timeline) => timeline.advance(),
+        }
     }
 }

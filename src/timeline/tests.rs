@@ -1,30 +1,42 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::maze::{Block, Tempter};
-use crate::search::{Bfs, BfsKind, DfsKind, Entry, Strategy as Queueing};
+use crate::maze::{Block, Rescue, Tempter};
+use crate::search::{
+    BfsKind, Entry, Method, Rank, Rules, Strategy as Queueing, WalkKind, Wave, WaveEvent,
+};
 use crate::testing::{any_rules, least_time, rescue, rescues, seeded, tempter, tempters, time_of};
 
-fn every_moment(maze: &Tempter, rules: Rules) -> Vec<Moment> {
-    let mut moment = Moment::beginning(maze, rules);
-    std::iter::once(moment.clone())
-        .chain(std::iter::from_fn(|| moment.advance().map(|_| moment.clone())))
-        .collect()
+fn walk(maze: &Tempter, rules: Rules) -> Timeline {
+    Timeline::new(Method::Walk(maze.clone(), rules).search())
 }
 
-fn seek(timeline: &mut TempterTimeline, target: Target) -> Option<usize> {
+fn now(timeline: &Timeline) -> &WalkMoment {
+    let Timeline::Walk(timeline) = timeline else { panic!() };
+    timeline.now()
+}
+
+fn every_moment(maze: &Tempter, rules: Rules) -> Vec<WalkMoment> {
+    let Search::Walk(_, events) = Method::Walk(maze.clone(), rules).search() else { panic!() };
+    let mut all = vec![WalkMoment::beginning(maze.clone())];
+    for event in events {
+        all.push(all[all.len() - 1].clone());
+        all.last_mut().unwrap().apply(event);
+    }
+    all
+}
+
+fn seek(timeline: &mut Timeline, target: Target) -> Option<usize> {
     let found = timeline.seek(&target, &mut Budget::unlimited(), &mut |_| {}).unwrap();
-    found.then(|| timeline.now().counters.steps as usize)
-}
-
-fn walk_of(moment: &Moment) -> Vec<Pos> {
-    moment.search.walk().iter().map(|visit| visit.block).collect()
+    found.then(|| timeline.step() as usize)
 }
 
 /// Where a target lies, by scanning a list of every step.
-fn scan(all: &[Moment], from: usize, target: &Target) -> Option<usize> {
-    let depth = |step: usize| all[step].search.walk().len();
+fn scan(all: &[WalkMoment], from: usize, target: &Target) -> Option<usize> {
+    let depth = |step: usize| all[step].walk.len();
     let last = all.len() - 1;
     match *target {
         Target::Step(step) => Some(last.min(step as usize)),
@@ -33,18 +45,96 @@ fn scan(all: &[Moment], from: usize, target: &Target) -> Option<usize> {
         Target::NextOn(block) => {
             (from + 1..=last).find(|&step| all[step].event.unwrap().block == block)
         }
-        Target::Over if from == 0 => Some(1),
-        Target::Over => {
-            let until = depth(from) + usize::from(all[from].kind() == Some(DfsKind::Back));
-            (from + 1..=last).find(|&step| depth(step) < until).or(Some(last))
+        Target::Over { .. } if from == 0 => Some(1),
+        Target::Over { at_most } => {
+            let until = depth(from) + usize::from(all[from].kind() == Some(WalkKind::Back));
+            let end = (from + 1..=last).find(|&step| depth(step) < until).unwrap_or(last);
+            Some(end.min(at_most as usize))
         }
         Target::Out => {
             let parent = all[from].event.map_or(0, |event| event.second as usize);
             (1..from)
-                .rfind(|&step| all[step].kind() == Some(DfsKind::Enter) && depth(step) == parent)
+                .rfind(|&step| all[step].kind() == Some(WalkKind::Enter) && depth(step) == parent)
                 .or(Some(0))
         }
-        Target::Walk(_) => unreachable!(),
+        Target::Place(_) => unreachable!(),
+    }
+}
+
+fn built_in_wave(prison: &Rescue, strategy: Queueing) -> (Vec<Entry>, Vec<WaveEvent>) {
+    let Search::Wave(_, source) = Method::Wave(prison.clone(), strategy).search() else { panic!() };
+    let Wave { friends, events, .. } = source();
+    (friends, events.collect())
+}
+
+/// Events that keep to the contract and to nothing else: any entry may leave, blocks are queued
+/// twice, settled twice, and replaced for no reason.
+fn wild_wave(prison: &Rescue, rolls: &[Index]) -> (Vec<Entry>, Vec<WaveEvent>) {
+    let mut rolls = rolls.iter().cycle();
+    let mut below = |bound: usize| rolls.next().unwrap().index(bound);
+    let entry = |block, second: usize, rank: usize| Entry {
+        block: prison.grid.pos_of(block),
+        second: second as u32,
+        rank: [Rank::Arrival, Rank::Second, Rank::Estimate(2)][rank],
+    };
+    let friends = vec![entry(0, 0, 0); 3];
+    let (mut queue, mut events) = (friends.clone(), Vec::new());
+    while !queue.is_empty() && events.len() < 60 {
+        let kind = [BfsKind::Expand, BfsKind::Fight][below(2)];
+        let mut event = WaveEvent::new(kind, queue.remove(below(queue.len())));
+        if !queue.is_empty() && below(4) == 0 {
+            event.replaced.push(queue.remove(below(queue.len())));
+        }
+        for _ in 0..below(5) {
+            event.queued.push(entry(below(prison.grid.area()), below(4), below(3)));
+        }
+        queue.extend(&event.queued);
+        events.push(event);
+    }
+    (friends, events)
+}
+
+/// Folds the events into plain lists, and compares with seeking and with advancing at every step.
+fn assert_moments_are_the_fold(prison: &Rescue, (friends, events): (Vec<Entry>, Vec<WaveEvent>)) {
+    let (mut queue, mut settled, mut counters) = (friends.clone(), vec![], WaveCounters::default());
+    let listed = events.clone();
+    let source = Arc::new(move || Wave {
+        friends: friends.clone(),
+        events: Box::new(listed.clone().into_iter()),
+        is_exact: true,
+    });
+    let mut advancing = Timeline::new(Search::Wave(prison.clone(), source));
+    advancing.go_to(0);
+    let mut seeking = advancing.clone();
+    for step in 0..=events.len() {
+        let mut in_order = queue.clone();
+        in_order.sort_by_key(|entry| entry.priority());
+        seeking.go_to(step as u64);
+        for timeline in [&seeking, &advancing] {
+            let Timeline::Wave(timeline) = timeline else { panic!() };
+            let now = timeline.now().unwrap();
+            assert_eq!(now.queue().map(|waiting| waiting.entry).collect::<Vec<_>>(), in_order);
+            assert_eq!(now.counters, counters);
+            assert_eq!(timeline.upcoming(), events.get(step).map(|event| event.taken));
+            if let Some(event) = step.checked_sub(1).map(|last| &events[last]) {
+                assert_eq!(now.event(), Some((event.kind, event.taken)));
+                assert!(now.queued().eq(event.queued.clone()));
+                assert!(now.replaced().eq(event.replaced.clone()));
+            }
+            for block in prison.grid.positions() {
+                let last_on = |list: &[Entry]| list.iter().rfind(|it| it.block == block).copied();
+                assert_eq!(now.settled(block), last_on(&settled).map(|entry| entry.second));
+                assert_eq!(now.waiting_on(block).map(|waiting| waiting.entry), last_on(&queue));
+            }
+        }
+        assert_eq!(advancing.advance(), step < events.len());
+        let Some(event) = events.get(step) else { break };
+        counters.note(event.kind, event.taken.second);
+        for gone in [&event.taken].into_iter().chain(&event.replaced) {
+            queue.remove(queue.iter().position(|entry| entry == gone).unwrap());
+        }
+        queue.extend(&event.queued);
+        settled.extend((event.kind != BfsKind::Fight).then_some(event.taken));
     }
 }
 
@@ -57,25 +147,26 @@ proptest! {
         maze in prop_oneof![tempters(1..=4, 2..=4, 0..=30), tempters(4..=4, 5..=5, 0..=5)],
         rules in prop_oneof![any_rules(), Just(Rules::NONE)],
         counted in prop_oneof![Just(u64::MAX), 0..50_000u64],
-        moves in prop::collection::vec((0..8, any::<Index>()), 24),
+        moves in prop::collection::vec((0..9, any::<Index>()), 24),
     ) {
         let all = every_moment(&maze, rules);
-        let mut timeline = TempterTimeline::new(&maze, rules);
-        let _ = timeline.count(&mut Budget::units(counted), |_| {});
+        let mut timeline = walk(&maze, rules);
+        let _ = timeline.count(&mut Budget::units(counted), &mut |_| {});
         for (kind, index) in moves {
+            let from = timeline.step();
             let target = match kind {
                 0 => Target::NextMark,
                 1 => Target::PreviousMark,
-                2 => Target::Over,
-                3 => Target::Out,
-                4 => Target::NextOn(maze.grid.pos_of(index.index(maze.grid.area()))),
-                5 => Target::Step(timeline.now().counters.steps.saturating_sub(1)),
+                2 => Target::Over { at_most: MAX_STEPS },
+                3 => Target::Over { at_most: from + 1 + index.index(9) as u64 },
+                4 => Target::Out,
+                5 => Target::NextOn(maze.grid.pos_of(index.index(maze.grid.area()))),
+                6 => Target::Step(from.saturating_sub(1)),
                 _ => Target::Step(index.index(all.len() + 2) as u64),
             };
-            let from = timeline.now().counters.steps as usize;
-            let expected = scan(&all, from, &target);
+            let expected = scan(&all, from as usize, &target);
             prop_assert_eq!(seek(&mut timeline, target.clone()), expected, "{:?} from {}", target, from);
-            prop_assert_eq!(timeline.now(), &all[expected.unwrap_or(from)]);
+            prop_assert_eq!(now(&timeline), &all[expected.unwrap_or(from as usize)]);
         }
     }
 
@@ -84,59 +175,75 @@ proptest! {
         maze in tempters(2..=4, 2..=4, 0..=30), before in any_rules(), after in any_rules(), index: Index,
     ) {
         let old = index.get(&every_moment(&maze, before)).clone();
-        let mut timeline = TempterTimeline::new(&maze, after);
-        seek(&mut timeline, Target::Walk(old.place_under(after))).unwrap();
-        let new = timeline.now();
-        prop_assert!(walk_of(new) == walk_of(&old) || new.cut().is_some() && walk_of(&old).starts_with(&walk_of(new)));
-        prop_assert!(before != after || *new == old);
+        for rules in [before, after] {
+            let mut timeline = walk(&maze, rules);
+            seek(&mut timeline, Target::Place(old.place_under(rules))).unwrap();
+            let new = now(&timeline);
+            prop_assert!(new.walk == old.walk || new.cut().is_some() && old.walk.starts_with(&new.walk));
+            prop_assert!(rules != before || *new == old);
+        }
     }
 
     #[test]
-    fn a_recording_shows_the_live_search_at_every_step(prison in rescues(1..=9, 1..=9), strategy in prop::sample::select(&Queueing::ALL[..])) {
-        let run = Recording::of(&prison, strategy, &mut Budget::unlimited()).unwrap();
-        let mut search = Bfs::new(&prison, strategy);
-        let (mut queue, mut counters) = (search.just_queued().to_vec(), BfsCounters::default());
-        for step in 0.. {
-            queue.sort_by_key(|entry| strategy.priority(entry.second, entry.block.manhattan(prison.angel)));
-            prop_assert_eq!(&run.queue(step).iter().map(|waiting| waiting.entry).collect::<Vec<_>>(), &queue);
-            prop_assert_eq!(run.counters(step), counters);
+    fn a_waves_moment_is_the_fold_of_any_events(
+        prison in rescues(1..=7, 1..=7),
+        strategy in prop::sample::select(&Queueing::ALL[..]),
+        rolls in prop::collection::vec(any::<Index>(), 211),
+    ) {
+        assert_moments_are_the_fold(&prison, built_in_wave(&prison, strategy));
+        assert_moments_are_the_fold(&prison, wild_wave(&prison, &rolls));
+    }
+
+    #[test]
+    fn a_wave_knows_its_delays_its_disorder_and_its_routes(
+        prison in rescues(1..=9, 1..=9), strategy in prop::sample::select(&Queueing::ALL[..]),
+    ) {
+        let mut timeline = Timeline::new(Method::Wave(prison.clone(), strategy).search());
+        timeline.go_to(0);
+        for event in built_in_wave(&prison, strategy).1 {
+            let Timeline::Wave(wave) = &timeline else { panic!() };
+            let front = wave.now().unwrap().queue().next().unwrap();
+            let is_beaten = prison.grid[event.taken.block] == Block::Guard && event.kind == BfsKind::Expand;
+            prop_assert_eq!((front.entry, front.is_delayed), (event.taken, is_beaten));
+            timeline.advance();
+            let Timeline::Wave(wave) = &timeline else { panic!() };
+            let queue: Vec<Entry> = wave.now().unwrap().queue().map(|waiting| waiting.entry).collect();
             let disorder = queue.windows(2).find(|pair| strategy == Queueing::Naive && pair[0].second > pair[1].second);
-            prop_assert_eq!(run.disorder(step).map(Vec::from), disorder.map(Vec::from));
-            let event = search.next();
-            prop_assert_eq!(run.event(step + 1), event);
-            let Some(event) = event else { break };
-            counters.note(event);
-            prop_assert_eq!(queue.remove(0), Entry { block: event.block, second: event.second });
-            let was_fighting = prison.grid[event.block] == Block::Guard && event.kind == BfsKind::Expand;
-            prop_assert_eq!(run.queue(step)[0].fighting, was_fighting);
-            queue.retain(|entry| !search.just_replaced().contains(entry));
-            queue.extend(search.just_queued());
-            prop_assert!(event.kind == BfsKind::Fight || run.queued_by(step + 1) == search.just_queued());
+            prop_assert_eq!(wave.now().unwrap().disorder().map(Vec::from), disorder.map(Vec::from));
+            if strategy == Queueing::Naive {
+                prop_assert_eq!(timeline.has_mark(timeline.step() - 1, timeline.step()), disorder.is_some());
+            }
         }
-        prop_assert_eq!(run.route.as_ref().map(|route| time_of(&prison.grid, &route.0)), counters.found.map(u64::from));
+        let Timeline::Wave(wave) = &timeline else { panic!() };
+        let (end, best) = (wave.now().unwrap(), &wave.hindsight().unwrap().best_route);
+        prop_assert_eq!(end.route().map(|route| time_of(&prison.grid, &route.0)), end.counters.found.map(u64::from));
         if strategy == Queueing::Naive {
-            prop_assert_eq!(run.best_route.as_ref().map(|route| time_of(&prison.grid, &route.0)), least_time(&prison).map(u64::from));
+            prop_assert_eq!(best.as_ref().map(|route| time_of(&prison.grid, &route.0)), least_time(&prison).map(u64::from));
         }
     }
 }
 
 #[test]
-fn rescue_moves_by_fight_by_second_and_by_block() {
-    let mut timeline = RescueTimeline::new(&rescue("2 3 r.x x.a"), Queueing::Delay);
-    let mut go =
-        |target| timeline.seek(&target, &mut Budget::unlimited()).unwrap().then(|| timeline.step());
+fn a_wave_moves_by_fight_by_second_and_by_block() {
+    let mut timeline = Timeline::new(Method::Wave(rescue("2 3 r.x x.a"), Queueing::Delay).search());
+    let mut go = |target| seek(&mut timeline, target);
     assert_eq!(
         [Target::NextMark, Target::NextMark, Target::NextMark].map(&mut go),
         [Some(3), Some(4), None]
     );
-    assert_eq!([Target::Over, Target::Out, Target::Out].map(&mut go), [Some(7), Some(4), Some(2)]);
+    let over = |at_most| Target::Over { at_most };
+    assert_eq!(
+        [over(5), over(MAX_STEPS), Target::Out, Target::Out].map(&mut go),
+        [Some(5), Some(7), Some(4), Some(2)]
+    );
     let guard = || Target::NextOn(Pos::new(1, 0));
     assert_eq!([guard(), guard(), guard()].map(&mut go), [Some(3), Some(6), None]);
+    assert_eq!(go(Target::NextOn(Pos::new(40, 40))), None);
 }
 
 #[test]
 fn a_seek_that_runs_out_of_budget_does_not_move() {
-    let mut timeline = TempterTimeline::new(&tempter("4 4 99 S... .... .... ...D"), Rules::NONE);
+    let mut timeline = walk(&tempter("4 4 99 S... .... .... ...D"), Rules::NONE);
     assert!(timeline.seek(&Target::Step(900), &mut Budget::units(100), &mut |_| {}).is_err());
-    assert_eq!(timeline.now().counters.steps, 0);
+    assert_eq!(timeline.step(), 0);
 }

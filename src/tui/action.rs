@@ -43,7 +43,7 @@ pub(crate) enum Action {
     Point(Pos),
 
     // The run
-    /// Switches a rule, or picks a strategy.
+    /// The switch with this key.
     Switch(u8),
     Answer(u8),
     TimeDown,

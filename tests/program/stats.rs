@@ -55,3 +55,14 @@ fn tables_and_traces_read_well() {
         commands.map(|command| format!("$ {command}\n{}", run(command, "").out)).join("\n")
     );
 }
+
+#[test]
+fn each_row_of_a_comparison_reports_what_its_own_run_found() {
+    let outcomes = |arguments: &str| -> Vec<String> {
+        let table = run(&format!("stats --compare mazes/{arguments}"), "").out;
+        table.lines().skip(2).map(|row| row.rsplit("  ").next().unwrap().into()).collect()
+    };
+    assert_eq!(outcomes("tempter-sample.txt --case 2 --limit 3"), ["?"; 8]);
+    assert_eq!(outcomes("tempter-sample.txt --case 2 --limit 13")[..4], ["?", "?", "?", "YES"]);
+    assert_eq!(outcomes("naive-queue.txt --limit 6"), ["?", "3", "3", "4 (wrong)"]);
+}

@@ -120,6 +120,15 @@ fn keys_work_on_a_piped_maze_in_bursts_but_not_when_pasted() {
 }
 
 #[test]
+fn a_click_in_the_same_write_as_a_key_never_reaches_the_next_maze() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("m"), "3 3\nr..\n...\n.a.\n1 2\nra\n").unwrap();
+    let mut terminal = viewer_in(&folder, "m");
+    terminal.send(">\x1b[<0;22;13M\x1b[<0;22;13m").wait_for("case 2/2");
+    assert!(terminal.send("q").wait_for_exit().success());
+}
+
+#[test]
 fn the_terminal_is_restored_however_the_viewer_ends() {
     for key in ["q", "\x03"] {
         let mut terminal = viewer(SAMPLE);

@@ -1,44 +1,45 @@
 //! The built-in course is sound, and every number in its text comes from the engine.
 
 use crate::budget::Budget;
+use crate::catalogue::say;
 use crate::format::judge_input;
 use crate::library::{Lesson, Library, Origin};
 use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
 use crate::search::{Rule, Rules, Strategy};
-use crate::teach::narration::rescue::NAIVE_LESSON;
-use crate::teach::{Setup, Tally, times_that_work};
+use crate::solve::Answer;
+use crate::teach::{Counted, Overrides, Tally, key_of, times_that_work};
+
+const NAIVE_LESSON: &str = "The naive queue";
 
 struct Engine {
     puzzle: Puzzle,
-    setup: Setup,
+    own: Overrides,
 }
 
 impl Engine {
-    fn tally(&self, setup: Setup) -> Tally {
-        let mut tally = Tally::new(&self.puzzle, &setup);
+    fn tally(&self, changes: Overrides) -> Tally {
+        let mut tally = Tally::new(&changes.or(&self.own).method(self.puzzle.clone()));
         while tally.count_some(u64::MAX) {}
         tally
     }
 
     fn entered(&self, rules: Rules) -> u64 {
-        self.tally(Setup { rules: Some(rules), ..self.setup }).work().value
+        self.tally(Overrides { rules: Some(rules), ..Overrides::default() }).work().value
     }
 
     fn under(&self, strategy: Strategy) -> Tally {
-        self.tally(Setup { strategy: Some(strategy), ..self.setup })
+        self.tally(Overrides { strategy: Some(strategy), ..Overrides::default() })
     }
 
     fn time(&self, strategy: Strategy) -> u64 {
-        self.under(strategy).time_found().unwrap().into()
+        let Some(Answer::Rescue(Some(time))) = self.under(strategy).found() else { panic!() };
+        time.into()
     }
 
     /// The blocks entered as the lesson is written, the rule's key, and the blocks with it switched.
     fn switching(&self, rule: Rule) -> [u64; 3] {
-        [
-            self.entered(self.setup.rules()),
-            rule as u64 + 1,
-            self.entered(self.setup.rules().toggled(rule)),
-        ]
+        let rules = self.own.rules.unwrap_or_default();
+        [self.entered(rules), key_of(rule).into(), self.entered(rules.toggled(rule))]
     }
 
     /// The least time from the first friend, with each guard turned into `guard`.
@@ -65,7 +66,7 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
         ("Count", _) => key_first(engine.switching(Rule::Count)).into(),
         ("Route", _) => engine.switching(Rule::Route).into(),
         ("Room", _) => engine.switching(Rule::Room).into(),
-        ("Each T is a new question", Puzzle::Tempter(maze)) => {
+        ("Each T is a new question", maze) => {
             let works = times_that_work(maze, &mut Budget::unlimited(), &mut |_| {}).unwrap();
             (1..)
                 .zip(works)
@@ -78,11 +79,13 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
             [Rules::default(), Rules::NONE, Rules::ALL].map(|rules| engine.entered(rules)).into()
         }
         ("Why judges time out", _) => {
-            let Tally::Tempter(_, counters) = engine.tally(engine.setup) else { panic!() };
+            let Counted::Walk(counters) = engine.tally(Overrides::default()).counters() else {
+                panic!()
+            };
             vec![
                 counters.entered,
                 counters.early,
-                Rule::Parity as u64 + 1,
+                key_of(Rule::Parity).into(),
                 engine.entered(Rules::NONE.with(Rule::Parity)),
             ]
         }
@@ -119,8 +122,8 @@ fn quoted(lesson: &Lesson) -> Vec<u64> {
 
 fn engine(library: &Library, lesson: &Lesson) -> Engine {
     Engine {
-        puzzle: lesson.setup.puzzle(&library.files[lesson.file].cases()[lesson.case]).unwrap(),
-        setup: lesson.setup,
+        puzzle: lesson.overrides.puzzle(&library.files[lesson.file].cases()[lesson.case]).unwrap(),
+        own: lesson.overrides.clone(),
     }
 }
 
@@ -148,7 +151,7 @@ fn each_rules_lesson_shows_it_saving_most_of_the_work_in_a_short_run() {
             .unwrap();
         let engine = engine(&library, lesson);
         let [with, _, without] = engine.switching(rule);
-        assert!(2 * with < without && engine.tally(lesson.setup).steps() <= 25, "{rule}");
+        assert!(2 * with < without && engine.tally(Overrides::default()).steps() <= 25, "{rule}");
     }
 }
 
@@ -159,6 +162,7 @@ fn the_course_has_no_faults_and_its_mazes_are_plain_judge_input() {
     assert!(
         library.lessons.len() >= 12
             && library.lessons.iter().any(|lesson| lesson.title == NAIVE_LESSON)
+            && say!("wave-found-by-luck", sum = 0).contains(NAIVE_LESSON)
     );
     for file in &library.files {
         let Origin::BuiltIn(bytes) = file.origin else { panic!() };

@@ -20,7 +20,7 @@ fn library_of(folder: &TempDir) -> Library {
 }
 
 fn titles(library: &Library) -> Vec<String> {
-    library.items().into_iter().map(|item| library.title(item)).collect()
+    library.items().into_iter().map(|item| library.title(item).to_string()).collect()
 }
 
 #[test]
@@ -32,7 +32,10 @@ fn a_fault_in_the_lessons_costs_only_its_own_lesson() {
         ("title = \"b\"\ncase = 2", ":7:8:", "no case 2"),
         ("title = \"b\"\ncase = 0", ":7:8:", "count from 1"),
         ("title = \"b\"\nprune = \"party\"", ":7:9:", "not a rule"),
-        ("title = \"b\"\ntime = -1", ":7:8:", "-1"),
+        ("title = \"b\"\ntime = -1", ":7:8:", "`-1`, expected a whole number"),
+        ("title = \"b\"\nprune = 1", ":7:9:", ": expected rules, such as"),
+        ("title = \"b\"\noverlay = 1", ":7:11:", ": expected a rule's name"),
+        ("title = \"b\"\nstops = [1]", ":7:10:", "expected a stop, such as { step = 4,"),
         ("title = \"b\"\nas = \"tempter\"", ":7:6:", "no friend"),
         ("title = \"b\"\nstops = [{ step = 1 }]", ":7:10:", "missing field `say`"),
     ] {
@@ -138,4 +141,21 @@ fn saving_follows_a_link_and_keeps_the_permissions() {
         (fs::read(&file).unwrap(), file.metadata().unwrap().permissions().mode() & 0o777),
         (b"new".into(), 0o640)
     );
+}
+
+/// The files in `tests/courses/` are never changed: they are what users have stored.
+#[test]
+fn a_course_in_format_1_opens_whole() {
+    let mut library = Library::default();
+    library.add_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/courses/format-1"));
+    assert_eq!(library.faults.iter().chain(library.steps_out_of_reach()).next(), None);
+    let lessons = library.lessons.iter().enumerate().map(|(number, lesson)| {
+        let case = library.case(Item::Lesson(number)).unwrap();
+        let method = lesson.overrides.resolve(case).unwrap();
+        let stops: Vec<_> = lesson.stops.iter().map(|stop| (stop.step, &stop.say)).collect();
+        let (name, puzzle) = (crate::teach::method::name(&method), method.puzzle());
+        let Lesson { title, note, step, overlay, quiz, .. } = lesson;
+        format!("{title} | {note} | {name} | step {step} | {overlay:?} | quiz {quiz}\n{stops:?}\n{puzzle}")
+    });
+    insta::assert_snapshot!(lessons.collect::<Vec<_>>().join("\n"));
 }

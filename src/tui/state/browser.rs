@@ -1,12 +1,9 @@
 //! The list of lessons and cases, its filter and its preview.
 
-use super::Context;
+use super::{Context, Judge};
 use crate::library::{Item, Library};
 use crate::maze::{Direction, Puzzle};
-use crate::solve::Answer;
-use crate::teach::Setup;
 use crate::tui::action::Action;
-use crate::tui::task::Task;
 
 const PAGE: usize = 10;
 
@@ -15,13 +12,22 @@ pub(crate) struct Browser {
     pub items: Vec<Item>,
     pub selected: usize,
     pub filter: String,
-    /// The selected case as it would open, and its answer.
-    pub preview: Option<(Puzzle, Task<Answer>)>,
+    pub preview: Option<Preview>,
+    /// It changes whenever the lines do.
+    pub(super) listing: u64,
+}
+
+/// The selected case as it would open. In ask mode, it has neither an answer nor a note.
+pub(crate) struct Preview {
+    pub puzzle: Puzzle,
+    pub judge: Judge,
+    pub note: Option<String>,
 }
 
 impl Browser {
     pub(crate) fn new(library: &Library) -> Self {
-        Self { items: library.items(), selected: 0, filter: String::new(), preview: None }
+        let (items, filter) = (library.items(), String::new());
+        Self { items, selected: 0, filter, preview: None, listing: 0 }
     }
 
     pub(crate) fn item(&self) -> Option<Item> {
@@ -55,6 +61,7 @@ impl Browser {
         let before = self.item();
         let filter = self.filter.to_lowercase();
         self.items = library.items();
+        self.listing += 1;
         if !filter.is_empty() {
             self.items.retain(|&item| {
                 let summary = library.case(item).map(Puzzle::summary).unwrap_or_default();
@@ -93,14 +100,20 @@ impl Browser {
         .copied()
     }
 
-    pub(crate) fn settle(&mut self, library: &Library, setup: Setup, context: &mut Context) {
-        let wanted = self.item().and_then(|item| {
-            let setup = setup.or(library.setup(item));
-            library.case(item).map(|case| setup.puzzle(case).unwrap_or_else(|_| case.clone()))
-        });
-        match &mut self.preview {
-            Some((puzzle, answer)) if Some(&*puzzle) == wanted.as_ref() => drop(answer.poll()),
-            preview => *preview = wanted.map(|puzzle| (puzzle.clone(), context.solve(&puzzle))),
+    pub(crate) fn settle(&mut self, library: &Library, asking: bool, context: &mut Context) {
+        let judge = self.preview.take().map(|preview| preview.judge).unwrap_or_default();
+        let Some((item, case)) = self.item().and_then(|item| Some((item, library.case(item)?)))
+        else {
+            return;
+        };
+        let overrides = context.flags.or(&library.overrides(item));
+        let puzzle = overrides.puzzle(case).unwrap_or_else(|_| case.clone());
+        let (lesson, mut preview) =
+            (library.lesson(item), Preview { puzzle, judge: Judge::default(), note: None });
+        if !(asking || lesson.is_some_and(|lesson| lesson.quiz)) {
+            (preview.judge, preview.note) = (judge, lesson.map(|lesson| lesson.note.clone()));
+            preview.judge.follow(&preview.puzzle, context);
         }
+        self.preview = Some(preview);
     }
 }

@@ -1,10 +1,9 @@
 //! Prompts and pop-ups. While one is open, it takes the keys.
 
-use super::{App, Context};
+use super::{App, Context, Screen};
 use crate::format::half_width;
 use crate::library::SavePlan;
 use crate::maze::{Direction, Problem};
-use crate::timeline::Target;
 use crate::tui::action::Action;
 use crate::tui::keymap::{self, Mode};
 
@@ -65,15 +64,12 @@ impl App {
             }
             (Dialog::Picker(problem), Action::Confirm) => self.pick(problem, context),
             (Dialog::Picker(_), Action::Choose(index)) => self.pick(Problem::ALL[index], context),
-            (Dialog::Picker(Problem::Tempter), Action::Move(_)) => {
-                Some(Dialog::Picker(Problem::Rescue))
-            }
-            (Dialog::Picker(Problem::Rescue), Action::Move(_)) => {
-                Some(Dialog::Picker(Problem::Tempter))
+            (Dialog::Picker(problem), Action::Move(_)) => {
+                Problem::ALL.into_iter().find(|&other| other != problem).map(Dialog::Picker)
             }
             (Dialog::GoTo(digits), Action::Confirm) => {
-                if let (Some(viewer), Ok(step)) = (&mut self.viewer, digits.parse()) {
-                    viewer.jump(Target::Step(step), context);
+                if let (Some(viewer), Ok(step)) = (self.screen.viewer_mut(), digits.parse()) {
+                    viewer.jump_to_step(step, context);
                 }
                 None
             }
@@ -108,13 +104,14 @@ impl App {
     }
 
     fn scrolled(&self, scroll: usize, action: Action) -> usize {
-        let last =
-            keymap::bindings(&self.screen_modes()).count().saturating_sub(self.zones.help_lines);
+        let last = keymap::bindings(&self.screen_modes())
+            .count()
+            .saturating_sub(self.frame.zones.help_lines);
         match action {
             Action::Move(Direction::Up) => scroll.saturating_sub(1),
             Action::Move(_) => scroll + 1,
-            Action::Page(Direction::Up) => scroll.saturating_sub(self.zones.help_lines),
-            Action::Page(_) => scroll + self.zones.help_lines,
+            Action::Page(Direction::Up) => scroll.saturating_sub(self.frame.zones.help_lines),
+            Action::Page(_) => scroll + self.frame.zones.help_lines,
             _ => scroll,
         }
         .min(last)
@@ -122,15 +119,15 @@ impl App {
 
     /// The picker stays open, with its reason in view, if the maze cannot be read that way.
     fn pick(&mut self, problem: Problem, context: &mut Context) -> Option<Dialog> {
-        let picked = self.viewer.as_mut()?.pick_problem(problem, context);
+        let picked = self.screen.viewer_mut()?.pick_problem(problem, context);
         (!picked).then_some(Dialog::Picker(problem))
     }
 
     /// Asks first if edits would be lost. Being told to quit a second time is an answer.
     pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context) {
         let asked = matches!(self.dialog, Some(Dialog::Unsaved(Leaving::Program)));
-        if !asked && self.editor.as_ref().is_some_and(|editor| editor.is_unsaved()) {
-            self.viewer = None;
+        if !asked && self.screen.editor().is_some_and(|editor| editor.is_unsaved()) {
+            self.screen.end_trial();
             self.dialog = Some(Dialog::Unsaved(leaving));
         } else {
             self.leave_now(leaving, context);
@@ -138,12 +135,15 @@ impl App {
     }
 
     pub(super) fn leave_now(&mut self, leaving: Leaving, context: &mut Context) {
-        match (leaving, self.editor.take()) {
-            (Leaving::Editor, Some(editor)) if self.library.case(editor.item).is_some() => {
-                self.open(editor.item, context)
+        let edited = self.screen.editor().map(|editor| editor.item);
+        match leaving {
+            Leaving::Program => context.effects.quit = true,
+            Leaving::Editor => {
+                self.screen = Screen::Browser;
+                if let Some(item) = edited.filter(|&item| self.library.case(item).is_some()) {
+                    self.open(item, context);
+                }
             }
-            (Leaving::Editor, _) => {}
-            _ => context.effects.quit = true,
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::Context;
+use super::{Context, Judge};
+use crate::catalogue::{Sentence, say, sentence};
 use crate::library::Item;
-use crate::maze::{Block, Direction, Grid, Pos, Problem, Puzzle};
-use crate::solve::Answer;
+use crate::maze::{Block, Direction, Grid, Pos, Puzzle};
 use crate::tui::action::Action;
-use crate::tui::task::Task;
 use crate::tui::viewport::Camera;
 
 /// The oldest edits can no longer be undone once the history holds this many blocks.
@@ -19,7 +18,8 @@ pub(crate) struct Editor {
     pub cursor: Pos,
     /// What a click places: the block that was placed last.
     pub brush: Block,
-    pub answer: Task<Answer>,
+    /// In ask mode it is never consulted.
+    pub judge: Judge,
     pub camera: Camera,
     /// It was opened in ask mode.
     pub asking: bool,
@@ -33,17 +33,17 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(item: Item, on_disk: &Puzzle, shown: &Puzzle, context: &mut Context) -> Self {
+    pub(crate) fn new(item: Item, on_disk: &Puzzle, shown: Puzzle) -> Self {
         Self {
             item,
             puzzle: shown.clone(),
             cursor: Pos::default(),
             brush: Block::Wall,
-            answer: context.solve(shown),
+            judge: Judge::default(),
             camera: Camera::default(),
             asking: false,
             on_disk: on_disk.clone(),
-            unedited: Some(shown.clone()),
+            unedited: Some(shown),
             undo: VecDeque::new(),
             redo: Vec::new(),
             stroke: Block::Wall,
@@ -59,15 +59,23 @@ impl Editor {
     }
 
     /// Takes the case as its file now has it. That can be undone like an edit.
-    pub(crate) fn reload(&mut self, case: Puzzle, context: &mut Context) {
-        self.commit(case, context);
+    pub(crate) fn reload(&mut self, case: Puzzle) {
+        self.commit(case);
         self.mark_saved();
+    }
+
+    pub(super) fn settle(&mut self, context: &mut Context) {
+        match self.asking {
+            true => self.judge = Judge::default(),
+            false => self.judge.follow(&self.puzzle, context),
+        }
     }
 
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
         let edited = match action {
             Action::Move(direction) => return self.move_to(self.cursor.moved(direction)),
-            Action::Place(Block::Guard) if self.puzzle.problem() == Problem::Tempter => {
+            // One problem's letter for a guard is the other's for a wall.
+            Action::Place(block) if !self.puzzle.problem().blocks().contains(&block) => {
                 self.toggled(Block::Wall)
             }
             Action::Place(block) => self.toggled(block),
@@ -83,29 +91,29 @@ impl Editor {
             Action::Resize(direction) => self.resized(direction),
             Action::TimeDown | Action::TimeUp => {
                 let by = if action == Action::TimeUp { 1 } else { -1 };
-                let time = self.puzzle.time().ok_or("Rescue has no T.");
+                let time = self.puzzle.time().ok_or(sentence!("edit-no-time"));
                 time.map(|time| self.puzzle.with_time(time.saturating_add_signed(by)))
             }
             Action::Undo => {
                 let Some(earlier) = self.undo.pop_back() else {
-                    return context.say("There is nothing to undo.");
+                    return context.say(say!("nothing-to-undo"));
                 };
-                let later = self.show(earlier, context);
+                let later = self.show(earlier);
                 return self.redo.push(later);
             }
             Action::Redo => {
                 let Some(later) = self.redo.pop() else {
-                    return context.say("There is nothing to redo.");
+                    return context.say(say!("nothing-to-redo"));
                 };
-                let earlier = self.show(later, context);
+                let earlier = self.show(later);
                 return self.undo.push_back(earlier);
             }
             _ => return,
         };
         match edited {
-            Ok(puzzle) if puzzle != self.puzzle => self.commit(puzzle, context),
+            Ok(puzzle) if puzzle != self.puzzle => self.commit(puzzle),
             Ok(_) => {}
-            Err(why) => context.say(why),
+            Err(why) => context.say(why.text()),
         }
     }
 
@@ -115,8 +123,8 @@ impl Editor {
         }
     }
 
-    fn commit(&mut self, puzzle: Puzzle, context: &mut Context) {
-        let earlier = self.show(puzzle, context);
+    fn commit(&mut self, puzzle: Puzzle) {
+        let earlier = self.show(puzzle);
         self.undo.push_back(earlier);
         self.redo.clear();
         if self.undo.len() * self.puzzle.grid().area() > HISTORY_BLOCKS {
@@ -125,44 +133,39 @@ impl Editor {
     }
 
     /// Returns the maze that was shown before.
-    fn show(&mut self, puzzle: Puzzle, context: &mut Context) -> Puzzle {
+    fn show(&mut self, puzzle: Puzzle) -> Puzzle {
         let grid = puzzle.grid();
         self.cursor = Pos::new(
             self.cursor.row().min(grid.rows() - 1),
             self.cursor.col().min(grid.cols() - 1),
         );
-        self.answer = context.solve(&puzzle);
         std::mem::replace(&mut self.puzzle, puzzle)
     }
 
-    /// Whether the maze has exactly one block of this kind.
-    fn is_unique(&self, block: Block) -> bool {
-        block == Block::Goal || block == Block::Start && self.puzzle.problem() == Problem::Tempter
-    }
-
     /// Placing a block on one of its own kind takes it away.
-    fn toggled(&mut self, block: Block) -> Result<Puzzle, &'static str> {
-        let is_there = self.puzzle.grid()[self.cursor] == block && !self.is_unique(block);
+    fn toggled(&mut self, block: Block) -> Result<Puzzle, Sentence<'static>> {
+        let is_there =
+            self.puzzle.grid()[self.cursor] == block && !self.puzzle.problem().has_one(block);
         (self.brush, self.stroke) = (block, if is_there { Block::Floor } else { block });
         self.placed(self.stroke)
     }
 
-    fn placed(&self, block: Block) -> Result<Puzzle, &'static str> {
+    fn placed(&self, block: Block) -> Result<Puzzle, Sentence<'static>> {
         let mut grid = Grid::clone(self.puzzle.grid());
-        if self.is_unique(block) {
+        if self.puzzle.problem().has_one(block) {
             let old: Vec<Pos> = grid.find(block).collect();
             old.into_iter().for_each(|pos| grid[pos] = Block::Floor);
         }
         grid[self.cursor] = block;
-        self.puzzle.with_grid(grid).ok_or("The maze needs this block. Move it elsewhere first.")
+        self.puzzle.with_grid(grid).ok_or(sentence!("edit-needs-block"))
     }
 
-    fn resized(&self, direction: Direction) -> Result<Puzzle, &'static str> {
+    fn resized(&self, direction: Direction) -> Result<Puzzle, Sentence<'static>> {
         let (old, (down, right)) = (self.puzzle.grid(), direction.offset());
         let (rows, cols) =
             (old.rows().saturating_add_signed(down), old.cols().saturating_add_signed(right));
         if rows.max(cols) > self.puzzle.problem().max_side() {
-            return Err("The maze is as large as this problem allows.");
+            return Err(sentence!("edit-too-large"));
         }
         let grid =
             Grid::from_fn(
@@ -170,8 +173,6 @@ impl Editor {
                 cols,
                 |pos| if old.contains(pos) { old[pos] } else { Block::Floor },
             );
-        self.puzzle
-            .with_grid(grid)
-            .ok_or("That would cut off the start or the goal. Move it first.")
+        self.puzzle.with_grid(grid).ok_or(sentence!("edit-would-cut-off"))
     }
 }

@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::dialog::Leaving;
-use super::subject::Subject;
-use super::{App, Context, Dialog, Viewer};
+use super::{App, Context, Dialog, Screen, Subject, Viewer};
+use crate::catalogue::say;
 use crate::library::{Contents, Item, Origin, SavePlan};
 use crate::text::{printable, printable_path};
 use crate::tui::task::Task;
@@ -26,11 +26,7 @@ enum Saving {
 
 impl App {
     fn current_file(&self) -> Option<usize> {
-        let item = self
-            .editor
-            .as_ref()
-            .map(|editor| editor.item)
-            .or(self.viewer.as_ref().map(|viewer| viewer.subject.item));
+        let item = self.screen.maze().map(|(item, _)| item);
         self.library.file_of(item.or(self.browser.item())?)
     }
 
@@ -52,7 +48,7 @@ impl App {
                 self.file_work.open_when_read = Some(file);
                 self.read(file, context);
             }
-            _ => context.say("There is no maze to open here."),
+            _ => context.say(say!("no-maze-here")),
         }
     }
 
@@ -74,15 +70,15 @@ impl App {
     /// The file that the edited maze can go back into: one on disk, of the same problem.
     fn own_path(&self) -> Option<&Path> {
         let editor = self
-            .editor
-            .as_ref()
+            .screen
+            .editor()
             .filter(|editor| editor.on_disk.problem() == editor.puzzle.problem())?;
         let file = &self.library.files[self.library.file_of(editor.item)?];
         file.contents.as_ref()?.stamp.and(file.origin.path())
     }
 
     pub(super) fn plan_save(&mut self, path: PathBuf, context: &mut Context) {
-        let Some(editor) = &self.editor else { return };
+        let Some(editor) = self.screen.editor() else { return };
         let (edited, on_disk) = (editor.puzzle.clone(), editor.on_disk.clone());
         let own = self.own_path().map(Path::to_owned).zip(self.library.place(editor.item));
         self.start_saving(printable_path(&path), context, move || {
@@ -121,17 +117,17 @@ impl App {
             match outcome {
                 Ok(Saving::MustAsk(plan)) => self.dialog = Some(Dialog::Overwrite(plan.into())),
                 Ok(Saving::Done(plan, contents)) => self.saved(&plan, contents, context),
-                Err(why) => context.say(format!(
-                    "Not saved: {why}. Your edits are still here; W tries another name."
-                )),
+                Err(why) => context.say(say!("not-saved", why)),
             }
         }
         if let Some((file, task)) = &mut self.file_work.reading
             && let Some(changed) = task.poll().take()
         {
             let file = *file;
-            changed.into_iter().for_each(|contents| self.reloaded(file, contents, context));
-            if self.file_work.open_when_read.take().is_some() && self.editor.is_none() {
+            if let Some(contents) = changed {
+                self.reloaded(file, contents, context);
+            }
+            if self.file_work.open_when_read.take().is_some() && self.screen.editor().is_none() {
                 self.open(Item::Case { file, case: 0 }, context);
             }
         }
@@ -142,62 +138,56 @@ impl App {
         let file = self.library.add_file(name.clone(), Origin::Path(plan.path.clone()));
         self.library.files[file].contents = Some(contents.into());
         self.browser.refresh(&self.library);
-        if let Some(editor) = &mut self.editor {
+        if let Some(editor) = self.screen.editor_mut() {
             editor.mark_saved();
             if self.library.place(editor.item) != Some((file, plan.case)) {
                 editor.item = Item::Case { file, case: plan.case };
             }
         }
-        context.say(format!("Saved {name}."));
-        self.file_work
-            .after_saving
-            .take()
-            .into_iter()
-            .for_each(|leaving| self.leave_now(leaving, context));
+        context.say(say!("saved", name));
+        if let Some(leaving) = self.file_work.after_saving.take() {
+            self.leave_now(leaving, context);
+        }
     }
 
     fn reloaded(&mut self, file: usize, contents: Contents, context: &mut Context) {
         let was_read = self.library.files[file].contents.replace(contents.into()).is_some();
         self.browser.refresh(&self.library);
-        let shown = match (&self.editor, &self.viewer) {
-            (Some(editor), _) => (editor.item, &editor.on_disk),
-            (None, Some(viewer)) => (viewer.subject.item, &viewer.subject.case),
-            (None, None) => return,
+        let (item, old) = match &self.screen {
+            Screen::Browser => return,
+            Screen::Viewer(viewer) => (viewer.subject.item, &viewer.subject.case),
+            Screen::Editor(editor) | Screen::Trial(editor, _) => (editor.item, &editor.on_disk),
         };
-        if !was_read || self.library.file_of(shown.0) != Some(file) {
+        if !was_read || self.library.file_of(item) != Some(file) {
             return;
         }
-        let Some(subject) = Subject::of(&self.library, shown.0) else {
-            // The editor now holds the only copy.
-            self.editor.iter_mut().for_each(|editor| editor.unedited = None);
-            let fault =
-                self.library.files[file].fault().map_or("the case is gone", |fault| &fault.brief);
-            return context
-                .say(format!("The file changed, but this maze stays as it was: {fault}"));
+        let Some(subject) = Subject::of(&self.library, item) else {
+            if let Some(editor) = self.screen.editor_mut() {
+                // The editor now holds the only copy.
+                editor.unedited = None;
+            }
+            return context.say(match self.library.files[file].fault() {
+                Some(fault) => say!("changed-file-is-faulty", fault = fault.brief),
+                None => say!("changed-file-lacks-case"),
+            });
         };
-        let changed = subject.case != *shown.1;
-        match (&mut self.editor, &mut self.viewer) {
-            (Some(editor), _) if changed && editor.is_unsaved() => {
-                return context.say(
-                    "The file changed, but it is not reloaded, as that would lose your edits.",
-                );
+        let changed = subject.case != *old;
+        match &mut self.screen {
+            Screen::Viewer(viewer) if changed => {
+                let bookmark = viewer.bookmark().for_changed_case();
+                **viewer = Viewer::new(subject, bookmark, viewer.is_asking(), context);
             }
-            (Some(editor), _) if changed => {
-                editor.reload(subject.case, context);
-                self.viewer = None;
+            Screen::Viewer(viewer) => return viewer.subject = subject,
+            Screen::Editor(editor) | Screen::Trial(editor, _) if changed => {
+                if editor.is_unsaved() {
+                    return context.say(say!("changed-file-not-reloaded"));
+                }
+                editor.reload(subject.case);
+                self.screen.end_trial();
             }
-            (None, Some(viewer)) if changed => {
-                *viewer = Viewer::new(
-                    subject,
-                    viewer.bookmark().for_changed_case(),
-                    viewer.quiz.is_some(),
-                    context,
-                );
-            }
-            (None, Some(viewer)) => return viewer.subject = subject,
-            _ => return,
+            Screen::Editor(_) | Screen::Trial(..) | Screen::Browser => return,
         }
-        context.say("The file changed, and has been reloaded.");
+        context.say(say!("changed-file-reloaded"));
     }
 }
 

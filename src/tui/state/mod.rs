@@ -1,16 +1,14 @@
 //! The program's state, and how actions change it. Nothing here does I/O or reads a clock.
 
-mod bookmark;
 mod browser;
 mod context;
+mod derived;
 mod dialog;
 mod editor;
 mod files;
-mod playback;
-mod quiz;
-mod run;
-mod subject;
-mod travel;
+mod frame;
+mod judge;
+mod screen;
 mod viewer;
 
 use std::collections::HashMap;
@@ -18,59 +16,57 @@ use std::time::Duration;
 
 use crossterm::event::Event;
 
-pub(crate) use bookmark::Panel;
 pub(crate) use browser::Browser;
 pub(crate) use dialog::Dialog;
 pub(crate) use editor::Editor;
-pub(crate) use quiz::Quiz;
-pub(crate) use run::Run;
-pub(crate) use viewer::Viewer;
+pub(crate) use judge::Ruling;
+pub(crate) use screen::Screen;
+pub(crate) use viewer::{Panel, Shown, Side, Viewer};
 
-use self::bookmark::Bookmark;
 use self::context::Context;
 use self::dialog::Leaving;
 use self::files::FileWork;
-use self::subject::Subject;
+use self::frame::Frame;
+use self::judge::Judge;
+use self::viewer::{Bookmark, Subject};
 use super::action::Action;
 use super::keymap::{self, Mode};
 use super::task::Effects;
-use super::zones::Zones;
-use crate::library::{Item, Library};
-use crate::maze::Problem;
+use crate::catalogue::say;
+use crate::library::{Item, Library, Title};
+use crate::teach::Overrides;
+use crate::text::width;
 
-use crate::teach::Setup;
-
-const LONGEST_NOTICE: usize = 160;
+/// Earlier notices give way to a new one once they take this many cells.
+const LONGEST_NOTICES: usize = 160;
 
 /// What the command line asks for.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Launch {
     /// What to open at once, in place of the browser.
     pub open: Option<Item>,
-    pub setup: Setup,
+    pub flags: Overrides,
     /// The step at which the first maze opens.
     pub step: Option<u64>,
     pub quiz: bool,
-    /// How long a large Tempter case is tried.
+    /// How long the judge tries a hard case.
     pub timeout: Option<Duration>,
 }
 
 pub(crate) struct App {
     pub library: Library,
     pub browser: Browser,
-    pub viewer: Option<Viewer>,
-    /// While there is a viewer too, that is showing the editor's maze.
-    pub editor: Option<Editor>,
+    pub screen: Screen,
     pub dialog: Option<Dialog>,
-    /// A message that lasts until the next key.
-    pub notice: Option<String>,
+    /// Messages that last until the next key.
+    notices: Vec<String>,
     pub projector: bool,
     /// Ask mode, for every maze.
     pub asking: bool,
     launch: Launch,
     bookmarks: HashMap<Item, Bookmark>,
     file_work: FileWork,
-    zones: Zones,
+    frame: Frame,
 }
 
 impl App {
@@ -78,25 +74,26 @@ impl App {
         let mut app = Self {
             browser: Browser::new(&library),
             library,
-            viewer: None,
-            editor: None,
+            screen: Screen::Browser,
             dialog: None,
-            notice: None,
+            notices: Vec::new(),
             projector: false,
             asking: launch.quiz,
             launch,
             bookmarks: HashMap::new(),
             file_work: FileWork::default(),
-            zones: Zones::default(),
+            frame: Frame::default(),
         };
         let effects = app.change(|app, context| {
-            launch.open.into_iter().for_each(|item| app.open(item, context))
+            if let Some(item) = app.launch.open {
+                app.open(item, context);
+            }
         });
         (app, effects)
     }
 
-    pub(crate) fn note_frame(&mut self, zones: Zones) {
-        self.zones = zones;
+    pub(crate) fn notice(&self) -> Option<String> {
+        (!self.notices.is_empty()).then(|| self.notices.join(" "))
     }
 
     /// The modes of the keymap that are in force.
@@ -109,33 +106,17 @@ impl App {
 
     /// The modes of the screen that lies under any dialog.
     pub(crate) fn screen_modes(&self) -> Vec<Mode> {
-        let mut modes = match (&self.viewer, &self.editor) {
-            (Some(viewer), _) => {
-                let problem = if viewer.puzzle.problem() == Problem::Tempter {
-                    Mode::Tempter
-                } else {
-                    Mode::Rescue
-                };
-                let special = [
-                    (viewer.question().is_some(), Mode::Question),
-                    (viewer.is_comparing(), Mode::Comparing),
-                    (viewer.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
-                ];
-                special
-                    .into_iter()
-                    .filter_map(|(on, mode)| on.then_some(mode))
-                    .chain([problem, Mode::Viewer])
-                    .collect()
-            }
-            (None, Some(_)) => vec![Mode::Editor],
-            (None, None) => vec![Mode::Browser],
+        let mut modes = match &self.screen {
+            Screen::Browser => vec![Mode::Browser],
+            Screen::Editor(_) => vec![Mode::Editor],
+            Screen::Viewer(viewer) | Screen::Trial(_, viewer) => viewer.modes(),
         };
         modes.extend([Mode::Screen, Mode::Always]);
         modes
     }
 
     pub(crate) fn tick_interval(&self) -> Option<Duration> {
-        self.viewer.as_ref().filter(|_| self.dialog.is_none())?.playback.tick_interval()
+        self.screen.viewer().filter(|_| self.dialog.is_none())?.playback.tick_interval()
     }
 
     /// Turns a key, a click or a paste into actions.
@@ -143,7 +124,7 @@ impl App {
         let modes = self.modes();
         let actions: Vec<Action> = match event {
             Event::Key(key) => keymap::action(&modes, *key).into_iter().collect(),
-            Event::Mouse(mouse) => self.zones.action(*mouse).into_iter().collect(),
+            Event::Mouse(mouse) => self.mouse_action(*mouse).into_iter().collect(),
             Event::Paste(text) if modes.contains(&Mode::Typing) => {
                 text.chars().take(dialog::LONGEST_TEXT).map(Action::Type).collect()
             }
@@ -162,37 +143,40 @@ impl App {
             effects: Effects::default(),
             notice: None,
             timeout: self.launch.timeout,
+            flags: self.launch.flags.clone(),
         };
         change(self, context);
         self.settle_files(context);
-        match (&mut self.viewer, &mut self.editor) {
-            (Some(viewer), _) => viewer.settle(context),
-            (None, Some(editor)) => drop(editor.answer.poll()),
-            (None, None) => self.browser.settle(&self.library, self.launch.setup, context),
+        match &mut self.screen {
+            Screen::Browser => self.browser.settle(&self.library, self.asking, context),
+            Screen::Editor(editor) => editor.settle(context),
+            Screen::Viewer(viewer) | Screen::Trial(_, viewer) => viewer.settle(context),
         }
-        if let Some(new) = context.notice.take() {
+        if let Some(news) = context.notice.take() {
             // News from the background must not wipe out what the user has yet to read.
-            let unread =
-                self.notice.take().filter(|old| !old.contains(&new) && old.len() < LONGEST_NOTICE);
-            self.notice = Some(unread.map_or(new.clone(), |old| format!("{old} {new}")));
+            let unread: usize = self.notices.iter().map(|notice| width(notice)).sum();
+            if unread >= LONGEST_NOTICES || self.notices.contains(&news) {
+                self.notices.clear();
+            }
+            self.notices.push(news);
         }
         std::mem::take(&mut context.effects)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         if !matches!(action, Action::Wake | Action::FileChanged | Action::Tick) {
-            self.notice = None;
+            self.notices.clear();
         }
-        match action {
-            Action::Wake => {}
-            Action::FileChanged => self.reread_current_file(context),
-            Action::Suspend => context.effects.suspend = true,
-            Action::Quit => self.leave(Leaving::Program, context),
+        match (action, &self.screen) {
+            (Action::Wake, _) => {}
+            (Action::FileChanged, _) => self.reread_current_file(context),
+            (Action::Suspend, _) => context.effects.suspend = true,
+            (Action::Quit, _) => self.leave(Leaving::Program, context),
             _ if self.dialog.is_some() => self.act_on_dialog(action, context),
-            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
-            _ if self.viewer.is_some() => self.act_on_viewer(action, context),
-            _ if self.editor.is_some() => self.act_on_editor(action, context),
-            _ => self.act_on_browser(action, context),
+            (Action::Help, _) => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            (_, Screen::Browser) => self.act_on_browser(action, context),
+            (_, Screen::Editor(_)) => self.act_on_editor(action, context),
+            (_, Screen::Viewer(_) | Screen::Trial(..)) => self.act_on_viewer(action, context),
         }
     }
 
@@ -204,7 +188,9 @@ impl App {
                 self.act_on_browser(Action::Confirm, context)
             }
             Action::Confirm | Action::PickProblem | Action::Edit => {
-                self.browser.item().into_iter().for_each(|item| self.open(item, context));
+                if let Some(item) = self.browser.item() {
+                    self.open(item, context);
+                }
                 if action != Action::Confirm {
                     self.act_on_viewer(action, context);
                 }
@@ -214,81 +200,77 @@ impl App {
     }
 
     fn act_on_viewer(&mut self, action: Action, context: &mut Context) {
-        let Some(viewer) = &mut self.viewer else { return };
+        let is_trial = matches!(self.screen, Screen::Trial(..));
+        let Some(viewer) = self.screen.viewer_mut() else { return };
         match action {
             Action::Projector => self.projector = !self.projector,
             Action::GoTo => self.dialog = Some(Dialog::GoTo(String::new())),
-            Action::PickProblem => self.dialog = Some(Dialog::Picker(viewer.puzzle.problem())),
+            Action::PickProblem => self.dialog = Some(Dialog::Picker(viewer.puzzle().problem())),
             Action::Ask => {
-                self.asking = viewer.quiz.is_none();
+                self.asking = !viewer.is_asking();
                 viewer.set_asking(self.asking);
             }
             Action::Back if viewer.close_something(context) => {}
             Action::Back => self.close_viewer(),
             Action::Edit => {
-                self.editor
-                    .get_or_insert_with(|| {
-                        Editor::new(
-                            viewer.subject.item,
-                            &viewer.subject.case,
-                            &viewer.puzzle,
-                            context,
-                        )
-                    })
-                    .asking = viewer.quiz.is_some();
+                let (Subject { item, case, .. }, asking) = (&viewer.subject, viewer.is_asking());
+                let fresh = Editor::new(*item, case, viewer.puzzle());
                 self.close_viewer();
+                if !is_trial {
+                    self.screen = Screen::Editor(fresh.into());
+                }
+                if let Some(editor) = self.screen.editor_mut() {
+                    editor.asking = asking;
+                }
             }
-            Action::NextCase | Action::PreviousCase if self.editor.is_some() => {
-                context.say("This is the maze being edited. Esc goes back to the editor.");
+            Action::NextCase | Action::PreviousCase if is_trial => {
+                context.say(say!("maze-is-being-edited"));
             }
             Action::NextCase | Action::PreviousCase => {
                 let forward = action == Action::NextCase;
                 match self.browser.neighbour(&self.library, viewer.subject.item, forward) {
                     Some(item) => self.open(item, context),
-                    None => context.say(if forward {
-                        "This is the last maze."
-                    } else {
-                        "This is the first maze."
-                    }),
+                    None if forward => context.say(say!("last-maze")),
+                    None => context.say(say!("first-maze")),
                 }
             }
-            Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => {
-                let focus = viewer.focus();
-                viewer.camera.adjust(action, self.zones.mazes.first(), viewer.puzzle.grid(), focus);
-            }
-            _ => viewer.act(action, context),
+            _ => viewer.act(action, self.frame.zones.mazes.first(), context),
         }
     }
 
     fn act_on_editor(&mut self, action: Action, context: &mut Context) {
-        let Some(editor) = &mut self.editor else { return };
+        let Screen::Editor(editor) = &mut self.screen else { return };
         match action {
             Action::Back => self.leave(Leaving::Editor, context),
             Action::Save | Action::SaveAs => self.save(action == Action::SaveAs, None, context),
-            Action::Confirm => {
-                let title = self.library.title(editor.item)
-                    + if editor.is_unsaved() { " (edited)" } else { "" };
+            Action::Confirm => self.start_trial(context),
+            Action::ZoomIn | Action::ZoomOut => {
+                let drawn = self.frame.zones.mazes.first();
+                editor.camera.adjust(action, drawn, editor.puzzle.grid(), editor.cursor);
+            }
+            _ => editor.act(action, context),
+        }
+    }
+
+    fn start_trial(&mut self, context: &mut Context) {
+        self.screen = match std::mem::take(&mut self.screen) {
+            Screen::Editor(editor) => {
                 let subject = Subject {
                     item: editor.item,
-                    title,
+                    title: Title {
+                        is_edited: editor.is_unsaved(),
+                        ..self.library.title(editor.item)
+                    },
                     case: editor.puzzle.clone(),
                     lesson: None,
                     warning: None,
                 };
-                let setup = Setup { problem: None, time: None, ..self.launch.setup };
-                self.viewer =
-                    Some(Viewer::new(subject, Bookmark::new(setup, 0), editor.asking, context));
+                let bookmark = Bookmark::new(context.flags.for_another_case(), 0, None);
+                let viewer = Viewer::new(subject, bookmark, editor.asking, context);
+                Screen::Trial(editor, viewer.into())
             }
-            Action::ZoomIn | Action::ZoomOut => {
-                editor.camera.adjust(
-                    action,
-                    self.zones.mazes.first(),
-                    editor.puzzle.grid(),
-                    editor.cursor,
-                );
-            }
-            _ => editor.act(action, context),
-        }
+            other => other,
+        };
     }
 
     /// Opens a lesson or a case as it was left, or else as it begins.
@@ -301,19 +283,23 @@ impl App {
         let lesson = subject.lesson.as_ref();
         let left = self.bookmarks.remove(&item).filter(|bookmark| bookmark.is_for(&subject.case));
         let bookmark = left.unwrap_or_else(|| {
-            let setup = self.launch.setup.or(self.library.setup(item));
+            let overrides = context.flags.or(&self.library.overrides(item));
             let step = self.launch.step.take().or(lesson.map(|lesson| lesson.step)).unwrap_or(0);
-            Bookmark::new(setup, step).with_overlay(lesson.and_then(|lesson| lesson.overlay))
+            Bookmark::new(overrides, step, lesson.and_then(|lesson| lesson.overlay))
         });
         let asking = self.asking || lesson.is_some_and(|lesson| lesson.quiz);
-        self.viewer = Some(Viewer::new(subject, bookmark, asking, context));
+        self.screen = Screen::Viewer(Viewer::new(subject, bookmark, asking, context).into());
     }
 
+    /// Goes back to the browser, or from a trial to its editor.
     fn close_viewer(&mut self) {
-        if let Some(viewer) = self.viewer.take()
-            && self.library.case(viewer.subject.item) == Some(&viewer.subject.case)
-        {
+        let Some(viewer) = self.screen.viewer() else { return };
+        if self.library.case(viewer.subject.item) == Some(&viewer.subject.case) {
             self.bookmarks.insert(viewer.subject.item, viewer.bookmark());
+        }
+        match self.screen {
+            Screen::Trial(..) => self.screen.end_trial(),
+            _ => self.screen = Screen::Browser,
         }
     }
 }

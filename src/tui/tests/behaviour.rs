@@ -6,7 +6,7 @@ use crate::library::Item;
 use crate::maze::Puzzle;
 use crate::scene::Theme;
 use crate::search::Rules;
-use crate::teach::Setup;
+use crate::teach::Overrides;
 use crate::testing::{SAMPLE, rescues, seeded, tempters};
 use crate::tui::action::Action;
 use crate::tui::state::Launch;
@@ -36,7 +36,7 @@ proptest! {
         driver.look.theme = theme;
         driver.press(&format!("{switch} Home"));
         let mut frames = Vec::new();
-        while frames.len() < 40 && !driver.app.viewer.as_ref().unwrap().run().timeline.is_at_end() {
+        while frames.len() < 40 && driver.app.screen.viewer().unwrap().shown().can_go_on {
             frames.push(driver.buffer());
             let before = picture(&mut driver);
             driver.press("Right");
@@ -123,8 +123,8 @@ fn pasted_text_is_text_in_a_prompt_and_nothing_elsewhere() {
 #[test]
 fn keys_answer_while_background_work_never_ends() {
     let endless = format!("8 8 65 S{} {}{}D", ".".repeat(7), "........ ".repeat(6), ".".repeat(7));
-    let setup = Setup { rules: Some(Rules::NONE), ..Setup::default() };
-    let launch = Launch { open: Some(Item::Case { file: 0, case: 0 }), setup, ..Launch::default() };
+    let flags = Overrides { rules: Some(Rules::NONE), ..Overrides::default() };
+    let launch = Launch { open: Some(Item::Case { file: 0, case: 0 }), flags, ..Launch::default() };
     let mut driver = Driver::new(Driver::library_of("endless", &endless), launch, true);
     driver.expect("Right Right End", "step 2/?");
     driver.expect("Esc", "The jump is cancelled");
@@ -132,34 +132,6 @@ fn keys_answer_while_background_work_never_ends() {
     driver.expect("g 9 0 0 0 0 Enter Left", "step 89999/?");
     driver.expect("s", "counting");
     driver.expect("s g 2 0 0 0 0 0 Enter g 4 0 0 0 0 0 Enter 4 Esc", "step 400000/?");
-}
-
-#[test]
-fn asking_hides_all_that_gives_the_answer_away() {
-    let mut driver = Driver::browser().sized(160, 45);
-    let screens = ["a", "Enter", "s", "3 3", "Right", "c", "c Esc"].map(|keys| driver.press(keys));
-    for screen in screens {
-        assert!(screen.contains("judge: ?"), "{screen}");
-        for secret in ["YES", "/13", "[5]", "judge's sample", "->", "never odd", "Stop "] {
-            assert!(!screen.contains(secret), "{secret}:\n{screen}");
-        }
-    }
-    let mut driver = Driver::lesson("Your turn: who");
-    driver.expect("Right", "hidden until you answer");
-    assert!(!driver.screen().replace("t+1", "").contains("+1"));
-}
-
-#[test]
-fn digits_score_once_and_a_step_key_reveals_without_scoring() {
-    let mut driver = Driver::maze(SAMPLE);
-    driver.expect("a Right 0", "score 1/1");
-    driver.expect("Right Right", "The answer is: go on");
-    driver.expect("Right 5", "Go on, or cut?");
-    driver.expect("1", "score 1/2");
-    driver.expect("Right 3", "Right: cut by distance. Cut by distance");
-    driver.expect("Left", "score 2/3");
-    assert!(!driver.screen().contains("Go on, or cut?"));
-    driver.expect("End", "judge: YES");
 }
 
 #[test]
@@ -195,17 +167,6 @@ fn zooming_follows_the_action_and_panning_lasts_until_a_step() {
 }
 
 #[test]
-fn asking_also_hides_naives_errors_and_the_editors_answer() {
-    let screen = Driver::lesson("The naive queue").press("a Right Right Right Right");
-    assert!(
-        screen.contains("step 4/?") && !screen.contains("best") && !screen.contains("possible"),
-        "{screen}"
-    );
-    Driver::lesson("Your turn: cut").expect("e", "judge: ?");
-    Driver::lesson("Your turn: cut").expect("Right 0 3", "[x] distance");
-}
-
-#[test]
 fn a_key_that_changes_nothing_keeps_the_place() {
     Driver::lesson("Rescue").expect("End 1", "step 39/39");
 }
@@ -224,4 +185,92 @@ fn the_next_cut_is_kept_back_while_asking_and_belongs_to_one_side_while_comparin
     let mut driver = Driver::maze(SAMPLE);
     driver.expect("c n", "no later cut on the marked side");
     driver.expect("Tab n", "step 5/19");
+}
+
+#[test]
+fn a_click_belongs_to_the_frame_that_was_drawn() {
+    let mut driver = Driver::maze("3 3 r.. ... .a.  1 2 ra");
+    let angel = (20, 13);
+    driver.burst(|driver| {
+        driver.type_keys(">");
+        driver.click(angel);
+    });
+    driver.expect("", "step 0/2");
+    assert_eq!(driver.app.notice(), None);
+
+    driver.press("<");
+    driver.burst(|driver| {
+        driver.type_keys("Right");
+        driver.click(angel);
+    });
+    driver.expect("", "queues (3,2) at 3");
+}
+
+#[test]
+fn a_click_on_a_maze_that_has_shrunk_loses_no_edit() {
+    let mut driver = Driver::maze("3 3 ra. ... .x.");
+    driver.press("e");
+    let guard = (28, 16);
+    driver.click(guard);
+    driver.expect("u", "The cursor is on (3,2)");
+    driver.burst(|driver| {
+        driver.type_keys("K K H Enter");
+        driver.click(guard);
+    });
+    driver.expect("Esc", "1x2 unsaved");
+}
+
+#[test]
+fn esc_leaves_a_run_that_is_still_being_counted() {
+    let prison = format!("400 400 r{}a", &vec![".".repeat(400); 400].join(" ")[1..160_398]);
+    let launch = || Launch { open: Some(Item::Case { file: 0, case: 0 }), ..Launch::default() };
+    let counting = || Driver::new(Driver::library_of("large", &prison), launch(), true);
+    let mut driver = counting();
+    driver.expect("", "step 0/?");
+    assert!(driver.press("Esc").contains("Mazes") && driver.app.notice().is_none());
+    let mut driver = counting();
+    driver.expect("End Esc", "The jump is cancelled");
+    driver.expect("Esc", "Mazes");
+}
+
+#[test]
+fn every_line_of_the_walks_pseudocode_is_lit_at_some_step() {
+    let mut driver = Driver::maze("2 3 3 S.. .D.");
+    let mut screens = String::new();
+    for keys in ["1 3 Home", "1 Home"] {
+        driver.press(keys);
+        (0..40).for_each(|_| screens += &driver.press("Right"));
+    }
+    for line in ["enter block", "if door", "elif secs", "elif a rule", "else: dfs", "go back"] {
+        assert!(screens.contains(&format!("> {line}")), "{line}");
+    }
+}
+
+#[test]
+fn flags_override_a_lesson_and_its_stops_show_only_on_its_own_run() {
+    let under = |rules| Overrides { rules: Some(rules), ..Overrides::default() };
+    let mut driver = Driver::lesson_under(under(Rules::ALL), "Tempter");
+    driver.expect("Tab", "which a flag has changed");
+    driver.expect("", "[x] room");
+    assert!(!driver.press("g 4 Enter").contains("Stop 1"));
+    driver.expect("2 4 5 Home Tab", "Stop 1/4");
+
+    // A flag that leaves the run as it is does not get in the way, and nor does a key.
+    Driver::lesson_under(under(Rules::ALL), "Rescue").expect("Tab", "Stop 1/3");
+    Driver::lesson_under(under(Rules::default()), "Tempter").expect("5 ] Tab", "Stop 1/4");
+}
+
+#[test]
+fn every_switch_has_its_key() {
+    for maze in [SAMPLE, "2 3 r.x x.a"] {
+        let mut driver = Driver::maze(maze);
+        let switches = |driver: &Driver| {
+            driver.app.screen.viewer().unwrap().shown().side().step.switches().list
+        };
+        for index in (0..switches(&driver).len()).rev() {
+            let before = switches(&driver).remove(index);
+            driver.press(&before.key.to_string());
+            assert_ne!(switches(&driver)[index].is_on, before.is_on, "{}", before.name);
+        }
+    }
 }

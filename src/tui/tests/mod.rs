@@ -1,6 +1,8 @@
 //! The screens, driven by keys without a terminal.
 
+mod asking;
 mod behaviour;
+mod events;
 mod manual;
 mod screens;
 mod storm;
@@ -17,6 +19,7 @@ use super::task::{Effects, Job};
 use super::view::{self, Look};
 use crate::format::Reader;
 use crate::library::{Contents, Item, Library, Origin};
+use crate::teach::Overrides;
 
 struct Driver {
     app: App,
@@ -24,6 +27,8 @@ struct Driver {
     size: (u16, u16),
     /// While this is `Some`, background work piles up in it and is never done.
     stalled: Option<Vec<Job>>,
+    /// While this is set, no frame is drawn between one event and the next.
+    is_in_burst: bool,
     has_quit: bool,
 }
 
@@ -35,6 +40,7 @@ impl Driver {
             look: Look::default(),
             size: (80, 24),
             stalled: stalled.then(Vec::new),
+            is_in_burst: false,
             has_quit: false,
         };
         driver.carry_out(effects);
@@ -46,13 +52,17 @@ impl Driver {
     }
 
     fn lesson(title: &str) -> Self {
+        Self::lesson_under(Overrides::default(), title)
+    }
+
+    fn lesson_under(flags: Overrides, title: &str) -> Self {
         let library = Library::built_in();
         let open = library
             .lessons
             .iter()
             .position(|lesson| lesson.title.starts_with(title))
             .map(Item::Lesson);
-        Self::new(library, Launch { open: Some(open.unwrap()), ..Launch::default() }, false)
+        Self::new(library, Launch { open: Some(open.unwrap()), flags, ..Launch::default() }, false)
     }
 
     fn library_of(name: &str, text: &str) -> Library {
@@ -88,13 +98,35 @@ impl Driver {
     }
 
     fn send(&mut self, event: Event) {
-        self.buffer();
+        if !self.is_in_burst {
+            self.buffer();
+        }
         let effects = self.app.receive(&event);
         self.carry_out(effects);
     }
 
+    /// All that `input` sends arrives after one frame, and before any background work is done.
+    fn burst(&mut self, input: impl FnOnce(&mut Self)) {
+        self.buffer();
+        let before = self.stalled.replace(Vec::new());
+        self.is_in_burst = true;
+        input(self);
+        self.is_in_burst = false;
+        let jobs = std::mem::replace(&mut self.stalled, before).unwrap();
+        self.carry_out(Effects { jobs, ..Effects::default() });
+    }
+
+    fn step(&self) -> u64 {
+        self.app.screen.viewer().unwrap().shown().step
+    }
+
     /// Presses keys named with spaces between them, and returns the screen.
     fn press(&mut self, keys: &str) -> String {
+        self.type_keys(keys);
+        self.screen()
+    }
+
+    fn type_keys(&mut self, keys: &str) {
         for name in keys.split_whitespace() {
             let code = match name {
                 "Left" => KeyCode::Left,
@@ -113,7 +145,6 @@ impl Driver {
             };
             self.send(Event::Key(code.into()));
         }
-        self.screen()
     }
 
     /// The screen after the keys must hold `text`, though it may be wrapped.
@@ -131,11 +162,20 @@ impl Driver {
     }
 
     fn click_on(&mut self, text: &str) {
+        let place = self.place_of(text);
+        self.click(place);
+    }
+
+    fn click(&mut self, place: (u16, u16)) {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place);
+    }
+
+    fn place_of(&mut self, text: &str) -> (u16, u16) {
         let screen = self.screen();
         let place = screen.lines().enumerate().find_map(|(row, line)| {
             Some((line[..line.find(text)?].chars().count() as u16, row as u16))
         });
-        self.mouse(MouseEventKind::Down(MouseButton::Left), place.unwrap());
+        place.unwrap()
     }
 
     fn buffer(&mut self) -> Buffer {

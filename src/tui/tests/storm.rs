@@ -9,7 +9,7 @@ use crate::scene::Theme;
 use crate::testing::SAMPLE;
 use crate::tui::Look;
 use crate::tui::action::Action;
-use crate::tui::state::Launch;
+use crate::tui::state::{Dialog, Launch};
 
 /// Every key but those that save.
 const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab PgDn Backspace Space n N + - g 0 1 2 3 4 5 \
@@ -25,9 +25,24 @@ fn assert_only_safe_characters(driver: &mut Driver) {
     );
 }
 
-#[test]
-fn random_keys_clicks_and_resizes_never_panic() {
+fn random_input(driver: &mut Driver, dice: &mut Dice) {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let [x, y] =
+        [driver.size.0, driver.size.1].map(|side| dice.below(usize::from(side) + 2) as u16);
+    match dice.below(17) {
+        0..3 => driver.click((x, y)),
+        3 => driver.mouse(MouseEventKind::Drag(MouseButton::Left), (x, y)),
+        4 => driver.mouse(MouseEventKind::ScrollDown, (x, y)),
+        5 => driver.act(Action::Tick),
+        6 => driver.send(Event::Paste("\x1b[2J\u{202e}7".into())),
+        // Saving would write into the checkout.
+        _ if matches!(driver.app.dialog, Some(Dialog::SaveAs(_))) => driver.type_keys("Esc"),
+        _ => driver.type_keys(dice.pick(&keys).unwrap()),
+    }
+}
+
+#[test]
+fn random_keys_clicks_bursts_and_resizes_never_panic() {
     let thin = format!("1 700 r{}a\n300 1 r {}a\n1 1 a", "x".repeat(698), ". ".repeat(298));
     for seed in 0..60 {
         let dice = &mut Dice::new(seed);
@@ -41,31 +56,33 @@ fn random_keys_clicks_and_resizes_never_panic() {
         driver.look = Look { theme: dice.pick(&Theme::ALL).unwrap(), ascii: dice.below(3) == 0 };
         (0..dice.below(20)).for_each(|_| drop(driver.press("Down")));
         for _ in 0..250 {
-            let at = (
-                dice.below(usize::from(driver.size.0) + 2) as u16,
-                dice.below(usize::from(driver.size.1) + 2) as u16,
-            );
             match dice.below(20) {
                 0 => driver.size = (dice.below(130) as u16, dice.below(50) as u16),
                 1 => driver.size = (dice.below(12) as u16, dice.below(8) as u16),
                 2 => driver.size = (80, 24),
-                3 | 4 => driver.mouse(MouseEventKind::Down(MouseButton::Left), at),
-                5 => driver.mouse(
-                    dice.pick(&[
-                        MouseEventKind::Drag(MouseButton::Left),
-                        MouseEventKind::ScrollDown,
-                    ])
-                    .unwrap(),
-                    at,
-                ),
-                6 => driver.act(Action::Tick),
-                7 => driver.send(Event::Paste("\x1b[2J\u{202e}7".into())),
-                // Saving would write into the checkout.
-                _ if matches!(driver.app.dialog, Some(crate::tui::state::Dialog::SaveAs(_))) => {
-                    drop(driver.press("Esc"))
-                }
-                _ => drop(driver.press(dice.pick(&keys).unwrap())),
+                3..8 => driver.burst(|driver| (0..4).for_each(|_| random_input(driver, dice))),
+                _ => random_input(&mut driver, dice),
             }
+            assert_only_safe_characters(&mut driver);
+        }
+    }
+}
+
+/// Whatever one or two keys lead to, a click anywhere in the frame before them is harmless.
+#[test]
+fn a_click_after_keys_in_one_burst_never_panics() {
+    let starts = ["", "Enter", "Enter p", "Enter c", "Enter e", "Enter e Enter"];
+    let bursts = [">", "<", "Esc", "Enter", "p", "p 1", "e", "K K", "K K H Enter", "/ z Enter"];
+    for (start, keys) in starts.into_iter().flat_map(|start| bursts.map(|keys| (start, keys))) {
+        for place in (0..80).step_by(9).flat_map(|x| (0..24).step_by(2).map(move |y| (x, y))) {
+            let library = Driver::library_of("m", "3 3 ra. ... .x.  1 2 ra  1 2 ar");
+            let mut driver = Driver::new(library, Launch::default(), false);
+            driver.is_in_burst = true;
+            driver.type_keys(start);
+            driver.burst(|driver| {
+                driver.type_keys(keys);
+                driver.click(place);
+            });
             assert_only_safe_characters(&mut driver);
         }
     }

@@ -5,10 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
 use crate::scene::{Ink, Role, Theme, Tone};
-use crate::text::clipped;
+use crate::text::{clipped, width, wrapped};
 use crate::tui::zones::Zones;
 
 #[derive(Clone, Copy, Default)]
@@ -84,6 +83,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Writes on the first line of `area`, in this style alone.
+    pub(crate) fn write(&mut self, area: Rect, text: &str, style: Style) {
+        let written = Rect { width: area.width.min(width(text) as u16), height: 1, ..area };
+        self.fill(written, ' ', style);
+        self.line(written, Span::styled(text.to_owned(), style));
+    }
+
     pub(crate) fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         area.positions().for_each(|at| self.put(at.x, at.y, symbol, style));
     }
@@ -93,7 +99,7 @@ impl Canvas<'_> {
         let mut body = area;
         let heading = take_top(&mut body, 1);
         self.fill(heading, '─', self.look.tone(Tone::Quiet));
-        if !aside.is_empty() && title.width() + aside.width() + 3 <= heading.width.into() {
+        if !aside.is_empty() && width(title) + width(aside) + 3 <= heading.width.into() {
             self.line(
                 heading,
                 Line::from(self.span(format!(" {aside}"), Tone::Quiet)).right_aligned(),
@@ -103,9 +109,8 @@ impl Canvas<'_> {
         body
     }
 
-    pub(crate) fn wrapped(&self, text: &str, width: u16, tone: Tone) -> Vec<Line<'static>> {
-        let lines = textwrap::wrap(text, usize::from(width).max(1));
-        lines.into_iter().map(|line| self.span(line, tone).into()).collect()
+    pub(crate) fn wrapped(&self, text: &str, cells: u16, tone: Tone) -> Vec<Line<'static>> {
+        wrapped(text, cells.into()).into_iter().map(|line| self.span(line, tone).into()).collect()
     }
 
     /// Whatever was drawn, `--ascii` leaves only ASCII on the screen.

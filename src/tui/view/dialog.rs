@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, padded, take_bottom, take_left, take_right, take_top};
 use super::frame;
+use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::scene::Tone;
-use crate::teach::Setup;
-use crate::text::printable;
+use crate::teach::problems::offer;
+use crate::text::{printable, width};
 use crate::tui::action::Action;
 use crate::tui::keymap;
 use crate::tui::state::{App, Dialog};
@@ -24,16 +24,19 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &
     match dialog {
         Dialog::Help { scroll } => help(canvas, area, app, *scroll),
         Dialog::Picker(problem) => picker(canvas, area, app, *problem),
-        Dialog::Filter => prompt(canvas, &mut footer, "Filter", &app.browser.filter),
-        Dialog::GoTo(digits) => prompt(canvas, &mut footer, "Go to step", digits),
-        Dialog::SaveAs(name) => prompt(canvas, &mut footer, "Save as new file", name),
-        Dialog::Overwrite(plan) => {
-            question(canvas, area, "Save", plan.question.as_deref().unwrap_or_default())
-        }
+        Dialog::Filter => prompt(canvas, &mut footer, &say!("prompt-filter"), &app.browser.filter),
+        Dialog::GoTo(digits) => prompt(canvas, &mut footer, &say!("prompt-go-to"), digits),
+        Dialog::SaveAs(name) => prompt(canvas, &mut footer, &say!("prompt-save-as"), name),
+        Dialog::Overwrite(plan) => question(
+            canvas,
+            area,
+            &say!("dialog-save"),
+            plan.question.as_deref().unwrap_or_default(),
+        ),
         Dialog::Unsaved(_) => {
-            question(canvas, area, "Unsaved edits", "The maze has unsaved edits. Save them first?")
+            question(canvas, area, &say!("dialog-unsaved"), &say!("save-edits-first"))
         }
-        Dialog::Saving => canvas.text(padded(footer), "Saving", Tone::Note),
+        Dialog::Saving => canvas.text(padded(footer), &say!("saving"), Tone::Note),
     }
     frame::footer(canvas, footer, &app.modes());
 }
@@ -41,15 +44,15 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &
 /// Takes the left of the footer. Of a long text, the end is shown.
 fn prompt(canvas: &mut Canvas<'_>, footer: &mut Rect, name: &str, text: &str) {
     let mut text = printable(text) + "_";
-    while name.len() + text.width() + 3 > footer.width.into() && !text.is_empty() {
+    while width(name) + width(&text) + 2 > footer.width.into() && !text.is_empty() {
         text.remove(0);
     }
     let line = Line::from(vec![
-        canvas.span(format!(" {name}: "), Tone::Note),
+        canvas.span(format!(" {name} "), Tone::Note),
         canvas.span(text, Tone::Plain),
     ]);
-    let width = (line.width() as u16).max(footer.width.saturating_sub(44));
-    canvas.line(take_left(footer, width), line);
+    let cells = (line.width() as u16).max(footer.width.saturating_sub(44));
+    canvas.line(take_left(footer, cells), line);
 }
 
 /// Draws a box in the middle of `area`, and returns the room inside it.
@@ -78,17 +81,17 @@ fn question(canvas: &mut Canvas<'_>, area: Rect, title: &str, text: &str) {
 
 fn help(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
     let modes = app.screen_modes();
-    let rows: Vec<(String, &str)> = keymap::bindings(&modes)
-        .map(|binding| (frame::key_names(canvas, binding, true), binding.help))
+    let rows: Vec<(String, String)> = keymap::bindings(&modes)
+        .map(|binding| (frame::key_names(canvas, binding, true), binding.help.text()))
         .collect();
-    let keys_width = rows.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0) as u16 + 2;
-    let help_width = rows.iter().map(|(_, help)| help.len()).max().unwrap_or(0) as u16;
+    let keys_width = rows.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0) as u16 + 2;
+    let help_width = rows.iter().map(|(_, help)| width(help)).max().unwrap_or(0) as u16;
     let shown = usize::from(area.height.saturating_sub(2)).min(rows.len());
     let first = scroll.min(rows.len() - shown);
     let title = if shown < rows.len() {
-        format!("Keys {}-{} of {}", first + 1, first + shown, rows.len())
+        say!("dialog-some-keys", first = first + 1, last = first + shown, all = rows.len())
     } else {
-        "Keys".into()
+        say!("dialog-keys")
     };
     let inside = popup(canvas, area, &title, keys_width + help_width, rows.len() as u16);
     for (mut row, (keys, help)) in inside.rows().zip(&rows[first..]) {
@@ -102,34 +105,26 @@ fn help(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
 }
 
 fn picker(canvas: &mut Canvas<'_>, area: Rect, app: &App, selected: Problem) {
-    let Some(viewer) = &app.viewer else { return };
+    let Some(shown) = app.screen.viewer().map(|viewer| viewer.shown()) else { return };
     let width = area.width.saturating_sub(4).min(62);
     let options = Problem::ALL.map(|problem| {
-        let read = Setup { problem: Some(problem), ..viewer.run().setup }.puzzle(&viewer.subject.case);
-        let converted = problem != viewer.subject.case.problem();
-        let (text, tone) = match (read, problem) {
-            (Err(why), _) => (format!("Not possible: {why}."), Tone::Bad),
-            (Ok(_), Problem::Tempter) if converted => {
-                ("On the door at exactly second T? Guards become floor, and the first friend is the dog.".into(), Tone::Quiet)
-            }
-            (Ok(_), Problem::Tempter) => ("On the door at exactly second T? Depth-first search, with pruning.".into(), Tone::Quiet),
-            (Ok(_), Problem::Rescue) if converted => ("How soon is Angel reached? The start is a friend, and the door is Angel.".into(), Tone::Quiet),
-            (Ok(_), Problem::Rescue) => ("How soon is Angel reached? Breadth-first search, with guards.".into(), Tone::Quiet),
+        let offer = offer(problem, shown.case);
+        let lines = match &offer.description {
+            Ok(text) => canvas.wrapped(text, width.saturating_sub(4), Tone::Quiet),
+            Err(why) => canvas.wrapped(why, width.saturating_sub(4), Tone::Bad),
         };
-        (problem, canvas.wrapped(&text, width.saturating_sub(4), tone))
+        (problem, offer.name, lines)
     });
-    let height = options.iter().map(|(_, lines)| lines.len() as u16 + 1).sum();
-    let mut inside = popup(canvas, area, "Pick the problem", width, height);
-    for (index, (problem, lines)) in options.into_iter().enumerate() {
+    let height = options.iter().map(|(.., lines)| lines.len() as u16 + 1).sum();
+    let mut inside = popup(canvas, area, &say!("dialog-picker"), width, height);
+    for (index, (problem, name, lines)) in options.into_iter().enumerate() {
         let mut option = take_top(&mut inside, lines.len() as u16 + 1);
         canvas.zones.buttons.push((option, Action::Choose(index)));
         let (marker, tone) =
             if problem == selected { ('>', Tone::Bar) } else { (' ', Tone::Plain) };
-        let name = if problem == Problem::Tempter { "Tempter of the Bone" } else { "Rescue" };
-        let own = if problem == viewer.subject.case.problem() { " (as in the file)" } else { "" };
         let heading = take_top(&mut option, 1);
         canvas.fill(heading, ' ', canvas.look.tone(tone));
-        canvas.text(heading, &format!("{marker} {} {name}{own}", index + 1), tone);
+        canvas.text(heading, &format!("{marker} {} {name}", index + 1), tone);
         take_left(&mut option, 4);
         canvas.lines(option, lines);
     }

@@ -2,30 +2,20 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, flowed, padded, take_right};
+use crate::catalogue::say;
+use crate::library::Title;
 use crate::scene::Tone;
-use crate::solve::Answer;
-use crate::text::clipped;
+use crate::text::{clipped, width};
 use crate::tui::keymap::{self, Binding, Mode};
-use crate::tui::task::Task;
+use crate::tui::state::Ruling;
 
-/// The judge's line, or `?` while it is hidden or undecided.
-pub(crate) fn judge(answer: &Task<Answer>, hidden: bool) -> String {
-    match answer.get() {
-        _ if hidden => "judge: ?".into(),
-        Some(answer) => format!("judge: {answer}"),
-        None if answer.is_running() => "judge: ?".into(),
-        None => "judge: ? (undecided)".into(),
-    }
-}
-
-/// Clips a title before its case number, which is what tells a file's cases apart.
-pub(crate) fn clipped_title(title: &str, width: usize) -> String {
-    match title.rfind("  case ").map(|split| title.split_at(split)) {
-        Some((name, case)) if case.len() + 4 <= width => clipped(name, width - case.len()) + case,
-        _ => clipped(title, width),
+fn judge(ruling: Ruling) -> String {
+    match ruling {
+        Ruling::Known(answer) => say!("judge", answer),
+        Ruling::Unknown => say!("judge", answer = "?"),
+        Ruling::Undecided => say!("judge-undecided"),
     }
 }
 
@@ -33,28 +23,27 @@ pub(crate) fn clipped_title(title: &str, width: usize) -> String {
 pub(crate) fn header(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    title: &str,
-    facts: &[&str],
-    judge: &str,
+    title: &Title,
+    facts: &[String],
+    ruling: Option<Ruling>,
 ) {
     const SHORTEST_TITLE: usize = 12;
     canvas.fill(area, ' ', canvas.look.tone(Tone::Bar));
     let mut area = padded(area);
-    let width = usize::from(area.width);
-    let wanted = title.width() + facts.iter().map(|fact| fact.width() + 2).sum::<usize>();
-    let judge = clipped(
-        judge,
-        width.saturating_sub(wanted + 2).max("judge: ? (undecided)".len().min(width / 2 + 1)),
-    );
-    canvas.text(take_right(&mut area, judge.width() as u16), &judge, Tone::Bar);
+    let (cells, title_width) = (usize::from(area.width), width(&title.to_string()));
+    let wanted = title_width + facts.iter().map(|fact| width(fact) + 2).sum::<usize>();
+    let least_for_judge = width(&judge(Ruling::Undecided)).min(cells / 2 + 1);
+    let judge = ruling.map(judge).unwrap_or_default();
+    let judge = clipped(&judge, cells.saturating_sub(wanted + 2).max(least_for_judge));
+    canvas.text(take_right(&mut area, width(&judge) as u16), &judge, Tone::Bar);
     take_right(&mut area, 2);
     let room = usize::from(area.width);
     let suffixes = (0..=facts.len())
         .map(|first| facts[first..].iter().map(|fact| format!("  {fact}")).collect::<String>());
     let mut fitting = suffixes
-        .filter(|suffix| suffix.width() + title.width().min(SHORTEST_TITLE.max(room / 2)) <= room);
+        .filter(|suffix| width(suffix) + title_width.min(SHORTEST_TITLE.max(room / 2)) <= room);
     let suffix = fitting.next().unwrap_or_default();
-    canvas.text(area, &(clipped_title(title, room - suffix.width()) + &suffix), Tone::Bar);
+    canvas.text(area, &(title.clipped(room - width(&suffix)) + &suffix), Tone::Bar);
 }
 
 /// A binding's keys, with arrows for the arrow keys where they can be drawn.
@@ -75,7 +64,7 @@ pub(crate) fn footer(canvas: &mut Canvas<'_>, area: Rect, modes: &[Mode]) {
     let area = padded(area);
     let mut hints: Vec<(u8, Line<'static>)> = keymap::bindings(modes)
         .filter_map(|binding| {
-            let (rank, word) = binding.hint?;
+            let (rank, word) = binding.footer_word()?;
             let keys = canvas.span(key_names(canvas, binding, false), Tone::Accent);
             Some((rank, Line::from(vec![keys, canvas.span(format!(" {word}"), Tone::Quiet)])))
         })

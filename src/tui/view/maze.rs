@@ -6,8 +6,11 @@ use ratatui::text::{Line, Span};
 
 use super::big_text;
 use super::canvas::{Canvas, flowed, take_bottom};
+use crate::catalogue::say;
+use crate::format::symbol;
 use crate::maze::{Direction, Grid, Pos};
-use crate::scene::{Miniature, Role, Scene, Tone};
+use crate::scene::{Label, Miniature, Role, Scene, Tone};
+use crate::text::width;
 use crate::tui::viewport::{Camera, Scale, Viewport, gap};
 
 /// `cursor` is the editor's.
@@ -40,13 +43,9 @@ pub(crate) fn bearings(viewport: &Viewport, grid: &Grid) -> Option<String> {
     let Viewport { rows, cols, scale, .. } = viewport;
     if rows.len() < grid.rows() || cols.len() < grid.cols() {
         let (top, left) = (rows.start + 1, cols.start + 1);
-        return Some(format!(
-            "Rows {top}-{}, columns {left}-{}. z and Z zoom; Shift and an arrow pans.",
-            rows.end, cols.end
-        ));
+        return Some(say!("bearings", top, bottom = rows.end, left, right = cols.end));
     }
-    matches!(scale, Scale::Shrunk(_))
-        .then(|| "The maze is scaled down. Zoom in with z to see its numbers.".into())
+    matches!(scale, Scale::Shrunk(_)).then(|| say!("scaled-down"))
 }
 
 /// Takes `lines` from the bottom of `pane` for the legend.
@@ -82,10 +81,8 @@ fn blocks(
                 _ => canvas.look.block(role),
             };
             // Where blocks touch, a column is kept free so that their labels do not.
-            let label = scene.label(pos);
-            let words =
-                label.fitted((area.width - u16::from(gap_width == 0)).into(), area.height.into());
-            block(canvas, area, role, style, words);
+            let cells = area.width - u16::from(gap_width == 0);
+            block(canvas, area, (role, style), &scene.label(pos), cells);
             if cursor == Some(pos) && area.width >= 3 {
                 brackets(canvas, area);
             }
@@ -125,21 +122,27 @@ fn pattern(canvas: &Canvas<'_>, role: Role) -> char {
     if is_bare { ' ' } else { role.pattern() }
 }
 
-fn block(canvas: &mut Canvas<'_>, area: Rect, role: Role, style: Style, words: (&str, &str)) {
+fn block(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    (role, style): (Role, Style),
+    label: &Label,
+    cells: u16,
+) {
     let fill = pattern(canvas, role);
     canvas.fill(area, fill, style);
     let is_floor = matches!(role, Role::Floor | Role::Odd);
-    let (main, caption) = match words {
+    let (main, caption) = match label.fitted(cells.into(), area.height.into()) {
         ("", _) if is_floor && !canvas.look.has_colour() => (".", ""),
         _ if role == Role::Wall && fill != ' ' => ("", ""),
         fitted => fitted,
     };
-    if !big_label(canvas, area, main, caption, style) {
+    if !big_label(canvas, area, label, caption, style) {
         let lines = if caption.is_empty() { 1 } else { 2 };
         let top = area.y + (area.height - lines) / 2;
         for (y, text) in (top..).zip([main, caption]).filter(|(_, text)| !text.is_empty()) {
             // A space each side keeps the words apart from a pattern.
-            let margin = if fill != ' ' && text.len() + 4 <= area.width.into() { " " } else { "" };
+            let margin = if fill != ' ' && width(text) + 4 <= area.width.into() { " " } else { "" };
             centred(
                 canvas,
                 Rect { y, height: 1, ..area },
@@ -158,30 +161,26 @@ fn brackets(canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 fn centred(canvas: &mut Canvas<'_>, line: Rect, text: &str, style: Style) {
-    let left = line.x + line.width.saturating_sub(text.len() as u16) / 2;
-    (left..line.right()).zip(text.chars()).for_each(|(x, c)| canvas.put(x, line.y, c, style));
+    let left = line.x + line.width.saturating_sub(width(text) as u16) / 2;
+    canvas.write(Rect { x: left, width: line.right() - left, ..line }, text, style);
 }
 
 /// Draws the label's number or letter large, with the rest in a line under it. False if it cannot.
-fn big_label(canvas: &mut Canvas<'_>, area: Rect, main: &str, caption: &str, style: Style) -> bool {
-    if canvas.look.ascii || !canvas.look.has_colour() || main.starts_with('d') {
-        return false;
-    }
-    let number = main.trim_start_matches(|c: char| !c.is_ascii_digit());
-    let large = match main {
-        "cut" => "x",
-        _ if number.is_empty() => main,
-        _ => number,
-    };
-    let Some(taken) =
-        big_text::draw(canvas, Rect { height: area.height - 1, ..area }, large, style)
-    else {
+fn big_label(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    label: &Label,
+    caption: &str,
+    style: Style,
+) -> bool {
+    let can_draw = !canvas.look.ascii && canvas.look.has_colour();
+    let Some(large) = label.large.as_ref().filter(|_| can_draw) else { return false };
+    let above_caption = Rect { height: area.height - 1, ..area };
+    let Some(taken) = big_text::draw(canvas, above_caption, &large.figure, style) else {
         return false;
     };
-    let prefix =
-        ["@", "cut"].into_iter().find(|prefix| main.starts_with(prefix)).unwrap_or_default();
-    let lines = [format!("{prefix} {caption}").trim().to_owned(), caption.to_owned()];
-    let line = lines.iter().find(|line| line.len() <= area.width.into());
+    let lines = [format!("{} {caption}", large.rest).trim().to_owned(), caption.to_owned()];
+    let line = lines.iter().find(|line| width(line) <= area.width.into());
     centred(
         canvas,
         Rect { y: taken.bottom(), height: 1, ..area },
@@ -231,15 +230,16 @@ fn pixels(
     let (rows, cols, picture) = (viewport.rows.clone(), viewport.cols.clone(), viewport.picture);
     let height = ((rows.len() as f32 / by).ceil() as usize).min(2 * usize::from(picture.height));
     let mut miniature = Miniature::new(scene, rows, cols, picture.width.into(), height);
-    cursor.into_iter().for_each(|block| miniature.show(block, Role::Current));
+    if let Some(block) = cursor {
+        miniature.show(block, Role::Current);
+    }
     let look = canvas.look;
     for at in picture.positions() {
         let (x, y) = (usize::from(at.x - picture.x), 2 * usize::from(at.y - picture.y));
         let (upper, lower) = (miniature.pixel(y, x), miniature.pixel(y + 1, x));
         let Some((role, block)) = upper.max(lower) else { continue };
         if matches!(role, Role::Start | Role::Goal) {
-            let letter = scene.label(block).fitted(2, 1).0.chars().find(char::is_ascii_alphabetic);
-            canvas.put(at.x, at.y, letter.unwrap_or(role.pattern()), look.block(role));
+            canvas.put(at.x, at.y, symbol(scene.problem(), scene.grid()[block]), look.block(role));
         } else if look.ascii || !look.has_colour() {
             // One character has to do for two pixels, and a thin wall must not be lost in the wave.
             let has_wall = [upper, lower].iter().flatten().any(|&(role, _)| role == Role::Wall);

@@ -9,6 +9,7 @@ mod frame;
 mod maze;
 mod messages;
 mod panels;
+mod queue;
 mod savings;
 mod timeline;
 mod tree;
@@ -19,7 +20,7 @@ use ratatui::buffer::Buffer;
 pub(crate) use canvas::Look;
 
 use self::canvas::Canvas;
-use super::state::App;
+use super::state::{App, Screen};
 use super::zones::Zones;
 use crate::scene::Tone;
 
@@ -30,10 +31,12 @@ pub(crate) fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
     let area = buffer.area;
     buffer.set_style(area, look.tone(Tone::Plain));
     let mut canvas = Canvas { buffer, look, zones: Zones::default() };
-    match (&app.viewer, &app.editor) {
-        (Some(viewer), _) => viewer::draw(&mut canvas, area, app, viewer),
-        (None, Some(editor)) => editor::draw(&mut canvas, area, app, editor),
-        (None, None) => browser::draw(&mut canvas, area, app),
+    match &app.screen {
+        Screen::Browser => browser::draw(&mut canvas, area, app),
+        Screen::Editor(editor) => editor::draw(&mut canvas, area, app, editor),
+        Screen::Viewer(viewer) | Screen::Trial(_, viewer) => {
+            viewer::draw(&mut canvas, area, app, &viewer.shown())
+        }
     }
     if let Some(dialog) = &app.dialog {
         dialog::draw(&mut canvas, area, app, dialog);

@@ -6,7 +6,7 @@
 //! | header                  |  | header          |  | header                  |
 //! +------------+------------+  +-----------------+  +------------+------------+
 //! |            | pseudocode |  |                 |  | maze       | maze       |
-//! |    maze    | rules      |  |      maze       |  | counters   | counters   |
+//! |    maze    | switches   |  |      maze       |  | counters   | counters   |
 //! | legend     | counters   |  |                 |  | narration  | narration  |
 //! +------------+------------+  +-----------------+  +------------+------------+
 //! | times, messages         |  | messages        |  | messages                |
@@ -17,185 +17,164 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, flowed, padded, take_bottom, take_left, take_right, take_top};
-use super::{FULL_SIZE, frame, maze, messages, panels, savings, timeline, tree};
-use crate::maze::Problem;
-use crate::scene::{self, Options, Scene, Tone};
-use crate::search::Strategy;
-use crate::timeline::Timeline;
+use super::{FULL_SIZE, frame, maze, messages, panels, queue, savings, timeline, tree};
+use crate::catalogue::say;
+use crate::scene::{self, Scene, Tone};
+use crate::search::Kind;
+use crate::teach::method;
+use crate::teach::panels::Agenda;
 use crate::tui::action::Action;
-use crate::tui::state::{App, Panel, Run, Viewer};
+use crate::tui::state::{App, Panel, Ruling, Shown, Side};
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, viewer: &Viewer) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, shown: &Shown<'_>) {
     let projector = app.projector || area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1;
-    let is_tall = area.height >= 36;
-    header(canvas, take_top(&mut area, 1), viewer);
+    let (is_tall, panel, camera) = (area.height >= 36, shown.outlook.panel, shown.outlook.camera);
+    header(canvas, take_top(&mut area, 1), shown);
     if projector {
-        timeline::status_only(canvas, padded(take_bottom(&mut area, 1)), viewer);
+        timeline::status_only(canvas, padded(take_bottom(&mut area, 1)), shown);
     } else {
         frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
-        timeline::draw(canvas, padded(take_bottom(&mut area, 1)), viewer);
+        timeline::draw(canvas, padded(take_bottom(&mut area, 1)), shown);
     }
     let mut area = padded(area);
-    let needs_every_line = viewer.panel == Panel::Savings && area.height < savings::HEIGHT + 6;
+    let needs_every_line = panel == Panel::Savings && area.height < savings::HEIGHT + 6;
     let mut spare =
-        if needs_every_line { Rect::ZERO } else { messages::draw(canvas, &mut area, app, viewer) };
+        if needs_every_line { Rect::ZERO } else { messages::draw(canvas, &mut area, app, shown) };
     if is_tall {
         take_top(&mut area, 1);
         take_bottom(&mut area, 1);
     }
-    if !projector && !viewer.is_comparing() && viewer.puzzle.problem() == Problem::Tempter {
-        timeline::times(canvas, take_bottom(&mut area, 1), viewer);
+    if let Some(time) = shown.puzzle.time().filter(|_| !projector && !shown.is_comparing()) {
+        timeline::times(canvas, take_bottom(&mut area, 1), shown, time);
     }
-    match viewer.panel {
-        Panel::Code if viewer.is_comparing() => side_by_side(canvas, area, viewer, projector),
+    match panel {
+        Panel::Code if shown.is_comparing() => side_by_side(canvas, area, shown, projector),
         _ if projector => {
-            if viewer.panel != Panel::Code {
+            if panel != Panel::Code {
                 let width = (area.width / 3).max(34);
                 let width = if area.width < width + 14 { area.width } else { width };
                 let side = take_right(&mut area, width);
                 take_right(&mut area, 1);
-                chosen_panel(canvas, side, viewer);
+                chosen_panel(canvas, side, shown);
             }
-            maze::draw(canvas, area, &*scene_of(viewer.run(), viewer), viewer.camera, None);
+            maze::draw(canvas, area, &*scene_of(shown.side(), shown), camera, None);
         }
         _ => {
             let width = (area.width / 3).clamp(37, 56);
-            side_panels(canvas, take_right(&mut area, width), viewer);
+            side_panels(canvas, take_right(&mut area, width), shown);
             take_right(&mut area, 2);
-            let scene = scene_of(viewer.run(), viewer);
-            let is_brief = viewer.puzzle.problem() == Problem::Tempter || area.width > 100;
+            let scene = scene_of(shown.side(), shown);
+            let is_brief = shown.side().method.kind() == Kind::Walk || area.width > 100;
             maze::legend(canvas, &mut area, &*scene, if is_brief { 1 } else { 2 });
             take_bottom(&mut area, is_tall.into());
-            maze::draw(canvas, area, &*scene, viewer.camera, None);
+            maze::draw(canvas, area, &*scene, camera, None);
         }
     }
     if let Some(bearings) =
-        canvas.zones.mazes.first().and_then(|shown| maze::bearings(shown, viewer.puzzle.grid()))
+        canvas.zones.mazes.first().and_then(|drawn| maze::bearings(drawn, shown.puzzle.grid()))
     {
         canvas.text(take_bottom(&mut spare, 1), &bearings, Tone::Quiet);
     }
 }
 
-fn scene_of<'a>(run: &'a Run, viewer: &Viewer) -> Box<dyn Scene + 'a> {
-    scene::of_step(
-        &run.timeline,
-        Options {
-            overlay: viewer.overlay,
-            hides_answer: viewer.hides_answer(),
-            hides_queue: viewer.question().is_some(),
-        },
-    )
+fn scene_of<'a>(side: &Side<'a>, shown: &Shown<'_>) -> Box<dyn Scene + 'a> {
+    scene::of_step(&side.step, shown.outlook.overlay)
 }
 
-fn header(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
-    let grid = viewer.puzzle.grid();
-    let (size, problem) =
-        (format!("{}x{}", grid.rows(), grid.cols()), viewer.puzzle.problem().to_string());
-    let setting = match (viewer.puzzle.time(), viewer.run().setup.strategy()) {
-        (Some(time), _) => Some(format!("T={time}")),
-        (None, _) if viewer.is_comparing() => None,
-        (None, Strategy::Naive) if area.width < FULL_SIZE.0 => Some("naive (wrong)".into()),
-        (None, _) => Some(viewer.run().setup.method(Problem::Rescue)),
-    };
-    let score = viewer.quiz.as_ref().map(|quiz| format!("score {}/{}", quiz.right, quiz.answered));
-    let facts: Vec<&str> = [Some(&size), Some(&problem), setting.as_ref(), score.as_ref()]
-        .into_iter()
-        .flatten()
-        .map(String::as_str)
-        .collect();
-    frame::header(
-        canvas,
-        area,
-        &viewer.subject.title,
-        &facts,
-        &frame::judge(&viewer.answer, viewer.hides_answer()),
-    );
+fn header(canvas: &mut Canvas<'_>, area: Rect, shown: &Shown<'_>) {
+    let grid = shown.puzzle.grid();
+    let mut facts =
+        vec![format!("{}x{}", grid.rows(), grid.cols()), shown.puzzle.problem().to_string()];
+    facts.extend(shown.puzzle.time().map(|time| format!("T={time}")));
+    if !shown.is_comparing() {
+        facts.extend(method::headline(shown.side().method, area.width < FULL_SIZE.0));
+    }
+    facts.extend(shown.score.map(|it| say!("score", right = it.right, answered = it.answered)));
+    let ruling = shown.spoilers.as_ref().map_or(Ruling::Unknown, |spoilers| spoilers.ruling);
+    frame::header(canvas, area, shown.title, &facts, Some(ruling));
 }
 
 /// The counters and the switches always show. What the user chose gets the room that is left, and
 /// on a tall screen the tree or the queue grows into what remains after that.
-fn side_panels(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer) {
-    let run = viewer.run();
+fn side_panels(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
+    let step = &shown.side().step;
     let spacing = u16::from(area.height >= 28);
-    let counters = flowed(panels::counters(canvas, run), area.width, 2);
+    let counters = flowed(panels::counters(canvas, step), area.width, 2);
     let counters_area = take_bottom(&mut area, 1 + counters.len() as u16);
-    let counters_area = canvas.panel(counters_area, "Counters", "");
+    let counters_area = canvas.panel(counters_area, &say!("panel-counters"), "");
     canvas.lines(counters_area, counters);
     take_bottom(&mut area, spacing);
 
-    let switches = panels::switches_height(viewer) + spacing;
-    let chosen = match viewer.panel {
-        Panel::Code => panels::code_height(run) + spacing,
+    let switches = step.switches();
+    let switches_height = panels::switches_height(&switches) + spacing;
+    let chosen = match shown.outlook.panel {
+        Panel::Code => panels::code_height(&step.code()) + spacing,
         Panel::Savings => savings::HEIGHT + 2 * spacing,
         Panel::Tree => u16::MAX,
     };
     // On a short screen, the savings and the tree crowd the switches out.
-    let keeps_switches = viewer.panel == Panel::Code || spacing > 0;
-    let room = area.height.saturating_sub(if keeps_switches { switches } else { 0 });
-    chosen_panel(canvas, take_top(&mut area, chosen.min(room)), viewer);
-    if area.height >= switches {
-        panels::switches(canvas, take_top(&mut area, switches), viewer);
+    let keeps_switches = shown.outlook.panel == Panel::Code || spacing > 0;
+    let room = area.height.saturating_sub(if keeps_switches { switches_height } else { 0 });
+    chosen_panel(canvas, take_top(&mut area, chosen.min(room)), shown);
+    if area.height >= switches_height {
+        panels::switches(canvas, take_top(&mut area, switches_height), &switches);
     }
-    match &run.timeline {
-        Timeline::Rescue(timeline) if area.height >= 2 => {
-            panels::queue(canvas, area, timeline, viewer.question().is_some())
+    let least_useful_height = if shown.side().method.kind() == Kind::Walk { 5 } else { 2 };
+    if area.height >= least_useful_height {
+        agenda(canvas, area, shown.side(), shown);
+    }
+}
+
+fn chosen_panel(canvas: &mut Canvas<'_>, area: Rect, shown: &Shown<'_>) {
+    match shown.outlook.panel {
+        Panel::Code => panels::code(canvas, area, &shown.side().step.code()),
+        Panel::Savings => savings::draw(canvas, area, shown),
+        Panel::Tree => agenda(canvas, area, shown.side(), shown),
+    }
+}
+
+fn agenda(canvas: &mut Canvas<'_>, area: Rect, side: &Side<'_>, shown: &Shown<'_>) {
+    match side.step.agenda(queue::most_chips(area)) {
+        Agenda::Tree(nodes) => tree::draw(canvas, area, &nodes),
+        Agenda::Queue(queue) => {
+            queue::draw(canvas, area, &queue, shown.puzzle.grid().area() <= 400)
         }
-        Timeline::Tempter(timeline) if area.height >= 5 => tree::draw(canvas, area, timeline.now()),
-        _ => {}
     }
 }
 
-fn chosen_panel(canvas: &mut Canvas<'_>, area: Rect, viewer: &Viewer) {
-    match (viewer.panel, &viewer.run().timeline) {
-        (Panel::Savings, _) => savings::draw(canvas, area, viewer),
-        (Panel::Tree, Timeline::Tempter(timeline)) => tree::draw(canvas, area, timeline.now()),
-        _ => panels::code(canvas, area, viewer.run()),
-    }
-}
-
-fn side_by_side(canvas: &mut Canvas<'_>, mut area: Rect, viewer: &Viewer, projector: bool) {
+fn side_by_side(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, projector: bool) {
     if !projector {
-        // Naive's legend has all that the others have, and more.
-        let naive = viewer.runs.iter().find(|run| run.setup.strategy() == Strategy::Naive);
-        maze::legend(canvas, &mut area, &*scene_of(naive.unwrap_or(viewer.run()), viewer), 1);
+        let doubtful = shown.sides.iter().find(|side| !method::is_exact(side.method));
+        maze::legend(canvas, &mut area, &*scene_of(doubtful.unwrap_or(shown.side()), shown), 1);
     }
     let width = area.width.saturating_sub(2) / 2;
-    let sides = [take_left(&mut area, width), take_right(&mut area, width)];
-    let narrations: Vec<_> = viewer
-        .runs
-        .iter()
-        .map(|run| canvas.wrapped(&run.narration(viewer.hides_answer()), width, Tone::Plain))
-        .collect();
+    let halves = [take_left(&mut area, width), take_right(&mut area, width)];
+    let narration = |side: &Side<'_>| {
+        side.narration.as_ref().map_or(Vec::new(), |text| canvas.wrapped(text, width, Tone::Plain))
+    };
+    let narrations: Vec<_> = shown.sides.iter().map(narration).collect();
     let longest = narrations.iter().map(Vec::len).max().unwrap_or(0) as u16;
     let narration_height =
         longest.max(150 / width.max(1)).min(area.height.saturating_sub(4) * 3 / 5);
-    for (index, ((run, mut side), narration)) in
-        viewer.runs.iter().zip(sides).zip(narrations).enumerate()
+    for (index, ((side, mut half), narration)) in
+        shown.sides.iter().zip(halves).zip(narrations).enumerate()
     {
-        let (heading, method) = (take_top(&mut side, 1), run.setup.method(viewer.puzzle.problem()));
-        if index == viewer.active {
+        let (heading, name) = (take_top(&mut half, 1), method::name(side.method));
+        if index == shown.active {
             canvas.fill(heading, ' ', canvas.look.tone(Tone::Bar));
-            canvas.text(heading, &format!("> {method}"), Tone::Bar);
+            canvas.text(heading, &format!("> {name}"), Tone::Bar);
         } else {
-            canvas.panel(heading, &method, "");
+            canvas.panel(heading, &name, "");
             canvas.zones.buttons.push((heading, Action::OtherSide));
         }
-        let narration_area = take_bottom(&mut side, narration_height);
-        if viewer.question().is_none() {
-            canvas.lines(narration_area, narration);
+        canvas.lines(take_bottom(&mut half, narration_height), narration);
+        let counters = flowed(panels::counters(canvas, &side.step), width, 2);
+        canvas.lines(take_bottom(&mut half, 1), counters);
+        let has_room = !projector || usize::from(half.height) >= shown.puzzle.grid().rows() + 2;
+        if side.method.kind() == Kind::Wave && has_room {
+            let height = (half.height / 4).max(2);
+            agenda(canvas, take_bottom(&mut half, height), side, shown);
         }
-        canvas.lines(take_bottom(&mut side, 1), flowed(panels::counters(canvas, run), width, 2));
-        if let Timeline::Rescue(timeline) = &run.timeline
-            && (!projector || usize::from(side.height) >= viewer.puzzle.grid().rows() + 2)
-        {
-            let height = (side.height / 4).max(2);
-            panels::queue(
-                canvas,
-                take_bottom(&mut side, height),
-                timeline,
-                viewer.question().is_some(),
-            );
-        }
-        maze::draw(canvas, side, &*scene_of(run, viewer), viewer.camera, None);
+        maze::draw(canvas, half, &*scene_of(side, shown), shown.outlook.camera, None);
     }
 }

@@ -1,0 +1,19 @@
+### What can be wrong with a lessons.toml.
+
+lessons-hint = the lessons.toml that `mazestep lessons init` writes explains every key
+lessons-too-large = over the limit of 4 MiB
+lesson-stray-key = `{ $key }` is outside any [[lesson]]
+lesson-unknown-name = `{ $name }` is not one of { $names }
+lesson-has-no-file = there is no file `{ $name }` in this folder
+lesson-case-zero = cases count from 1
+lesson-has-no-case = there is no case { $case }: `{ $name }` has { n-cases }
+lesson-maze-is-faulty = the maze cannot be read: { $fault }
+lesson-step-too-late = the run ends before step { $step }; `mazestep stats` counts its steps
+
+## The ends of the TOML reader's messages
+
+expected-number = a whole number
+expected-lesson = a [[lesson]] table
+expected-stop = a stop, such as { "{" } step = 4, say = "Look" { "}" }
+expected-prune = expected rules, such as "parity,distance"
+expected-overlay = expected a rule's name, such as "parity"

@@ -1,0 +1,140 @@
+### The screens.
+
+judge-undecided = judge: ? (undecided)
+
+## The browser
+
+answers-are-hidden = asking: answers are hidden
+list-of-lessons = Lessons and mazes
+list-of-mazes = Mazes
+list-filtered = Filter: { $filter }
+list-is-empty = There are no files here.
+list-has-no-match = Nothing matches. Esc clears the filter.
+file-is-faulty = error
+file-is-empty = empty
+cannot-be-read = Cannot be read
+no-maze-here = There is no maze to open here.
+
+## The viewer
+
+invitation = { $narration } Press { $ascii ->
+    [true] Right
+   *[false] →
+} to step, or ? for help.
+shown-as = Shown as { $problem }: { $why }.
+error-later-in-file = Error later in the file: { $fault }
+first-maze = This is the first maze.
+last-maze = This is the last maze.
+bearings = Rows { $top }-{ $bottom }, columns { $left }-{ $right }. z and Z zoom; Shift and an arrow pans.
+scaled-down = The maze is scaled down. Zoom in with z to see its numbers.
+
+## The viewer's panels
+
+panel-counters = Counters
+panel-tree = Search tree
+tree-empty = nothing entered yet
+tree-lines-above = … { GROUPED($lines) } { $lines ->
+    [one] line
+   *[other] lines
+} above
+panel-queue = Queue, front first
+queue-out-of-order = Queue: OUT OF ORDER
+queue-length = { GROUPED($entries) } waiting
+# The second follows, in colour.
+queue-entry = { $block } at second
+queue-entry-out-of-order = earlier than the one ahead
+queue-entry-delayed = delayed by a guard
+log-scale = log scale
+savings-still-counting = Still counting.
+times-that-work = T that work:
+time-fails = { "[" }{ $time }: no]
+
+## Moving through time
+
+playing = playing
+paused = paused
+speed = { GROUPED($steps) }/s
+jumping = Jumping: past step { GROUPED($step) }. Esc cancels.
+jump-cancelled = The jump is cancelled.
+run-is-shorter = The run has only { n-steps }.
+timeline-ends = The timeline ends here, at a billion steps. Switch on more rules.
+finding-difference = Looking for the first difference. Esc cancels.
+first-difference = The first difference is at step { $step }.
+no-difference = These two runs take the same steps.
+nothing-more-on = Nothing more happens on { $block }{ on-this-side }.
+earlier-or-later = { $earlier ->
+    [true] earlier
+   *[false] later
+}
+on-this-side = { $comparing ->
+    [true] { " " }on the marked side; Tab picks the other
+   *[false] { "" }
+}
+
+## Lessons
+
+stop = Stop { $number }/{ $stops }: { $words }
+last-stop = That was the last stop. Press > for the next lesson.
+flags-override-lesson = The stops are for the lesson's own run ({ $case }, { $method }), which a flag has changed. Start mazestep without the flag to follow them.
+
+## Ask mode
+
+score = score { $right }/{ $answered }
+verdict-right = Right: { $choice }. { $why }
+verdict-wrong = Not so. The answer is: { $choice }. { $why }
+verdict-revealed = The answer is: { $choice }. { $why }
+question-comes-first = This question comes first. Press a to stop asking.
+would-show-what-lies-ahead = That would show what lies ahead. Press a to stop asking.
+savings-would-tell = The savings would give the answer away. Press a to stop asking.
+hidden-while-asking = hidden while asking
+
+## Dialogs
+
+prompt-filter = Filter:
+prompt-go-to = Go to step:
+prompt-save-as = Save as new file:
+dialog-keys = Keys
+dialog-some-keys = Keys { $first }-{ $last } of { $all }
+dialog-picker = Pick the problem
+offer-tempter = On the door at exactly second T? { $converted ->
+    [true] Guards become floor, and the first friend is the dog.
+   *[false] Depth-first search, with pruning.
+}
+offer-rescue = How soon is Angel reached? { $converted ->
+    [true] The start is a friend, and the door is Angel.
+   *[false] Breadth-first search, with guards.
+}
+offer-as-in-file = { $name } (as in the file)
+offer-impossible = Not possible: { $why }.
+
+## The editor
+
+editing = Editing { $name }
+edited = { $title } (edited)
+unsaved = unsaved
+panel-brushes = Place
+edit-cursor = The cursor is on { $block }. Move it with the arrows; Shift and an arrow resizes the maze.
+edit-advice = { $timed ->
+    [true] The mouse paints with the marked one. [ and ] change T.
+   *[false] The mouse paints with the marked one.
+}
+edit-no-time = Rescue has no T.
+edit-needs-block = The maze needs this block. Move it elsewhere first.
+edit-too-large = The maze is as large as this problem allows.
+edit-would-cut-off = That would cut off the start or the goal. Move it first.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+maze-is-being-edited = This is the maze being edited. Esc goes back to the editor.
+
+## Saving and reloading
+
+dialog-save = Save
+dialog-unsaved = Unsaved edits
+save-edits-first = The maze has unsaved edits. Save them first?
+saving = Saving
+saved = Saved { $name }.
+not-saved = Not saved: { $why }. Your edits are still here; W tries another name.
+changed-file-reloaded = The file changed, and has been reloaded.
+changed-file-not-reloaded = The file changed, but it is not reloaded, as that would lose your edits.
+changed-file-is-faulty = The file changed, but this maze stays as it was: { $fault }
+changed-file-lacks-case = The file changed, but this maze stays as it was: the case is gone

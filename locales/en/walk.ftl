@@ -1,0 +1,152 @@
+### The walk: Tempter's depth-first search.
+
+method-rules = rules: { $rules }
+not-a-rule = { $name } is not a rule: give `none`, `all`, or a list of { $names }
+
+## Narration. $seconds are those to go, and $second is the time.
+
+walk-puzzle = Can the dog get from S to the door D in exactly { n-seconds }, using no block twice?
+walk-start = The dog starts on { $block } with { n-seconds } to go.
+walk-enter = The dog enters { $block } at second { $second }, with { n-seconds } to go.
+walk-enter-door = The dog enters the door's block { $block } at second { $second }, with { n-seconds } to go.
+walk-found = Found: the dog is on the door at exactly second { $second }. The answer is YES, after entering { n-blocks }.
+walk-early = Early: he is on the door at second { $second }, { n-seconds } too soon, and he cannot wait.
+walk-late = Late: the time is up at second { $second }, and from { $block } the door is still { n-moves } away.
+walk-back = Back to { $dog }, with { n-seconds } to go; { $block } rises again.
+walk-give-up = Back from the start: no walk works. The answer is NO, after entering { n-blocks }.
+cut-saves = It saves { n-blocks }.
+cut-saves-more-than = It saves more than { n-blocks }.
+cut-saves-nothing = It saves 0 blocks, as he has no way on.
+cut-saves-nothing-new = It saves 0 blocks, as { $other } would cut here too.
+
+## Each rule: its test, its cut, its numbers, its overlay, and the word on a block that it cuts
+
+parity-test = secs - dist is odd
+parity-cuts = Cut by parity: at { $dog } the door is { n-moves } away with { n-seconds } to go; { $seconds } - { $moves } is odd, and detours add moves in pairs.
+parity-measure = { $seconds } - { $moves } is { $odd ->
+    [true] odd
+   *[false] even
+}
+parity-overlay = Overlay parity: he is on e blocks at even seconds, on o blocks at odd ones.
+parity-caption = parity
+    .short = odd
+
+count-test = standing < secs
+count-cuts = Cut by count: at { $dog }, with { n-seconds } to go, he has only { n-blocks } to step on.
+count-measure = { $blocks } standing
+count-overlay = Overlay count: each second uses up one standing block (+).
+count-caption = count
+    .short = coun
+
+distance-test = dist > secs
+distance-cuts = Cut by distance: at { $dog } the door is { n-moves } away, with only { n-seconds } to go.
+distance-measure = distance { $moves }
+distance-overlay = Overlay distance: d is the moves to the door, ignoring walls; lit if in time.
+distance-caption = distance
+    .short = dist
+
+route-test = route > secs
+route-cuts = Cut by route: from { $dog } the shortest route to the door takes { n-moves }, with only { n-seconds } to go.
+route-cuts-sealed = Cut by route: from { $dog }, with { n-seconds } to go, no route over standing blocks leads to the door.
+route-measure = route { $moves }
+route-measure-sealed = no route
+route-overlay = Overlay route: d is the moves to the door on standing blocks; lit if in time.
+route-caption = route
+    .short = rout
+
+room-test = reachable < secs
+room-cuts = Cut by room: from { $dog }, with { n-seconds } to go, he can reach only { GROUPED($blocks) } standing { $blocks ->
+    [one] block
+   *[other] blocks
+}.
+room-measure = { $blocks } reachable
+room-overlay = Overlay room: + marks the blocks that he can still reach.
+room-caption = room
+
+## Switching a rule
+
+switched = { $rule } { $on ->
+    [true] on
+   *[false] off
+}
+switched-uncounted = { $switched }: neither run has been counted to its end
+switched-effect = { $switched }: { $before } -> { $after } { $blocks ->
+    [one] block
+   *[other] blocks
+}
+switched-in-vain = { $effect }. It never cuts here: { $why }.
+
+## Why a rule never cuts. The brief form stands in the panel of rules.
+
+idle-no-time = with T = 0 the dog is late before any rule is tested
+    .brief = (no time to test)
+idle-forestalled = { $other } ends the search at the start
+    .brief = ({ $other } cuts first)
+idle-never-odd = { $seconds } - { $moves } is even at the start, and no move changes that
+    .brief = (never odd)
+idle-always-enough = he starts with { n-blocks } for { n-seconds }, and each move takes one of each
+    .brief = (always enough)
+idle-adds-nothing = it holds on no block that gets past the earlier rules
+    .brief = (adds nothing)
+idle-never-too-far = the door is near enough from every block that is tested
+    .brief = (never too far)
+idle-always-room = he can always reach enough standing blocks
+    .brief = (always room)
+
+## Panels
+
+# The title, and then six lines. The seconds left are `secs`, so that nobody takes them for a direction.
+code-dfs =
+    dfs(block, secs to go)
+    enter block; it sinks
+    if door: early, or found at secs 0
+    elif secs == 0: late
+    elif a rule holds: cut
+    else: dfs(each neighbour, secs - 1)
+    go back; block rises
+panel-rules = Rules
+counter-entered = entered
+counter-cuts = cuts
+counter-early = early
+counter-late = late
+tree-second = second { $second }
+tree-found = found
+tree-early = early
+tree-late = late
+tree-cut = cut: { $rule }
+tree-no-way-on = no way on
+tree-folded = { "[" }+] { n-blocks }
+savings-blocks = Savings: blocks
+savings-same-answer = The answer is { $answer } in every row.
+no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
+
+## The question
+
+question-cut = The dog is on { $block } with { n-seconds } to go. Go on, or cut? If several rules hold, name the first.
+choice-go-on = go on
+choice-cut = cut by { $rule }
+no-rule-holds = With { n-seconds } to go no rule holds: { $measures }.
+
+## On a block, and in the legend
+
+label-cut = cut
+caption-start = start
+    .short = S
+caption-sinking = sinking
+caption-found = found
+    .short = YES
+caption-no-way = no way
+    .short = NO
+caption-early = early
+    .short = soon
+caption-late = late
+caption-even = even
+caption-odd = odd
+legend-dog = dog
+legend-sunk = sunk
+legend-route = route
+legend-even = even seconds
+legend-odd = odd seconds
+legend-standing = standing
+legend-near = near enough
+legend-reachable = reachable

@@ -1,0 +1,122 @@
+### The wave: Rescue's breadth-first searches.
+
+method-wrong = { $strategy } (wrong)
+method-wrong-on-purpose = { $strategy } (wrong on purpose)
+route-sum = { n-moves } + { n-guards } = { $seconds }
+
+## Narration
+
+wave-puzzle = How soon can { $friends ->
+    [one] the friend (r)
+   *[other] any friend (r)
+} reach Angel (a), if each guard (x) costs 1 second more?
+wave-puzzle-no-friend = Angel (a) has no friend (r) here, so the queue starts empty and Angel stays.
+wave-fight = Fight: { $block } is guarded, so at second { $second } it goes to the back of the queue, for second { $again }.
+wave-queues = { wave-taken } queues { $entries }.
+wave-queues-nothing = { wave-taken } queues nothing new.
+wave-shut-out = { wave-taken } could reach { $neighbour } at { $arrival }, but that is marked already, at { $marked }.
+wave-taken = { $when }: { $guard ->
+    [true] the guard is beaten, and { $block }
+   *[false] { $block }
+}
+when = Second { $second }
+when-earlier = Time runs back to second { $second }
+when-estimated = Second { $second }, estimate { $second } + { $to_go } = { $sum }
+entry = { $block } at { $second }
+entry-guard = { entry } (a guard)
+entry-sooner = { entry } (sooner than before)
+entry-too-late = { entry } (too late: { $best } is possible)
+wave-disorder = Out of order: { $ahead } is ahead of { $behind }.
+wave-runs-out = The queue is empty: nobody can reach Angel.
+wave-found = Angel is reached at second { $second }: { $sum }.
+wave-found-wrong = Wrong: naive's route is { $sum }, but the best route is { $best }.
+# It names a built-in lesson by its title.
+wave-found-by-luck = Angel is reached: { $sum }. Naive is right only by luck: see the lesson "The naive queue".
+overlay-estimates = Overlay: d is the moves to Angel, ignoring walls and guards.
+
+## Pseudocode: the title, and then six lines
+
+code-delay =
+    bfs, guards delay
+    queue every friend at t = 0
+    take the front (block, t):
+      if Angel: return t
+      if unfought guard: requeue at t+1
+      else queue new neighbours at t+1
+    queue empty: Angel stays
+code-dijkstra =
+    Dijkstra
+    queue every friend at t = 0
+    take the least t (block, t):
+      if Angel: return t
+      queue its new neighbours at t+1,
+        or at t+2 if guarded
+    queue empty: Angel stays
+code-astar =
+    A*
+    queue every friend at t = 0
+    take the least t + dist to Angel:
+      if Angel: return t
+      queue new or sooner neighbours
+        at t+1, or t+2 if guarded
+    queue empty: Angel stays
+code-naive =
+    naive bfs: wrong on purpose
+    queue every friend at t = 0
+    take the front (block, t):
+      if Angel: return t
+      queue its new neighbours at t+1,
+        or at t+2 if guarded
+    queue empty: Angel stays
+
+## Panels
+
+panel-strategy = Strategy
+counter-expanded = expanded
+counter-fights = fights
+queue-hidden = hidden until you answer
+queue-empty = empty
+savings-steps = Savings: steps
+savings-finds = { $work }, finds { $time }
+savings-right-time = The right time is { $time }.
+savings-unreachable = Nobody can reach Angel.
+no-such-fight = There is no { earlier-or-later } fight{ on-this-side }.
+no-such-disorder = There is no { earlier-or-later } moment with the queue out of order{ on-this-side }.
+
+## The question
+
+question-next = Which block leaves the queue next, and at what second? (Neighbours are queued right, down, left, up.)
+next-by-arrival = It had waited longest.
+next-by-second = No entry had an earlier second.
+next-by-estimate = No entry had a lower second + distance.
+
+## On a block, and in the legend
+
+caption-queued = queued
+caption-beaten = beaten
+caption-fight = fight
+    .short = !!
+caption-delay = guard
+    .short = !!
+caption-best = best { $best }
+    .short = ({ $best })
+caption-route = * route
+    .short = route
+    .shortest = *
+caption-route-guard = * guard
+    .short = guard
+    .shortest = *
+caption-best-route = * best
+    .short = best
+    .shortest = *
+caption-wrong-route = ? naive
+    .short = naive
+    .shortest = ?
+legend-now = now
+legend-fight = fight
+legend-delay = delay
+legend-done = done
+legend-too-late = too late
+legend-best-route = best route
+legend-wrong-route = naive's
+legend-estimate = moves to Angel

@@ -1,0 +1,45 @@
+//! What a lesson or a case is called.
+
+use std::fmt;
+
+use crate::catalogue::say;
+use crate::text::{clipped, width};
+
+#[derive(Clone)]
+pub(crate) struct Title {
+    pub name: String,
+    /// The case's number and how many there are, if its file needs that said.
+    pub case: Option<(usize, usize)>,
+    pub is_edited: bool,
+}
+
+impl Title {
+    pub(crate) fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), case: None, is_edited: false }
+    }
+
+    /// Clips the name rather than the case's number, which is what tells a file's cases apart.
+    pub(crate) fn clipped(&self, cells: usize) -> String {
+        const SHORTEST_NAME: usize = 4;
+        match cells.checked_sub(width(&self.with_name(""))) {
+            Some(room @ SHORTEST_NAME..) if self.case.is_some() => {
+                self.with_name(&clipped(&self.name, room))
+            }
+            _ => clipped(&self.to_string(), cells),
+        }
+    }
+
+    fn with_name(&self, name: &str) -> String {
+        let title = match self.case {
+            Some((case, cases)) => say!("case-of", name, case, cases),
+            None => name.to_owned(),
+        };
+        if self.is_edited { say!("edited", title) } else { title }
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.with_name(&self.name))
+    }
+}

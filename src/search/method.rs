@@ -1,0 +1,68 @@
+//! A case together with the way to search it.
+
+use std::sync::Arc;
+
+use super::bfs::BreadthFirst;
+use super::dfs::DepthFirst;
+use super::{Rules, Search, Strategy, WalkSource, Wave};
+use crate::maze::{Puzzle, Rescue, Tempter};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    Walk(Tempter, Rules),
+    Wave(Rescue, Strategy),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Walk,
+    Wave,
+}
+
+impl Method {
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Walk(..) => Kind::Walk,
+            Self::Wave(..) => Kind::Wave,
+        }
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Walk(maze, _) => Puzzle::Tempter(maze.clone()),
+            Self::Wave(prison, _) => Puzzle::Rescue(prison.clone()),
+        }
+    }
+
+    /// The one place where a method becomes a search.
+    pub(crate) fn search(&self) -> Search {
+        match self.clone() {
+            Self::Walk(maze, rules) => {
+                let source = Box::new(DepthFirst::new(&maze, rules));
+                Search::Walk(maze, source)
+            }
+            Self::Wave(prison, strategy) => Search::Wave(
+                prison.clone(),
+                Arc::new(move || {
+                    let (search, friends) = BreadthFirst::start(&prison, strategy);
+                    Wave { friends, events: Box::new(search), is_exact: strategy.is_exact() }
+                }),
+            ),
+        }
+    }
+}
+
+impl WalkSource for DepthFirst {
+    fn fork(&self) -> Box<dyn WalkSource> {
+        Box::new(self.clone())
+    }
+
+    fn step_cost(&self) -> u64 {
+        let floods = self.rules.iter().filter(|rule| rule.floods()).count();
+        (1 + floods * (self.maze.grid.rows() + self.maze.grid.cols())) as u64
+    }
+
+    fn may_cut(&self) -> bool {
+        self.rules != Rules::NONE
+    }
+}

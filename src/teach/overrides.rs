@@ -1,0 +1,68 @@
+//! What flags, a lesson or keys have asked for, and the method that follows from it.
+
+use crate::maze::{Problem, Puzzle, Unconvertible};
+use crate::search::{Method, Rules, Strategy};
+
+/// Whatever is `None` is as the file has it, or the default. The settings of both problems are
+/// kept, so that picking the other problem and back loses nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Overrides {
+    pub problem: Option<Problem>,
+    pub time: Option<u64>,
+    pub rules: Option<Rules>,
+    pub strategy: Option<Strategy>,
+}
+
+impl Overrides {
+    /// These overrides, with their gaps filled from others.
+    pub(crate) fn or(&self, others: &Self) -> Self {
+        Self {
+            problem: self.problem.or(others.problem),
+            time: self.time.or(others.time),
+            rules: self.rules.or(others.rules),
+            strategy: self.strategy.or(others.strategy),
+        }
+    }
+
+    /// The case as it is to be searched.
+    pub(crate) fn puzzle(&self, case: &Puzzle) -> Result<Puzzle, Unconvertible> {
+        let puzzle = case.read_as(self.problem.unwrap_or(case.problem()))?;
+        Ok(match self.time {
+            Some(time) => puzzle.with_time(time),
+            None => puzzle,
+        })
+    }
+
+    /// How to search a case that `puzzle` has returned.
+    pub(crate) fn method(&self, puzzle: Puzzle) -> Method {
+        match puzzle {
+            Puzzle::Tempter(maze) => Method::Walk(maze, self.rules.unwrap_or_default()),
+            Puzzle::Rescue(prison) => Method::Wave(prison, self.strategy.unwrap_or_default()),
+        }
+    }
+
+    pub(crate) fn resolve(&self, case: &Puzzle) -> Result<Method, Unconvertible> {
+        Ok(self.method(self.puzzle(case)?))
+    }
+
+    /// These overrides, changed to ask for the rules or the strategy of `method`.
+    pub(crate) fn asking_for(&self, method: &Method) -> Self {
+        match *method {
+            Method::Walk(_, rules) => Self { rules: Some(rules), ..self.clone() },
+            Method::Wave(_, strategy) => Self { strategy: Some(strategy), ..self.clone() },
+        }
+    }
+
+    /// The same way of searching, for a case whose problem and T are to be its own.
+    pub(crate) fn for_another_case(&self) -> Self {
+        Self { problem: None, time: None, ..self.clone() }
+    }
+
+    /// The run that is most telling beside this one.
+    pub(crate) fn rival(&self) -> Self {
+        let rules = if self.rules == Some(Rules::NONE) { Rules::default() } else { Rules::NONE };
+        let is_naive = self.strategy == Some(Strategy::Naive);
+        let strategy = if is_naive { Strategy::Delay } else { Strategy::Naive };
+        Self { rules: Some(rules), strategy: Some(strategy), ..self.clone() }
+    }
+}

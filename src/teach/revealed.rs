@@ -1,0 +1,147 @@
+//! A step as it may be shown. Scenes, panels and narration are made from this and nothing else,
+//! so what is left out here cannot be given away.
+
+use super::panels::{Agenda, Code, Counter, Switches};
+use super::{Count, walk, wave};
+use crate::maze::{Pos, Rescue, Route};
+use crate::search::{BfsKind, Entry, Method, Rules, Strategy};
+use crate::timeline::{Hindsight, Timeline, Waiting, WalkMoment, WaveMoment};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Secrecy {
+    None,
+    /// Nothing is known of later steps, or of the true answer.
+    Future,
+    /// The class is being asked what comes next, so the queue's seconds are kept back too.
+    Question,
+}
+
+pub(crate) enum Revealed<'a> {
+    Walk(RevealedWalk<'a>),
+    Wave(RevealedWave<'a>),
+}
+
+pub(crate) struct RevealedWalk<'a> {
+    pub rules: Rules,
+    pub now: &'a WalkMoment,
+    /// The blocks that the whole run enters, as far as they have been counted.
+    pub(super) entered_in_all: Option<Count>,
+    pub(super) end: Option<&'a WalkMoment>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RevealedWave<'a> {
+    pub strategy: Strategy,
+    pub prison: &'a Rescue,
+    /// `None` while the run is being counted.
+    pub(super) now: Option<&'a WaveMoment>,
+    pub(super) hides_queue: bool,
+    hindsight: Option<&'a Hindsight>,
+}
+
+impl<'a> Revealed<'a> {
+    pub(crate) fn of(method: &Method, timeline: &'a Timeline, secrecy: Secrecy) -> Self {
+        let is_open = secrecy == Secrecy::None;
+        match (method, timeline) {
+            (&Method::Walk(_, rules), Timeline::Walk(timeline)) => Self::Walk(RevealedWalk {
+                rules,
+                now: timeline.now(),
+                entered_in_all: is_open.then(|| walk::entered_in_all(timeline)),
+                end: timeline.end().filter(|_| is_open),
+            }),
+            (&Method::Wave(_, strategy), Timeline::Wave(timeline)) => Self::Wave(RevealedWave {
+                strategy,
+                prison: &timeline.prison,
+                now: timeline.now(),
+                hides_queue: secrecy == Secrecy::Question,
+                hindsight: timeline.hindsight().filter(|_| is_open),
+            }),
+            _ => unreachable!("a timeline is of its method's kind"),
+        }
+    }
+
+    /// The step in a sentence or two. `saved` is what it saved, if it is a cut and that is known.
+    pub(crate) fn narration(&self, saved: Option<Count>) -> String {
+        match self {
+            Self::Walk(step) => walk::narration::of(step, saved),
+            Self::Wave(step) => wave::narration::of(step),
+        }
+    }
+
+    pub(crate) fn code(&self) -> Code {
+        match self {
+            Self::Walk(step) => walk::code(step),
+            Self::Wave(step) => wave::code(step),
+        }
+    }
+
+    pub(crate) fn switches(&self) -> Switches {
+        match self {
+            Self::Walk(step) => walk::switches(step),
+            Self::Wave(step) => wave::switches(step),
+        }
+    }
+
+    /// The most telling first.
+    pub(crate) fn counters(&self) -> Vec<Counter> {
+        match self {
+            Self::Walk(step) => walk::counters(step),
+            Self::Wave(step) => wave::counters(step),
+        }
+    }
+
+    /// Of a queue, only the `most` entries at its front are listed.
+    pub(crate) fn agenda(&self, most: usize) -> Agenda {
+        match self {
+            Self::Walk(step) => Agenda::Tree(walk::tree::nodes(step.now)),
+            Self::Wave(step) => Agenda::Queue(wave::queue(step, most)),
+        }
+    }
+}
+
+impl<'a> RevealedWave<'a> {
+    pub(crate) fn is_counted(&self) -> bool {
+        self.now.is_some()
+    }
+
+    pub(crate) fn event(&self) -> Option<(BfsKind, Entry)> {
+        self.now?.event()
+    }
+
+    pub(crate) fn settled(&self, block: Pos) -> Option<u32> {
+        self.now?.settled(block)
+    }
+
+    /// If a block is in the queue: its second unless that is hidden, and whether it is delayed.
+    pub(crate) fn waiting_on(&self, block: Pos) -> Option<(Option<u32>, bool)> {
+        let Waiting { entry, is_delayed, .. } = self.now?.waiting_on(block)?;
+        Some(((!self.hides_queue).then_some(entry.second), is_delayed))
+    }
+
+    pub(crate) fn waiting_blocks(&self) -> impl Iterator<Item = Pos> + use<'a> {
+        self.now.into_iter().flat_map(WaveMoment::queue).map(|waiting| waiting.entry.block)
+    }
+
+    /// The route by which this step found Angel.
+    pub(crate) fn route(&self) -> Option<&'a Route> {
+        self.now?.route()
+    }
+
+    pub(crate) fn latest_second(&self) -> Option<u32> {
+        Some(self.hindsight?.latest_second)
+    }
+
+    /// A truly fastest route, if the search is one that may be wrong.
+    pub(crate) fn best_route(&self) -> Option<&'a Route> {
+        self.hindsight?.best_route.as_ref()
+    }
+
+    pub(crate) fn true_second(&self, block: Pos) -> Option<u32> {
+        Some(self.hindsight?.true_seconds.as_ref()?[block])
+    }
+
+    /// The true time of a block, if that is sooner than `second`.
+    pub(crate) fn sooner_than(&self, block: Pos, second: u32) -> Option<u32> {
+        self.true_second(block).filter(|&best| best < second)
+    }
+}

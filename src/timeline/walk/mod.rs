@@ -1,0 +1,254 @@
+//! Seeking in a walk, which is far too long to record.
+//!
+//! Nearly every target is the first step at which something becomes true for good: a step number,
+//! a number of cuts, a branch being over. So a binary search finds the checkpoint before it, and a
+//! short replay does the rest.
+
+mod checkpoints;
+mod moment;
+mod playhead;
+
+use std::sync::Arc;
+
+pub(crate) use moment::{Branch, WalkMoment};
+
+use self::checkpoints::Checkpoints;
+use self::playhead::Playhead;
+use super::{MAX_STEPS, Target};
+use crate::budget::{Budget, OutOfBudget};
+use crate::maze::{BlockSet, Pos, Tempter};
+use crate::search::{WalkEvent, WalkKind, WalkSource};
+
+/// How far behind a jump's end a spare moment is kept, to make stepping back from there cheap.
+const FOOTHOLD_DISTANCE: u64 = 1024;
+/// Long work reports about ten times a second.
+const UNITS_BETWEEN_REPORTS: u64 = 8_000_000;
+
+#[derive(Clone)]
+pub(crate) struct WalkTimeline {
+    head: Playhead,
+    foothold: Option<Arc<Playhead>>,
+    checkpoints: Arc<Checkpoints>,
+}
+
+/// Stepping that is paid for, and that says how far it has got.
+struct Replay<'a> {
+    budget: &'a mut Budget,
+    progress: &'a mut dyn FnMut(u64),
+    step_cost: u64,
+    unreported: u64,
+}
+
+impl Replay<'_> {
+    /// False if the run ends first.
+    fn until(
+        &mut self,
+        head: &mut Playhead,
+        mut reached: impl FnMut(&WalkMoment) -> bool,
+    ) -> Result<bool, OutOfBudget> {
+        while !reached(&head.now) {
+            if head.step() == MAX_STEPS || !head.advance() {
+                return Ok(false);
+            }
+            self.budget.spend(self.step_cost)?;
+            self.unreported += self.step_cost;
+            if self.unreported >= UNITS_BETWEEN_REPORTS {
+                self.unreported = 0;
+                (self.progress)(head.step());
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl WalkTimeline {
+    pub(super) fn new(maze: Tempter, source: Box<dyn WalkSource>) -> Self {
+        let head = Playhead::new(maze, source);
+        Self { checkpoints: Checkpoints::new(head.clone()).into(), head, foothold: None }
+    }
+
+    pub(crate) fn now(&self) -> &WalkMoment {
+        &self.head.now
+    }
+
+    pub(crate) fn upcoming(&self) -> Option<WalkEvent> {
+        self.head.upcoming
+    }
+
+    /// The latest moment known.
+    pub(crate) fn furthest(&self) -> &WalkMoment {
+        &self.furthest_head().now
+    }
+
+    /// The last moment of the run, once that has been counted.
+    pub(crate) fn end(&self) -> Option<&WalkMoment> {
+        self.furthest_head().upcoming.is_none().then(|| self.furthest())
+    }
+
+    fn furthest_head(&self) -> &Playhead {
+        std::cmp::max_by_key(self.checkpoints.last(), &self.head, |head| head.step())
+    }
+
+    pub(super) fn advance(&mut self) -> bool {
+        self.head.advance()
+    }
+
+    pub(super) fn has_cut(&self, after: u64, until: u64) -> bool {
+        let cuts_by =
+            |step| self.checkpoints.before(|moment| moment.counters.steps > step).now.counters.cuts;
+        cuts_by(until) > cuts_by(after)
+    }
+
+    pub(super) fn learn_from(&mut self, other: &Self) {
+        if other.checkpoints.last().step() > self.checkpoints.last().step() {
+            self.checkpoints = other.checkpoints.clone();
+        }
+    }
+
+    pub(super) fn count(
+        &mut self,
+        budget: &mut Budget,
+        mut report: impl FnMut(Self),
+    ) -> Result<(), OutOfBudget> {
+        let mut head = self.checkpoints.last().clone();
+        let step_cost = head.step_cost();
+        let mut replay = Replay { budget, progress: &mut |_| {}, step_cost, unreported: 0 };
+        let mut reported = head.step();
+        while head.upcoming.is_some() && head.step() < MAX_STEPS {
+            let (due, mut touched) =
+                (head.step() + self.checkpoints.spacing(), BlockSet::default());
+            replay.until(&mut head, |moment| {
+                if let Some(event) = moment.event {
+                    touched.insert(event.block);
+                }
+                moment.counters.steps == due
+            })?;
+            replay.budget.spend(head.now.walk.len() as u64 / 4 + 16)?;
+            Arc::make_mut(&mut self.checkpoints).push(head.clone(), touched);
+            if (due - reported) * step_cost >= UNITS_BETWEEN_REPORTS {
+                reported = due;
+                report(self.clone());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn seek(
+        &mut self,
+        target: &Target,
+        budget: &mut Budget,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<bool, OutOfBudget> {
+        let replay =
+            &mut Replay { budget, progress, step_cost: self.head.step_cost(), unreported: 0 };
+        let now = self.now();
+        let arrived = match *target {
+            Target::Step(step) => Some(self.at_step(step, replay)?),
+            Target::NextMark => self.at_cut(now.counters.cuts + 1, replay)?,
+            Target::PreviousMark => {
+                self.at_cut(now.counters.cuts - u64::from(now.cut().is_some()), replay)?
+            }
+            Target::Over { at_most } => Some(self.over_this_branch(at_most, replay)?),
+            Target::Out => {
+                let parent = now.event.and_then(|event| (event.second as usize).checked_sub(1));
+                let entry = parent.and_then(|second| now.entry_step(second));
+                Some(self.at_step(entry.unwrap_or(0), replay)?)
+            }
+            Target::NextOn(block) => self.next_on(block, replay)?,
+            Target::Place(ref place) => {
+                Some(self.first(|moment| place.is_reached(&moment.walk, moment.event), replay)?)
+            }
+        };
+        Ok(arrived.map(|head| self.head = head).is_some())
+    }
+
+    /// The first moment that has `reached` something for good, or else the last of the run.
+    fn first(
+        &self,
+        reached: impl Fn(&WalkMoment) -> bool,
+        replay: &mut Replay<'_>,
+    ) -> Result<Playhead, OutOfBudget> {
+        let mut head = self.nearest_before(&reached).clone();
+        replay.until(&mut head, reached)?;
+        Ok(head)
+    }
+
+    fn nearest_before(&self, reached: impl Fn(&WalkMoment) -> bool) -> &Playhead {
+        let nearby = [Some(&self.head), self.foothold.as_deref()].into_iter().flatten();
+        nearby.filter(|head| !reached(&head.now)).fold(self.checkpoints.before(&reached), |a, b| {
+            std::cmp::max_by_key(a, b, |head| head.step())
+        })
+    }
+
+    fn at_step(&mut self, step: u64, replay: &mut Replay<'_>) -> Result<Playhead, OutOfBudget> {
+        let mut head = self.nearest_before(|moment| moment.counters.steps > step).clone();
+        if step - head.step() > 2 * FOOTHOLD_DISTANCE {
+            replay.until(&mut head, |moment| moment.counters.steps == step - FOOTHOLD_DISTANCE)?;
+            self.foothold = Some(head.clone().into());
+        }
+        replay.until(&mut head, |moment| moment.counters.steps == step)?;
+        Ok(head)
+    }
+
+    /// Cuts are numbered from 1.
+    fn at_cut(
+        &self,
+        number: u64,
+        replay: &mut Replay<'_>,
+    ) -> Result<Option<Playhead>, OutOfBudget> {
+        if number == 0 || !self.head.may_cut() {
+            return Ok(None);
+        }
+        let head = self.first(|moment| moment.counters.cuts >= number, replay)?;
+        Ok((head.now.counters.cuts == number).then_some(head))
+    }
+
+    /// Just after a branch has ended, the next sibling is the one to step over, as in a debugger.
+    fn over_this_branch(
+        &self,
+        at_most: u64,
+        replay: &mut Replay<'_>,
+    ) -> Result<Playhead, OutOfBudget> {
+        let mut inside = self.head.clone();
+        if matches!(inside.now.kind(), None | Some(WalkKind::Back)) {
+            inside.advance();
+        }
+        let is_branch = |event: &WalkEvent| self.head.step() > 0 && event.kind != WalkKind::Back;
+        let Some(event) = inside.now.event.filter(is_branch) else { return Ok(inside) };
+        let (second, step) = (event.second as usize, inside.step());
+        let entry = inside.now.entry_step(second);
+        let is_over = |moment: &WalkMoment| {
+            moment.counters.steps >= at_most
+                || moment.counters.steps > step && moment.entry_step(second) != entry
+        };
+        self.first(is_over, replay)
+    }
+
+    fn next_on(
+        &self,
+        block: Pos,
+        replay: &mut Replay<'_>,
+    ) -> Result<Option<Playhead>, OutOfBudget> {
+        let from = self.head.step();
+        let is_hit = |moment: &WalkMoment| {
+            moment.counters.steps > from && moment.event.is_some_and(|event| event.block == block)
+        };
+        let mut interval_start = &self.head;
+        for checkpoint in self.checkpoints.after(from) {
+            if checkpoint.touched.contains(block) {
+                let (mut head, end) = (interval_start.clone(), checkpoint.playhead.step());
+                replay.until(&mut head, |moment| is_hit(moment) || moment.counters.steps == end)?;
+                if is_hit(&head.now) {
+                    return Ok(Some(head));
+                }
+            }
+            interval_start = &checkpoint.playhead;
+        }
+        // What has not been counted may be endless, and is not worth replaying for a wall.
+        if !self.now().maze.grid.is_open(block) {
+            return Ok(None);
+        }
+        let mut head = interval_start.clone();
+        Ok(replay.until(&mut head, is_hit)?.then_some(head))
+    }
+}

@@ -1,0 +1,122 @@
+//! One step of a walk, with all that the screen shows of it.
+
+use crate::maze::{BlockSet, Pos, Tempter};
+use crate::search::{Place, Rule, Rules, Situation, WalkEvent, WalkKind};
+use crate::timeline::WalkCounters;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WalkMoment {
+    pub maze: Tempter,
+    /// What this step did. `None` at step 0.
+    pub event: Option<WalkEvent>,
+    pub counters: WalkCounters,
+    /// From the start to the dog.
+    pub walk: Vec<Pos>,
+    /// One for each block of the walk.
+    arrivals: Vec<Arrival>,
+    /// The finished children of the walk's blocks, oldest first.
+    pub branches: Vec<Branch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Arrival {
+    step: u64,
+    entered_before: u64,
+}
+
+/// A finished subtree, folded to its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Branch {
+    pub block: Pos,
+    pub second: u32,
+    /// The blocks entered, this one included.
+    pub size: u64,
+    /// The event before the dog went back: a dead end, a cut, or what left him with no way on.
+    pub ending: WalkKind,
+}
+
+impl WalkMoment {
+    pub(crate) fn beginning(maze: Tempter) -> Self {
+        Self {
+            maze,
+            event: None,
+            counters: WalkCounters::default(),
+            walk: Vec::new(),
+            arrivals: Vec::new(),
+            branches: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn apply(&mut self, event: WalkEvent) {
+        let entered_before = self.counters.entered;
+        self.counters.note(event.kind);
+        match event.kind {
+            WalkKind::Enter => {
+                self.walk.push(event.block);
+                self.arrivals.push(Arrival { step: self.counters.steps, entered_before });
+            }
+            WalkKind::Back => self.close_branch(event),
+            WalkKind::Found | WalkKind::Early | WalkKind::Late | WalkKind::Cut(_) => {}
+        }
+        self.event = Some(event);
+    }
+
+    #[inline]
+    fn close_branch(&mut self, WalkEvent { block, second, .. }: WalkEvent) {
+        self.walk.pop();
+        let (Some(arrival), Some(before)) = (self.arrivals.pop(), self.event) else { return };
+        while self.branches.pop_if(|branch| branch.second > second).is_some() {}
+        let size = self.counters.entered - arrival.entered_before;
+        self.branches.push(Branch { block, second, size, ending: before.kind });
+    }
+
+    pub(crate) fn kind(&self) -> Option<WalkKind> {
+        self.event.map(|event| event.kind)
+    }
+
+    /// The rule that cut at this step.
+    pub(crate) fn cut(&self) -> Option<Rule> {
+        match self.kind() {
+            Some(WalkKind::Cut(rule)) => Some(rule),
+            _ => None,
+        }
+    }
+
+    /// Whether the dog has gone back from the start.
+    pub(crate) fn has_given_up(&self) -> bool {
+        self.walk.is_empty() && self.event.is_some()
+    }
+
+    /// The dog's block. While he is outside the maze, he is imagined on the start.
+    pub(crate) fn dog(&self) -> Pos {
+        self.walk.last().copied().unwrap_or(self.maze.start)
+    }
+
+    pub(crate) fn secs(&self) -> u64 {
+        self.maze.time.saturating_sub(self.walk.len().saturating_sub(1) as u64)
+    }
+
+    /// Lends out what a rule would see at this step.
+    pub(crate) fn with_situation<T>(&self, look: impl FnOnce(&Situation<'_>) -> T) -> T {
+        let sunk: BlockSet = self.walk.iter().copied().chain([self.dog()]).collect();
+        let standing = &(self.maze.open_blocks() - sunk);
+        look(&Situation { dog: self.dog(), door: self.maze.door, secs: self.secs(), standing })
+    }
+
+    pub(crate) fn place_under(&self, rules: Rules) -> Place {
+        Place::under(rules, &self.maze, &self.walk, self.event)
+    }
+
+    /// The step at which the dog entered the walk's block of this second.
+    pub(super) fn entry_step(&self, second: usize) -> Option<u64> {
+        self.arrivals.get(second).map(|arrival| arrival.step)
+    }
+
+    /// About the most memory that a moment of this run takes, with its source.
+    pub(super) fn most_bytes(&self) -> usize {
+        let depth = self.maze.time.min(self.maze.standing_at_start()) as usize + 1;
+        let per_block = 3 * size_of::<Pos>() + size_of::<Arrival>() + 3 * size_of::<Branch>();
+        2 * size_of::<Self>() + depth * per_block
+    }
+}

@@ -1,0 +1,112 @@
+//! Seeking in a wave, which is short enough to record.
+
+mod moment;
+mod recorder;
+mod recording;
+
+use std::sync::Arc;
+
+pub(crate) use moment::{Waiting, WaveMoment};
+pub(crate) use recording::Hindsight;
+
+use self::recording::Recording;
+use super::Target;
+use crate::budget::{Budget, OutOfBudget};
+use crate::maze::Rescue;
+use crate::search::{Entry, WaveSource};
+
+#[derive(Clone)]
+pub(crate) struct WaveTimeline {
+    pub prison: Rescue,
+    source: WaveSource,
+    /// `None` until the run has been recorded.
+    now: Option<Arc<WaveMoment>>,
+}
+
+impl WaveTimeline {
+    pub(super) fn new(prison: Rescue, source: WaveSource) -> Self {
+        Self { prison, source, now: None }
+    }
+
+    pub(crate) fn now(&self) -> Option<&WaveMoment> {
+        self.now.as_deref()
+    }
+
+    pub(crate) fn hindsight(&self) -> Option<&Hindsight> {
+        Some(&self.recording()?.hindsight)
+    }
+
+    /// The entry that the next step takes.
+    pub(crate) fn upcoming(&self) -> Option<Entry> {
+        self.recording()?.taken(self.now()?.step() + 1)
+    }
+
+    fn recording(&self) -> Option<&Arc<Recording>> {
+        Some(&self.now()?.recording)
+    }
+
+    pub(super) fn total(&self) -> Option<u64> {
+        Some(self.recording()?.total().into())
+    }
+
+    pub(super) fn has_mark(&self, after: u64, until: u64) -> bool {
+        self.recording().is_some_and(|run| run.has_mark(after as usize, until as usize))
+    }
+
+    pub(super) fn record(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        if self.now.is_none() {
+            budget.spend(2 * self.prison.grid.area() as u64)?;
+            let recording = recorder::record(&self.prison, (self.source)(), budget)?;
+            self.now = Some(WaveMoment::at(recording.into(), 0).into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn learn_from(&mut self, other: &Self) {
+        if self.now.is_none() {
+            self.now = other.now.clone();
+        }
+    }
+
+    pub(super) fn advance(&mut self) -> bool {
+        // An unlimited budget cannot run out.
+        let _ = self.record(&mut Budget::unlimited());
+        self.now.as_mut().is_some_and(|now| Arc::make_mut(now).advance())
+    }
+
+    pub(super) fn seek(
+        &mut self,
+        target: &Target,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        self.record(budget)?;
+        budget.spend(self.prison.grid.area() as u64 / 4)?;
+        let Some(now) = self.now() else { return Ok(false) };
+        let Some(step) = find_step(&now.recording, now.step(), target) else { return Ok(false) };
+        self.now = Some(WaveMoment::at(now.recording.clone(), step).into());
+        Ok(true)
+    }
+}
+
+fn find_step(run: &Recording, now: u32, target: &Target) -> Option<u32> {
+    let second = |step| run.taken(step).map(|entry| entry.second);
+    let within_run = |step: u64| step.min(run.total().into()) as u32;
+    let mut ahead = now + 1..=run.total();
+    match *target {
+        Target::Step(step) => Some(within_run(step)),
+        Target::NextMark => ahead.find(|&step| run.is_marked(step)),
+        Target::PreviousMark => (1..now).rfind(|&step| run.is_marked(step)),
+        Target::Over { at_most } => {
+            let later = ahead.find(|&step| second(step) > second(now));
+            Some(within_run(later.map_or(at_most, |step| at_most.min(step.into()))))
+        }
+        Target::Out => {
+            let Some(earlier) = (1..now).rfind(|&step| second(step) < second(now)) else {
+                return Some(0);
+            };
+            (1..=earlier).rev().take_while(|&step| second(step) == second(earlier)).last()
+        }
+        Target::NextOn(block) => run.next_on(block, now),
+        Target::Place(_) => None,
+    }
+}

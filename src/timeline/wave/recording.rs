@@ -1,0 +1,195 @@
+//! The events of a whole wave, in twelve bytes a step.
+//!
+//! Entries are numbered in the order in which they were queued. That number is an entry's *ticket*.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::maze::{PerBlock, Pos, Rescue, Route};
+use crate::search::{BfsKind, Entry, Rank};
+
+pub(super) type Ticket = u32;
+
+/// The number of entries queued so far is kept once for so many steps, and added up in between.
+const STEPS_IN_A_RUN: usize = 16;
+const NEVER: u32 = u32::MAX;
+
+/// From the top bit down: the mark, the kind, how many entries were queued, and the ticket taken.
+#[derive(Clone, Copy)]
+pub(super) struct Step(u32);
+
+impl Step {
+    const KINDS: [BfsKind; 3] = [BfsKind::Expand, BfsKind::Fight, BfsKind::Found];
+    const TICKET_BITS: u32 = 26;
+
+    pub(super) fn new(is_marked: bool, kind: BfsKind, queued: usize, taken: Ticket) -> Self {
+        let kind = Self::KINDS.iter().take_while(|&&each| each != kind).count() as u32;
+        let flags = u32::from(is_marked) << 5 | kind << 3 | queued as u32;
+        Self(flags << Self::TICKET_BITS | taken)
+    }
+
+    fn is_marked(self) -> bool {
+        self.0 >> 31 == 1
+    }
+
+    pub(super) fn kind(self) -> BfsKind {
+        Self::KINDS[(self.0 >> (Self::TICKET_BITS + 3) & 3) as usize]
+    }
+
+    fn queued(self) -> u32 {
+        self.0 >> Self::TICKET_BITS & 7
+    }
+
+    pub(super) fn taken(self) -> Ticket {
+        self.0 & ((1 << Self::TICKET_BITS) - 1)
+    }
+}
+
+pub(super) struct Recording {
+    pub prison: Rescue,
+    /// Each ticket's block and second. `ranks` ends with the last that is not `Rank::Arrival`.
+    entries: Vec<(Pos, u32)>,
+    ranks: Vec<Rank>,
+    /// Step 1 comes first.
+    pub steps: Vec<Step>,
+    queued_before_run: Vec<u32>,
+    /// Each replaced entry with the step that dropped it, in order of steps.
+    pub replaced: Vec<(u32, Ticket)>,
+    /// The step that first settled each block, and any that settled it again.
+    settled: PerBlock<u32>,
+    settled_again: FxHashMap<Pos, Vec<u32>>,
+    /// The parents of the entry that the last step found.
+    pub route: Option<Route>,
+    pub hindsight: Hindsight,
+}
+
+/// What is known of a wave only from outside it, or once it is over.
+#[derive(Default)]
+pub(crate) struct Hindsight {
+    pub latest_second: u32,
+    /// For a search that may be wrong: the true times, and a truly fastest route.
+    pub true_seconds: Option<PerBlock<u32>>,
+    pub best_route: Option<Route>,
+}
+
+impl Recording {
+    pub(super) fn new(prison: &Rescue) -> Self {
+        Self {
+            prison: prison.clone(),
+            entries: Vec::new(),
+            ranks: Vec::new(),
+            steps: Vec::new(),
+            queued_before_run: Vec::new(),
+            replaced: Vec::new(),
+            settled: PerBlock::new(&prison.grid, NEVER),
+            settled_again: FxHashMap::default(),
+            route: None,
+            hindsight: Hindsight::default(),
+        }
+    }
+
+    pub(super) fn push_entry(&mut self, entry: Entry) -> Ticket {
+        if !entry.is_plain() {
+            self.ranks.resize(self.entries.len(), Rank::Arrival);
+            self.ranks.push(entry.rank);
+        }
+        self.entries.push((entry.block, entry.second));
+        self.tickets() - 1
+    }
+
+    /// The step's entries have been pushed already.
+    pub(super) fn push_step(&mut self, step: Step) {
+        if self.steps.len().is_multiple_of(STEPS_IN_A_RUN) {
+            self.queued_before_run.push(self.tickets() - step.queued());
+        }
+        self.steps.push(step);
+        let (block, number) = (self.entry(step.taken()).block, self.total());
+        match step.kind() {
+            BfsKind::Fight => {}
+            _ if self.settled[block] == NEVER => self.settled[block] = number,
+            _ => self.settled_again.entry(block).or_default().push(number),
+        }
+    }
+
+    pub(super) fn total(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    pub(super) fn tickets(&self) -> u32 {
+        self.entries.len() as u32
+    }
+
+    pub(super) fn entry(&self, ticket: Ticket) -> Entry {
+        let (block, second) = self.entries[ticket as usize];
+        let rank = self.ranks.get(ticket as usize).copied().unwrap_or(Rank::Arrival);
+        Entry { block, second, rank }
+    }
+
+    /// `None` at step 0 and beyond the end.
+    pub(super) fn step(&self, step: u32) -> Option<Step> {
+        self.steps.get((step as usize).checked_sub(1)?).copied()
+    }
+
+    pub(super) fn taken(&self, step: u32) -> Option<Entry> {
+        Some(self.entry(self.step(step)?.taken()))
+    }
+
+    /// The tickets that a step queued. Those of step 0 are the friends'.
+    pub(super) fn queued_by(&self, step: u32) -> Range<Ticket> {
+        let Some(index) = (step as usize).checked_sub(1) else {
+            return 0..self.queued_before_run.first().copied().unwrap_or(self.tickets());
+        };
+        let earlier = &self.steps[index - index % STEPS_IN_A_RUN..index];
+        let first = self.queued_before_run[index / STEPS_IN_A_RUN]
+            + earlier.iter().map(|step| step.queued()).sum::<u32>();
+        first..first + self.steps[index].queued()
+    }
+
+    /// The step that queued an entry, which is the one that took its parent.
+    pub(super) fn queued_at(&self, ticket: Ticket) -> u32 {
+        let runs = self.queued_before_run.partition_point(|&queued| queued <= ticket);
+        let Some(run) = runs.checked_sub(1) else { return 0 };
+        let mut queued = self.queued_before_run[run];
+        let earlier = self.steps[run * STEPS_IN_A_RUN..].iter().take_while(|step| {
+            queued += step.queued();
+            queued <= ticket
+        });
+        (run * STEPS_IN_A_RUN + earlier.count() + 1) as u32
+    }
+
+    pub(super) fn parent(&self, ticket: Ticket) -> Option<Ticket> {
+        Some(self.step(self.queued_at(ticket))?.taken())
+    }
+
+    pub(super) fn replaced_by(&self, step: u32) -> impl Iterator<Item = Ticket> {
+        let first = self.replaced.partition_point(|&(at, _)| at < step);
+        self.replaced[first..].iter().take_while(move |&&(at, _)| at == step).map(|&(_, old)| old)
+    }
+
+    /// The last step up to `step` that settled a block.
+    pub(super) fn settled_at(&self, block: Pos, step: u32) -> Option<u32> {
+        let first = Some(self.settled[block]).filter(|&first| first <= step)?;
+        let again = self.settled_again.get(&block).map_or(&[][..], Vec::as_slice);
+        Some(again[..again.partition_point(|&at| at <= step)].last().copied().unwrap_or(first))
+    }
+
+    /// The first step after `step` that queues a new block or takes it.
+    pub(super) fn next_on(&self, block: Pos, step: u32) -> Option<u32> {
+        let is_there = |ticket: Ticket| self.entries[ticket as usize].0 == block;
+        let queued = self.queued_at((0..self.tickets()).find(|&ticket| is_there(ticket))?);
+        if queued > step {
+            return Some(queued);
+        }
+        let ahead = self.steps[step as usize..].iter().position(|step| is_there(step.taken()))?;
+        Some(step + 1 + ahead as u32)
+    }
+
+    pub(super) fn is_marked(&self, step: u32) -> bool {
+        self.step(step).is_some_and(Step::is_marked)
+    }
+
+    pub(super) fn has_mark(&self, after: usize, until: usize) -> bool {
+        self.steps.get(after..until).unwrap_or_default().iter().any(|step| step.is_marked())
+    }
+}

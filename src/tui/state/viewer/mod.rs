@@ -1,0 +1,271 @@
+//! The viewer: one maze, and one run on it or two.
+//!
+//! ```text
+//! keys --travel--> Move --gate--> Stage --shown--> what the screen may draw
+//! ```
+
+mod bookmark;
+mod gate;
+mod playback;
+mod quiz;
+mod run;
+mod shown;
+mod stage;
+mod subject;
+mod travel;
+
+pub(super) use bookmark::Bookmark;
+pub(crate) use bookmark::{Outlook, Panel};
+pub(crate) use shown::{Shown, Side};
+pub(super) use subject::Subject;
+
+use self::playback::Playback;
+use self::quiz::{Quiz, Score};
+use self::run::Run;
+use self::stage::Stage;
+use super::derived::Derived;
+use super::{Context, Judge};
+use crate::catalogue::say;
+use crate::library::Lesson;
+use crate::maze::{Problem, Puzzle};
+use crate::scene;
+use crate::search::Method;
+use crate::teach::{Overlay, Overrides, Savings, method, times_that_work};
+use crate::timeline::Target;
+use crate::tui::action::Action;
+use crate::tui::keymap::Mode;
+use crate::tui::task::Task;
+use crate::tui::viewport::Viewport;
+
+/// Each row of the savings is counted this far. A longer run shows as "more than N".
+const SAVINGS_STEPS: u64 = 100_000_000;
+
+pub(crate) struct Viewer {
+    pub(super) subject: Subject,
+    stage: Stage,
+    outlook: Outlook,
+    pub(super) playback: Playback,
+    /// `Some` in ask mode.
+    score: Option<Score>,
+    /// The step of the last stop that was visited.
+    last_stop: Option<u64>,
+    judge: Judge,
+    times: Derived<Puzzle, Vec<Option<bool>>>,
+    savings: Derived<Method, Vec<Savings>>,
+}
+
+impl Viewer {
+    pub(super) fn new(
+        subject: Subject,
+        bookmark: Bookmark,
+        asking: bool,
+        context: &mut Context,
+    ) -> Self {
+        let Bookmark { mut overrides, step, mut outlook, playback, .. } = bookmark;
+        let puzzle = overrides[0].puzzle(&subject.case).unwrap_or_else(|why| {
+            context.say(say!("shown-as", problem = subject.case.problem(), why));
+            overrides.iter_mut().for_each(|overrides| overrides.problem = None);
+            subject.case.clone()
+        });
+        let run = |overrides| {
+            Run::new(&puzzle, overrides, &mut context.effects).heading_for(Target::Step(step))
+        };
+        let runs: Vec<Run> = overrides.into_iter().map(run).collect();
+        outlook.overlay = outlook.overlay.and_then(|overlay| overlay.on(runs[0].method.kind()));
+        let active = runs.len() - 1;
+        Self {
+            subject,
+            stage: Stage::new(runs, active),
+            outlook,
+            playback,
+            score: asking.then(Score::default),
+            last_stop: None,
+            judge: Judge::default(),
+            times: Derived::default(),
+            savings: Derived::default(),
+        }
+    }
+
+    /// Shows other events in place of the method's own.
+    #[cfg(test)]
+    pub(crate) fn play(&mut self, search: crate::search::Search) {
+        let (old, timeline) = (self.stage.run(), crate::timeline::Timeline::new(search));
+        let effects = &mut Default::default();
+        let run = Run::resume(old.overrides.clone(), old.method.clone(), timeline, effects);
+        self.stage.replace(run, None);
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let mut playback = self.playback;
+        playback.playing = false;
+        Bookmark {
+            case: Some(self.subject.case.clone()),
+            overrides: self.stage.runs().iter().map(|run| run.overrides.clone()).collect(),
+            step: self.stage.intended_step(),
+            outlook: self.outlook,
+            playback,
+        }
+    }
+
+    /// The case as it is being searched.
+    pub(super) fn puzzle(&self) -> Puzzle {
+        self.stage.run().method.puzzle()
+    }
+
+    fn lesson(&self) -> Option<&Lesson> {
+        self.subject.lesson.as_ref()
+    }
+
+    fn has_question(&self) -> bool {
+        self.stage.quiz.question.is_some()
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.score.is_some()
+    }
+
+    pub(super) fn set_asking(&mut self, asking: bool) {
+        self.score = asking.then(Score::default);
+        self.stage.quiz = Quiz::default();
+        self.stage.forget_switch();
+    }
+
+    /// The modes of the keymap that the viewer puts in force, the most special first.
+    pub(super) fn modes(&self) -> Vec<Mode> {
+        let modes = [
+            (self.has_question(), Mode::Question),
+            (self.stage.is_comparing(), Mode::Comparing),
+            (self.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
+            (true, Mode::Search(self.stage.run().method.kind())),
+            (true, Mode::Viewer),
+        ];
+        modes.into_iter().filter_map(|(is_on, mode)| is_on.then_some(mode)).collect()
+    }
+
+    /// `drawn` is where the last frame had the maze.
+    pub(super) fn act(&mut self, action: Action, drawn: Option<&Viewport>, context: &mut Context) {
+        match action {
+            // A second press of an answer must not change the run.
+            Action::Switch(_) if self.stage.quiz.verdict.is_some() => {}
+            Action::Switch(key) => self.switch(key, context),
+            Action::TimeDown | Action::TimeUp => {
+                let by = if action == Action::TimeUp { 1 } else { -1 };
+                let time = self.puzzle().time().map(|time| time.saturating_add_signed(by));
+                self.restart(|overrides| Overrides { time, ..overrides.clone() }, context);
+            }
+            Action::Overlay => {
+                let kind = self.stage.run().method.kind();
+                self.outlook.overlay = Overlay::after(self.outlook.overlay, kind);
+            }
+            Action::Savings
+                if self.outlook.panel != Panel::Savings && self.shown().spoilers.is_none() =>
+            {
+                context.say(say!("savings-would-tell"));
+            }
+            Action::Savings => self.toggle(Panel::Savings),
+            Action::Tree => self.toggle(Panel::Tree),
+            Action::Compare => self.toggle_comparing(context),
+            Action::OtherSide => self.stage.rebuild(|runs, active| runs.len() - 1 - active),
+            Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => {
+                let focus = scene::of_step(&self.shown().sides[0].step, None).focus();
+                let grid = self.puzzle().grid().clone();
+                self.outlook.camera.adjust(action, drawn, &grid, focus.unwrap_or_default());
+            }
+            _ => self.travel(action, context),
+        }
+    }
+
+    fn toggle(&mut self, panel: Panel) {
+        self.outlook.panel = if self.outlook.panel == panel { Panel::Code } else { panel };
+    }
+
+    /// Closes the innermost thing that is open. False if nothing is.
+    pub(super) fn close_something(&mut self, context: &mut Context) -> bool {
+        if self.stage.is_moving() && !self.playback.playing || self.stage.is_finding_difference() {
+            self.stage.cancel_jump(context);
+        } else if self.outlook.panel != Panel::Code {
+            self.outlook.panel = Panel::Code;
+        } else if self.stage.is_comparing() {
+            self.toggle_comparing(context);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn toggle_comparing(&mut self, context: &mut Context) {
+        let (puzzle, here) = (self.puzzle(), Target::Step(self.stage.intended_step()));
+        self.stage.rebuild(|runs, _| {
+            if runs.len() > 1 {
+                runs.truncate(1);
+            } else {
+                let rival = Run::new(&puzzle, runs[0].overrides.rival(), &mut context.effects);
+                runs.push(rival.heading_for(here));
+                self.outlook.panel = Panel::Code;
+            }
+            runs.len() - 1
+        });
+        self.playback.playing = false;
+    }
+
+    /// Changes the active run's method. Beside another run, it keeps in step with that.
+    fn switch(&mut self, key: u8, context: &mut Context) {
+        let old = self.stage.run();
+        let Some(change) = method::switch(&old.method, &old.timeline, key) else { return };
+        let target = match self.stage.is_comparing() {
+            true => Target::Step(self.stage.intended_step()),
+            false => change.target,
+        };
+        let overrides = old.overrides.asking_for(&change.method);
+        let run = Run::new(&self.puzzle(), overrides, &mut context.effects);
+        self.stage.replace(run.heading_for(target), change.toggle);
+        self.playback.playing = false;
+    }
+
+    /// False if the maze cannot be read that way.
+    pub(super) fn pick_problem(&mut self, problem: Problem, context: &mut Context) -> bool {
+        problem == self.puzzle().problem()
+            || self.restart(|old| Overrides { problem: Some(problem), ..old.clone() }, context)
+    }
+
+    /// Starts every run again with changed overrides, unless the maze cannot be read that way.
+    fn restart(&mut self, change: impl Fn(&Overrides) -> Overrides, context: &mut Context) -> bool {
+        let Ok(puzzle) = change(&self.stage.runs()[0].overrides).puzzle(&self.subject.case) else {
+            return false;
+        };
+        if puzzle.problem() != self.puzzle().problem() {
+            self.outlook = Outlook { camera: self.outlook.camera, ..Outlook::default() };
+        }
+        self.stage.rebuild(|runs, active| {
+            for run in runs {
+                *run = Run::new(&puzzle, change(&run.overrides), &mut context.effects);
+            }
+            active
+        });
+        self.playback.playing = false;
+        true
+    }
+
+    /// Takes in what background work has found, and starts what the screen still needs.
+    pub(super) fn settle(&mut self, context: &mut Context) {
+        self.settle_travel(context);
+        let puzzle = self.puzzle();
+        self.judge.follow(&puzzle, context);
+        // The strip is the same whatever T is.
+        self.times.follow(puzzle.with_time(0), |maze| {
+            let maze = maze.clone();
+            Task::start(&mut context.effects, move |budget, report| {
+                times_that_work(&maze, budget, report)
+            })
+        });
+        if self.outlook.panel != Panel::Savings {
+            return self.savings.pause();
+        }
+        self.savings.follow(self.stage.run().method.clone(), |method| {
+            let method = method.clone();
+            Task::in_background(&mut context.effects, move |budget, report| {
+                Savings::count(&method, SAVINGS_STEPS, budget, report)
+            })
+        });
+    }
+}

@@ -1,0 +1,138 @@
+//! The one projection of the viewer, and all of it that the screen can see.
+//!
+//! In ask mode there are no `Spoilers`, and each step is revealed without its future.
+
+use super::quiz::{Score, Verdict};
+use super::run::Run;
+use super::{Outlook, Playback, Subject, Viewer};
+use crate::catalogue::say;
+use crate::library::{Lesson, Title};
+use crate::maze::Puzzle;
+use crate::search::Method;
+use crate::teach::panels::Bars;
+use crate::teach::{Question, Revealed, Savings, Secrecy};
+use crate::timeline::Timeline;
+use crate::tui::state::Ruling;
+
+pub(crate) struct Shown<'a> {
+    pub title: &'a Title,
+    pub warning: Option<&'a str>,
+    /// The case as its file has it, and as it is being searched.
+    pub case: &'a Puzzle,
+    pub puzzle: Puzzle,
+    pub is_lesson: bool,
+    /// One, or two when comparing.
+    pub sides: Vec<Side<'a>>,
+    pub active: usize,
+    pub step: u64,
+    pub can_go_on: bool,
+    pub outlook: Outlook,
+    pub playback: Playback,
+    /// What a long jump is doing, and what the last switch did.
+    pub progress: Option<String>,
+    pub switch_report: Option<String>,
+    pub score: Option<Score>,
+    pub question: Option<&'a Question>,
+    pub verdict: Option<&'a Verdict>,
+    pub spoilers: Option<Spoilers<'a>>,
+}
+
+pub(crate) struct Side<'a> {
+    pub method: &'a Method,
+    pub step: Revealed<'a>,
+    /// `None` at a question, which it would answer.
+    pub narration: Option<String>,
+}
+
+/// All that tells how the run ends.
+pub(crate) struct Spoilers<'a> {
+    pub ruling: Ruling,
+    /// The longer run's steps, as far as they have been counted, and then for good.
+    pub counted: u64,
+    pub total: Option<u64>,
+    /// The active run, for its marks.
+    pub timeline: &'a Timeline,
+    /// Whether each T from 1 on works.
+    pub times: Option<&'a [Option<bool>]>,
+    pub savings: Option<Bars>,
+    /// Only if its words fit the run.
+    pub lesson: Option<&'a Lesson>,
+}
+
+impl Viewer {
+    /// In ask mode, all that gives the answer away is hidden until the runs have ended.
+    pub(super) fn hides_answer(&self) -> bool {
+        self.is_asking() && !self.stage.runs().iter().all(|run| run.timeline.is_at_end())
+    }
+
+    pub(crate) fn shown(&self) -> Shown<'_> {
+        let (stage, Subject { title, warning, case, lesson, .. }) = (&self.stage, &self.subject);
+        let secrecy = match self.hides_answer() {
+            true if self.has_question() => Secrecy::Question,
+            true => Secrecy::Future,
+            false => Secrecy::None,
+        };
+        let sides: Vec<Side<'_>> = stage.runs().iter().map(|run| Side::of(run, secrecy)).collect();
+        Shown {
+            title,
+            warning: warning.as_deref(),
+            case,
+            puzzle: self.puzzle(),
+            is_lesson: lesson.is_some(),
+            active: stage.active(),
+            step: stage.leader().timeline.step(),
+            can_go_on: stage.can_go_on(),
+            outlook: self.outlook,
+            playback: self.playback,
+            progress: self.progress().filter(|_| !self.playback.playing),
+            switch_report: stage.toggle().and_then(|it| it.report(&sides[stage.active()].step)),
+            score: self.score,
+            question: stage.quiz.question.as_ref(),
+            verdict: stage.quiz.verdict.as_ref(),
+            spoilers: (secrecy == Secrecy::None).then(|| self.spoilers()),
+            sides,
+        }
+    }
+
+    fn progress(&self) -> Option<String> {
+        match self.stage.runs().iter().find_map(Run::progress) {
+            Some(step) => Some(say!("jumping", step)),
+            None => self.stage.is_finding_difference().then(|| say!("finding-difference")),
+        }
+    }
+
+    fn spoilers(&self) -> Spoilers<'_> {
+        let totals: Option<Vec<u64>> =
+            self.stage.runs().iter().map(|run| run.timeline.total()).collect();
+        Spoilers {
+            ruling: self.judge.ruling(),
+            counted: self.stage.leader().timeline.counted(),
+            total: totals.and_then(|totals| totals.into_iter().max()),
+            timeline: &self.stage.run().timeline,
+            times: self.times.task().and_then(|task| task.get()).map(Vec::as_slice),
+            savings: self.savings.task().and_then(|task| {
+                Some(Savings::bars(task.get()?, task.is_running(), self.judge.answer()))
+            }),
+            lesson: self.lesson_as_written(),
+        }
+    }
+}
+
+impl<'a> Side<'a> {
+    fn of(run: &'a Run, secrecy: Secrecy) -> Self {
+        let step = Revealed::of(&run.method, &run.timeline, secrecy);
+        let narration = (secrecy != Secrecy::Question).then(|| step.narration(run.saved()));
+        Self { method: &run.method, step, narration }
+    }
+}
+
+impl<'a> Shown<'a> {
+    /// The side that the digits change.
+    pub(crate) fn side(&self) -> &Side<'a> {
+        &self.sides[self.active]
+    }
+
+    pub(crate) fn is_comparing(&self) -> bool {
+        self.sides.len() > 1
+    }
+}

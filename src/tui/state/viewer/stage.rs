@@ -1,0 +1,160 @@
+//! The runs on screen, with all that derives from them.
+//!
+//! The runs can only be changed by making a new stage, so nothing here can outlive its run.
+
+use super::quiz::Quiz;
+use super::run::{Arrival, Run};
+use crate::catalogue::say;
+use crate::search::Method;
+use crate::teach::{Overrides, Toggle, first_difference, method};
+use crate::timeline::{MAX_STEPS, Target, Timeline};
+use crate::tui::state::Context;
+use crate::tui::task::Task;
+
+#[derive(Default)]
+pub(super) struct Stage {
+    /// One run, or two when comparing. They share the problem and T.
+    runs: Vec<Run>,
+    /// The run that the digits change.
+    active: usize,
+    /// It lasts until the next move.
+    errand: Option<Errand>,
+    pub quiz: Quiz,
+}
+
+enum Errand {
+    FindingDifference(Task<Option<u64>>),
+    /// A switch, and what to return to if finding the same place takes too long and is cancelled.
+    Switched(Toggle, Box<(Overrides, Method, Timeline)>),
+}
+
+impl Stage {
+    pub(super) fn new(runs: Vec<Run>, active: usize) -> Self {
+        Self { runs, active, ..Self::default() }
+    }
+
+    /// Makes a new stage from this one's runs. `change` returns the active one's number.
+    pub(super) fn rebuild(&mut self, change: impl FnOnce(&mut Vec<Run>, usize) -> usize) {
+        let Self { mut runs, active, .. } = std::mem::take(self);
+        let active = change(&mut runs, active);
+        *self = Self::new(runs, active);
+    }
+
+    /// Puts another run in the active one's place. `toggle` is the switch that led to it.
+    pub(super) fn replace(&mut self, run: Run, toggle: Option<Toggle>) {
+        let old = self.run();
+        let way_back = (old.overrides.clone(), old.method.clone(), old.timeline.clone());
+        self.rebuild(|runs, active| {
+            runs[active] = run;
+            active
+        });
+        self.errand = toggle.map(|toggle| Errand::Switched(toggle, way_back.into()));
+    }
+
+    pub(super) fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub(super) fn active(&self) -> usize {
+        self.active
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        &self.runs[self.active]
+    }
+
+    /// The run that has got furthest. Beside a longer run, a finished one waits at its end.
+    pub(super) fn leader(&self) -> &Run {
+        let progress = |run: &&Run| (run.timeline.step(), run.timeline.counted());
+        self.runs.iter().max_by_key(progress).unwrap_or(self.run())
+    }
+
+    pub(super) fn is_comparing(&self) -> bool {
+        self.runs.len() > 1
+    }
+
+    pub(super) fn intended_step(&self) -> u64 {
+        self.runs.iter().map(Run::intended_step).max().unwrap_or(0)
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.runs.iter().any(Run::is_moving)
+    }
+
+    pub(super) fn is_finding_difference(&self) -> bool {
+        matches!(self.errand, Some(Errand::FindingDifference(_)))
+    }
+
+    pub(super) fn toggle(&self) -> Option<&Toggle> {
+        match &self.errand {
+            Some(Errand::Switched(toggle, _)) => Some(toggle),
+            Some(Errand::FindingDifference(_)) | None => None,
+        }
+    }
+
+    pub(super) fn forget_switch(&mut self) {
+        self.errand.take_if(|errand| matches!(errand, Errand::Switched(..)));
+    }
+
+    pub(super) fn can_go_on(&self) -> bool {
+        self.runs.iter().any(|run| !run.timeline.is_at_end() && run.timeline.step() < MAX_STEPS)
+    }
+
+    /// A step number suits every run. Any other target is the active run's, and the rest follow it.
+    pub(super) fn head_for(&mut self, target: &Target) {
+        self.errand = None;
+        for (index, run) in self.runs.iter_mut().enumerate() {
+            if index == self.active || matches!(target, Target::Step(_)) {
+                run.head_for(target.clone());
+            }
+        }
+    }
+
+    pub(super) fn find_difference(&mut self, context: &mut Context) {
+        let [first, second] = &self.runs[..] else { return };
+        let methods = [first.method.clone(), second.method.clone()];
+        let task =
+            Task::start(&mut context.effects, move |budget, _| first_difference(&methods, budget));
+        self.errand = Some(Errand::FindingDifference(task));
+    }
+
+    pub(super) fn cancel_jump(&mut self, context: &mut Context) {
+        if let Some(Errand::Switched(_, way_back)) = self.errand.take() {
+            let (overrides, method, timeline) = *way_back;
+            self.replace(Run::resume(overrides, method, timeline, &mut context.effects), None);
+        }
+        let unfinished = self.runs.iter().filter(|run| !run.timeline.is_at_end());
+        let step = unfinished.map(|run| run.timeline.step()).min();
+        self.head_for(&Target::Step(step.unwrap_or(MAX_STEPS)));
+        self.quiz.move_on();
+        context.say(say!("jump-cancelled"));
+    }
+
+    /// The step of the first difference, once that has been found.
+    pub(super) fn take_difference(&mut self) -> Option<Option<u64>> {
+        let Some(Errand::FindingDifference(task)) = &mut self.errand else { return None };
+        let found = task.poll().take()?;
+        self.errand = None;
+        Some(found)
+    }
+
+    /// Takes in what the runs' background work has found.
+    pub(super) fn settle(&mut self, is_asking: bool, context: &mut Context) {
+        match self.runs[self.active].settle(&mut context.effects) {
+            Some(Arrival::Missed(target)) => {
+                context.say(method::why_missed(&self.run().method, &target, self.is_comparing()))
+            }
+            Some(Arrival::At(Target::Step(_))) | None => {}
+            Some(Arrival::At(_)) if self.is_comparing() => {
+                self.head_for(&Target::Step(self.run().timeline.step()))
+            }
+            Some(Arrival::At(_)) => {}
+        }
+        for run in &mut self.runs {
+            run.settle(&mut context.effects);
+        }
+        if is_asking && !self.is_moving() {
+            self.quiz.pose(&self.runs[self.active]);
+        }
+    }
+}
