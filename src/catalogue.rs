@@ -27,6 +27,11 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
+/// Reads the catalogue on another thread, while this one gets on with reading the mazes.
+pub(crate) fn read_ahead() {
+    std::thread::spawn(|| LazyLock::force(&BUNDLE));
+}
+
 /// `say!("cut-saves", blocks = 3)` is "It saves 3 blocks." A bare `blocks` is `blocks = blocks`.
 macro_rules! say {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {

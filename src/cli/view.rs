@@ -10,7 +10,7 @@ use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
 use super::input::no_such_case;
 use super::judge::Judge;
-use crate::catalogue::say;
+use crate::catalogue::{self, say};
 use crate::library::{Fault, Item, Library};
 use crate::scene::Theme;
 use crate::tui::{self, Launch, Look};
@@ -41,6 +41,7 @@ impl View {
             return Judge { files: self.paths, path: false, case: self.case, limit: self.limit }
                 .run();
         }
+        catalogue::read_ahead();
         let (library, open) = self.load()?;
         let launch = Launch {
             open,

@@ -25,6 +25,11 @@ impl Question {
         }
     }
 
+    /// A walk with no rules leaves nothing to predict.
+    pub(crate) fn can_come_up(method: &Method) -> bool {
+        !matches!(method, Method::Walk(_, Rules::NONE))
+    }
+
     /// The first step from `from` on that has a question which `is_open` wants asked.
     pub(crate) fn next_step(
         method: &Method,
@@ -32,7 +37,7 @@ impl Question {
         from: u64,
         is_open: impl Fn(u64) -> bool,
     ) -> Option<u64> {
-        if matches!(method, Method::Walk(_, Rules::NONE)) {
+        if !Self::can_come_up(method) {
             return None;
         }
         if !timeline.can_seek() {

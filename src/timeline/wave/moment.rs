@@ -33,12 +33,14 @@ impl WaveMoment {
     pub(super) fn at(recording: Arc<Recording>, step: u32) -> Self {
         let mut has_left = vec![0u64; recording.tickets().div_ceil(64) as usize];
         let mut leave = |ticket: Ticket| has_left[ticket as usize / 64] |= 1 << (ticket % 64);
-        let mut counters = WaveCounters::default();
-        let last_second = recording.taken(step).map_or(0, |entry| entry.second);
-        for past in &recording.steps[..step as usize] {
-            leave(past.taken());
-            counters.note(past.kind(), last_second);
-        }
+        let past = &recording.steps[..step as usize];
+        past.iter().for_each(|step| leave(step.taken()));
+        let found = past.last().filter(|last| last.is(BfsKind::Found));
+        let counters = WaveCounters {
+            steps: step.into(),
+            fights: past.iter().filter(|step| step.is(BfsKind::Fight)).count() as u64,
+            found: found.map(|last| recording.second(last.taken())),
+        };
         for &(_, ticket) in recording.replaced.iter().take_while(|&&(at, _)| at <= step) {
             leave(ticket);
         }
@@ -130,7 +132,8 @@ impl WaveMoment {
 
     /// The second at which a block has been settled.
     pub(crate) fn settled(&self, block: Pos) -> Option<u32> {
-        Some(self.recording.taken(self.recording.settled_at(block, self.step())?)?.second)
+        let run = &self.recording;
+        Some(run.second(run.step(run.settled_at(block, self.step())?)?.taken()))
     }
 
     /// The first two neighbours in a plain queue that stand in the wrong order.

@@ -24,8 +24,7 @@ impl Step {
     const TICKET_BITS: u32 = 26;
 
     pub(super) fn new(is_marked: bool, kind: BfsKind, queued: usize, taken: Ticket) -> Self {
-        let kind = Self::KINDS.iter().take_while(|&&each| each != kind).count() as u32;
-        let flags = u32::from(is_marked) << 5 | kind << 3 | queued as u32;
+        let flags = u32::from(is_marked) << 5 | (kind as u32) << 3 | queued as u32;
         Self(flags << Self::TICKET_BITS | taken)
     }
 
@@ -34,7 +33,11 @@ impl Step {
     }
 
     pub(super) fn kind(self) -> BfsKind {
-        Self::KINDS[(self.0 >> (Self::TICKET_BITS + 3) & 3) as usize]
+        Self::KINDS.into_iter().find(|&kind| self.is(kind)).unwrap_or(BfsKind::Expand)
+    }
+
+    pub(super) fn is(self, kind: BfsKind) -> bool {
+        self.0 >> (Self::TICKET_BITS + 3) & 3 == kind as u32
     }
 
     fn queued(self) -> u32 {
@@ -124,6 +127,10 @@ impl Recording {
         let (block, second) = self.entries[ticket as usize];
         let rank = self.ranks.get(ticket as usize).copied().unwrap_or(Rank::Arrival);
         Entry { block, second, rank }
+    }
+
+    pub(super) fn second(&self, ticket: Ticket) -> u32 {
+        self.entries[ticket as usize].1
     }
 
     /// `None` at step 0 and beyond the end.

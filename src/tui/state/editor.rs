@@ -6,6 +6,7 @@ use super::{Context, Judge};
 use crate::catalogue::{Sentence, say, sentence};
 use crate::library::Item;
 use crate::maze::{Block, Direction, Grid, Pos, Puzzle};
+use crate::teach::Overrides;
 use crate::tui::action::Action;
 use crate::tui::viewport::Camera;
 
@@ -21,8 +22,9 @@ pub(crate) struct Editor {
     /// In ask mode it is never consulted.
     pub judge: Judge,
     pub camera: Camera,
-    /// It was opened in ask mode.
-    pub asking: bool,
+    /// How the viewer was when it was left, which is how a trial starts.
+    pub(super) asking: bool,
+    pub(super) overrides: Overrides,
     /// The case as its file has it, and the maze as it was when there was nothing to save.
     pub(super) on_disk: Puzzle,
     pub(super) unedited: Option<Puzzle>,
@@ -42,6 +44,7 @@ impl Editor {
             judge: Judge::default(),
             camera: Camera::default(),
             asking: false,
+            overrides: Overrides::default(),
             on_disk: on_disk.clone(),
             unedited: Some(shown),
             undo: VecDeque::new(),

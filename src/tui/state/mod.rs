@@ -215,12 +215,13 @@ impl App {
             Action::Edit => {
                 let (Subject { item, case, .. }, asking) = (&viewer.subject, viewer.is_asking());
                 let fresh = Editor::new(*item, case, viewer.puzzle());
+                let overrides = viewer.overrides().for_another_case();
                 self.close_viewer();
                 if !is_trial {
                     self.screen = Screen::Editor(fresh.into());
                 }
                 if let Some(editor) = self.screen.editor_mut() {
-                    editor.asking = asking;
+                    (editor.asking, editor.overrides) = (asking, overrides);
                 }
             }
             Action::NextCase | Action::PreviousCase if is_trial => {
@@ -265,7 +266,7 @@ impl App {
                     lesson: None,
                     warning: None,
                 };
-                let bookmark = Bookmark::new(context.flags.for_another_case(), 0, None);
+                let bookmark = Bookmark::new(editor.overrides.clone(), 0, None);
                 let viewer = Viewer::new(subject, bookmark, editor.asking, context);
                 Screen::Trial(editor, viewer.into())
             }

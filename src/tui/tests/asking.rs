@@ -67,13 +67,15 @@ fn a_jump_stops_at_the_next_question_unless_it_is_to_a_lessons_stop() {
         driver.expect("Tab Tab Tab", "judge: YES");
     }
     Driver::maze(SAMPLE).expect("a c d", "what lies ahead");
+    Driver::lesson("Your turn: cut").sized(40, 12).expect("Right End", "Go on, or cut?");
     Driver::maze(SAMPLE).expect("1 3 a End", "judge: YES");
 }
 
 #[test]
 fn no_burst_of_keys_gets_past_a_question_without_revealing_it() {
     // Every key that moves, but none that answers or reveals.
-    let keys = ["End", "Down", "Up", "Left", "Home", "n", "N", "g 7 Enter", "+", "t"];
+    let keys =
+        ["End", "Down", "Up", "Left", "Home", "n", "N", "g 7 Enter", "c", "Tab", "d", "+", "t"];
     for (seed, lesson) in (0..20).zip(["Your turn: cut", "Your turn: who"].into_iter().cycle()) {
         let (mut driver, mut dice) = (Driver::lesson(lesson), Dice::new(seed));
         for _ in 0..20 {

@@ -274,3 +274,8 @@ fn every_switch_has_its_key() {
         }
     }
 }
+
+#[test]
+fn an_edited_maze_is_searched_the_way_that_it_was_before() {
+    Driver::lesson("The naive queue").expect("e Enter End", "Wrong: naive's route");
+}

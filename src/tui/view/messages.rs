@@ -51,8 +51,8 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
     let note = |text: String| wrapped(&text, Tone::Note);
     let mut paragraphs = Vec::new();
     let news = shown.progress.clone().or(app.notice()).or(shown.switch_report.clone());
-    paragraphs.extend(news.map(note));
     paragraphs.extend(shown.question.map(|question| ask(canvas, width, question)));
+    paragraphs.extend(news.map(note));
     paragraphs.extend(shown.verdict.map(|verdict| match verdict.correct {
         Some(true) => wrapped(&verdict.text, Tone::Good),
         Some(false) => wrapped(&verdict.text, Tone::Bad),

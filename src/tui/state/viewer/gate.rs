@@ -36,7 +36,7 @@ impl Viewer {
             return Ok(wanted);
         }
         let now = self.stage.intended_step();
-        let next_question = || match self.stage.quiz.next_step(self.stage.run()) {
+        let next_question = || match self.stage.quiz.next_step(self.stage.asked_run()) {
             Some(step) if step <= now => Err(say!("question-comes-first")),
             step => Ok(step.unwrap_or(MAX_STEPS)),
         };

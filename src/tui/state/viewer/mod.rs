@@ -112,6 +112,10 @@ impl Viewer {
         self.stage.run().method.puzzle()
     }
 
+    pub(super) fn overrides(&self) -> &Overrides {
+        &self.stage.runs()[0].overrides
+    }
+
     fn lesson(&self) -> Option<&Lesson> {
         self.subject.lesson.as_ref()
     }
@@ -230,7 +234,7 @@ impl Viewer {
 
     /// Starts every run again with changed overrides, unless the maze cannot be read that way.
     fn restart(&mut self, change: impl Fn(&Overrides) -> Overrides, context: &mut Context) -> bool {
-        let Ok(puzzle) = change(&self.stage.runs()[0].overrides).puzzle(&self.subject.case) else {
+        let Ok(puzzle) = change(self.overrides()).puzzle(&self.subject.case) else {
             return false;
         };
         if puzzle.problem() != self.puzzle().problem() {

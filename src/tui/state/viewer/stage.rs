@@ -6,7 +6,7 @@ use super::quiz::Quiz;
 use super::run::{Arrival, Run};
 use crate::catalogue::say;
 use crate::search::Method;
-use crate::teach::{Overrides, Toggle, first_difference, method};
+use crate::teach::{Overrides, Question, Toggle, first_difference, method};
 use crate::timeline::{MAX_STEPS, Target, Timeline};
 use crate::tui::state::Context;
 use crate::tui::task::Task;
@@ -67,6 +67,19 @@ impl Stage {
     pub(super) fn leader(&self) -> &Run {
         let progress = |run: &&Run| (run.timeline.step(), run.timeline.counted());
         self.runs.iter().max_by_key(progress).unwrap_or(self.run())
+    }
+
+    /// The run that questions are about: the active one, unless only the other has any left.
+    pub(super) fn asked_run(&self) -> &Run {
+        &self.runs[self.asked()]
+    }
+
+    fn asked(&self) -> usize {
+        let may_ask = |&index: &usize| {
+            Question::can_come_up(&self.runs[index].method)
+                && !self.runs[index].timeline.is_at_end()
+        };
+        [self.active].into_iter().chain(0..self.runs.len()).find(may_ask).unwrap_or(self.active)
     }
 
     pub(super) fn is_comparing(&self) -> bool {
@@ -154,7 +167,8 @@ impl Stage {
             run.settle(&mut context.effects);
         }
         if is_asking && !self.is_moving() {
-            self.quiz.pose(&self.runs[self.active]);
+            let asked = self.asked();
+            self.quiz.pose(&self.runs[asked]);
         }
     }
 }

@@ -73,7 +73,7 @@ impl Viewer {
     }
 
     fn reveal(&mut self, prediction: Option<u8>, context: &mut Context) {
-        let step = self.stage.run().timeline.step();
+        let step = self.stage.asked_run().timeline.step();
         self.playback.playing = false;
         if let Some(score) = &mut self.score
             && self.stage.quiz.reveal(prediction, step, score)
@@ -89,7 +89,7 @@ impl Viewer {
 
     /// The lesson, if the first run is the one that it was written for.
     pub(super) fn lesson_as_written(&self) -> Option<&Lesson> {
-        self.lesson().filter(|lesson| self.fits(lesson, &self.stage.runs()[0].overrides))
+        self.lesson().filter(|lesson| self.fits(lesson, self.overrides()))
     }
 
     /// If keys have changed the run, the lesson's own comes back, and it goes on where it was.
