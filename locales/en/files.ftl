@@ -8,11 +8,15 @@ file-too-many-cases = the viewer takes at most { n-cases }; `judge` has no limit
 file-too-many-entries = over { GROUPED($entries) } entries, so some subfolders are not listed
 file-exists = the file exists, so nothing was copied; name a new folder
 
-## Why saving failed
+## Why saving failed, or why it needs a new file
 
 file-not-regular = that is not a regular file
-file-read-only = the file is read-only, or is not a regular file
 file-just-changed = the file changed just now; save again
+file-read-only = you may not write to it
+file-has-hard-links = it has other names (hard links), which would keep the old maze
+file-has-other-owner = it belongs to someone else, and its owner could not be kept
+file-lacks-case = the case that you edited is no longer in it
+file-in-other-format = the edit cannot be written in its format
 
 ## Questions before saving
 
@@ -22,14 +26,3 @@ file-overwrite-keeping = { $others ->
     [one] Overwrite { $name }, keeping its { GROUPED($others) } other case?
    *[other] Overwrite { $name }, keeping its { GROUPED($others) } other cases?
 }
-file-warning-and-question = { $warning } { $question }
-
-## What saving will lose: text that is no maze, what follows a fault, or a change by another program
-
-file-loses-text = Saving will lose its titles and other text.
-file-loses-rest = Saving will lose everything from the faulty case on ({ $fault }).
-file-loses-change = Saving will lose another program's change to case { $case }.
-file-loses-text-rest = Saving will lose its titles and other text, and everything from the faulty case on ({ $fault }).
-file-loses-text-change = Saving will lose its titles and other text, and another program's change to case { $case }.
-file-loses-rest-change = Saving will lose everything from the faulty case on ({ $fault }), and another program's change to case { $case }.
-file-loses-text-rest-change = Saving will lose its titles and other text, and everything from the faulty case on ({ $fault }), and another program's change to case { $case }.

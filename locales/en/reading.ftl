@@ -12,6 +12,8 @@ read-warning-label = warning
 read-hint-label = help
 read-in-case = case { $case }: { $message }
 # The warning starts with its line and column.
+read-warning = warning: { $name }:{ $warning }
+read-warning-with-hint = warning: { $name }:{ $warning } ({ $hint })
 read-only-warning = Warning: { $name }:{ $warning }
 read-one-of-many-warnings = Warning: { $name }:{ $warning } (and { $more } more, which `mazestep judge` shows)
 
@@ -60,6 +62,10 @@ read-shifted-row = an empty cell: this row starts in another column than the fir
 read-empty-cell-hint = write `.` in a cell that is floor
 read-ambiguous-ellipsis = the row is ambiguous: `…` hides how many dots there were
 read-ambiguous-ellipsis-hint = type the dots out, so that the row has { n-blocks }
+read-other-prefix = the rows do not all start with the same prefix, such as `//` or `>`
+read-other-prefix-hint = give every row the same prefix, or none
+read-ragged-hint = with no header, every row is as wide as the first
+read-ellipsis-without-header-hint = type the dots out, or give the maze a header
 
 ## Symbols
 
@@ -77,9 +83,45 @@ read-no-door = the maze has no door
 read-no-angel = the maze has no Angel
 read-exactly-one-hint = a { $problem } maze has exactly one `{ $symbol }`
 
+## Other formats. $format is one of the names, and $legend a list of the entries below them.
+
+read-converted = read as Rescue, from { $format }: { $legend }
+read-not-of-dialect = `{ $symbol }` is not a symbol of { $format }
+read-second-symbol = a second `{ $symbol }`: the first is at { $first }
+read-lacks-symbol = the maze has no `{ $symbol }`
+read-dialect-hint = this is taken for { $format }: { $legend }
+dialect-own = rows with no header
+dialect-grid = a lettered grid
+dialect-cs50 = a CS50 maze
+dialect-pacman = a Pacman layout
+dialect-poj = POJ 2312
+dialect-openjudge = OpenJudge 4116
+dialect-friend = { $symbols } friend
+dialect-angel = { $symbols } Angel
+dialect-guard = { $symbols } guard
+dialect-wall = { $symbols } wall
+dialect-road = { $symbols } road
+dialect-space = a space
+
+## Mazes that are recognised but not read
+
+unread-moving-ai = a MovingAI map has no start or goal
+unread-matrix = a matrix of 0 and 1 has no start or goal
+unread-wall-art = walls drawn between blocks are not read
+unread-redraw-hint = write a symbol for each block: `#` wall, `.` road, `r` where to start and `a` the goal
+unread-no-ends = the maze has no start and no goal
+unread-coordinates = a start and a goal given as numbers are not read
+unread-mark-ends-hint = mark them in the maze: `r` and `a` for Rescue, or `S` and `D` for Tempter
+unread-digit-costs = digits as costs, as in HDU 1026, are not read
+unread-digit-costs-hint = the only cost is a guard `x`, who takes one second more
+unread-pacman-game = this Pacman layout is a game, not a way to one dot
+unread-pacman-game-hint = a layout is read if it has exactly one dot, and no ghost `G` or capsule `o`
+
 ## Warnings about an input that is read all the same
 
 read-prose = skipped text that is not part of a case
+read-prose-lines = skipped text that is not part of a case, up to line { $last }
+read-miscounted = the input announces { $announced }, but has { n-cases }; all of those are read
 read-after-the-end = ignored a header after `0 0 0`
 read-after-the-end-hint = `0 0 0` ends the input: remove it to read the cases that follow
 read-mixed-walls = the maze mixes `{ $first }` and `{ $second }`, and both are read as a wall

@@ -130,10 +130,12 @@ maze-is-being-edited = This is the maze being edited. Esc goes back to the edito
 
 dialog-save = Save
 dialog-unsaved = Unsaved edits
-save-edits-first = The maze has unsaved edits. Save them first?
+save-edits-first = The maze has unsaved edits. Save them first? A second Ctrl-C discards them.
 saving = Saving
 saved = Saved { $name }.
-not-saved = Not saved: { $why }. Your edits are still here; W tries another name.
+saved-with-own-time = Saved { $name }, which keeps its own T of { $time }.
+needs-new-file = { $name } is left as it is: { $why }. Name a new file for your edits.
+not-saved = Not saved: { $name }: { $why }. Your edits are still here; W tries another name.
 changed-file-reloaded = The file changed, and has been reloaded.
 changed-file-not-reloaded = The file changed, but it is not reloaded, as that would lose your edits.
 changed-file-is-faulty = The file changed, but this maze stays as it was: { $fault }

@@ -8,11 +8,12 @@ use clap::{Args, value_parser};
 use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
 use super::input::one_case;
+use super::output::write_file;
 use super::progress::Progress;
 use crate::budget::Budget;
 use crate::catalogue::say;
 use crate::export::{MOST_FRAMES, Slide, frame_steps, write_gif, write_svg};
-use crate::library::{Fault, write_atomically};
+use crate::library::Fault;
 use crate::scene::Theme;
 use crate::search::Rule;
 use crate::solve::solve;
@@ -80,20 +81,16 @@ impl Export {
         };
         let steps = frame_steps(first..=last, self.frames);
         let is_sampled = (steps.len() as u64) <= last - first;
-        let written = write_atomically(&self.output, |out| {
-            if is_gif {
-                return write_gif(
-                    out,
-                    &slide,
-                    &mut timeline,
-                    &steps,
-                    self.fps.unwrap_or(if is_sampled { 10 } else { 2 }),
-                );
-            }
+        let mut picture = Vec::new();
+        if is_gif {
+            let fps = self.fps.unwrap_or(if is_sampled { 10 } else { 2 });
+            write_gif(&mut picture, &slide, &mut timeline, &steps, fps)?;
+        } else {
             timeline.go_to(first);
-            write_svg(out, &slide, &timeline)
-        });
+            write_svg(&mut picture, &slide, &timeline)?;
+        }
         drop(progress);
+        let written = write_file(&self.output, &picture);
         written.map_err(|error| Fault::of_file(&printable_path(&self.output), error))?;
         if is_sampled {
             tell(&say!("export-sampled", frames = steps.len(), steps = last - first));

@@ -9,6 +9,7 @@ use crate::text::printable;
 
 pub(crate) enum Failure {
     BadInput(Fault),
+    NoMaze(Fault),
     /// The command has said what is wrong already.
     Reported,
     Usage(String),
@@ -35,7 +36,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Reported => return ExitCode::FAILURE,
-            Self::BadInput(fault) => (fault.full, 1),
+            Self::BadInput(fault) | Self::NoMaze(fault) => (fault.full, 1),
             Self::Output(error) => (say!("cli-error", message = printable(&error.to_string())), 1),
             Self::Usage(message) => (say!("cli-error", message), 2),
             Self::Undecided(message) => (say!("cli-error", message), 3),

@@ -91,11 +91,14 @@ pub(crate) fn each_case(
     let mut visit_all = || {
         for number in 1.. {
             let case = reader.next();
-            for warning in &reader.warnings()[warned..] {
-                out.borrow_mut().flush()?;
-                tell(&warning.render(&name));
+            if let (Some(Err(fault)), false) = (&case, reader.met_a_maze()) {
+                return Err(Failure::NoMaze(Fault::located(&name, fault)));
             }
-            warned = reader.warnings().len();
+            for warning in &reader.all_warnings().opening()[warned..] {
+                out.borrow_mut().flush()?;
+                tell(&warning.brief(&name));
+                warned += 1;
+            }
             let Some(case) = case.transpose().map_err(|fault| Fault::located(&name, &fault))?
             else {
                 return flags
@@ -116,8 +119,8 @@ pub(crate) fn each_case(
     };
     let result = visit_all();
     let flushed = out.borrow_mut().flush();
-    if let more @ 1.. = reader.warning_count() - warned as u64 {
-        tell(&say!("more-warnings", name, more));
+    if reader.met_a_maze() {
+        reader.all_warnings().closing(&name).iter().for_each(|line| tell(line));
     }
     result.and(flushed.map_err(Failure::from))
 }

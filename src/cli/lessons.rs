@@ -52,7 +52,7 @@ fn check(folder: &Path) -> Result<(), Failure> {
         file.contents
             .iter()
             .flat_map(|contents| &contents.warnings.first)
-            .for_each(|warning| tell(&warning.render(&file.name)));
+            .for_each(|warning| tell(&warning.brief(&file.name)));
         faults.extend(file.fault());
     }
     faults.iter().for_each(|fault| tell(&format!("{}\n", fault.full)));

@@ -12,6 +12,7 @@ mod input;
 mod judge;
 mod lessons;
 mod manual;
+mod output;
 mod progress;
 mod stats;
 mod trace;

@@ -2,25 +2,36 @@
 
 use std::io::Read;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::diagnostic::{Diagnostic, Place};
+use super::dialect::Dialect;
 use super::fault::{Doubt, Fault};
 use super::header::{Numbers, Shape};
+use super::layout::Layout;
 use super::lines::Lines;
+use super::lookahead::filled_lines;
+use super::margin::Margin;
+use super::markup::prefix;
 use super::row::{dots_per_ellipsis, empty_cell, row_end};
-use super::symbols::{self, ELLIPSIS, Likeness, is_maze_symbol};
-use super::words::{Words, cells_in};
+use super::symbols::{self, ELLIPSIS, Likeness};
+use super::unread::Unread;
+use super::words::Words;
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 
 type Located = (Fault, Range<usize>);
 
 pub(crate) struct Case {
     shape: Shape,
+    dialect: &'static Dialect,
     header: Place,
     blocks: Vec<Block>,
     rows_read: usize,
-    /// The empty cells of a spreadsheet before each row.
-    indent: Option<usize>,
+    margin: Margin,
+    /// All the rows are one unbroken run of symbols.
+    is_unbroken: bool,
+    is_unread_kind: bool,
+    layout: Option<Layout>,
     start: Option<Pos>,
     goal: Option<Pos>,
     /// The first of `x`, `X` and Tempter's `#` that the case used.
@@ -35,15 +46,26 @@ pub(crate) struct Case {
 }
 
 impl Case {
-    pub(crate) fn new(shape: Shape, header: Place) -> Self {
+    /// `lines` is on the header's line.
+    pub(super) fn new<R: Read>(
+        shape: Shape,
+        dialect: &'static Dialect,
+        header: Place,
+        layout: Option<Layout>,
+        lines: &Lines<R>,
+    ) -> Self {
         Self {
             shape,
+            dialect,
             line: header.line,
             line_spacing: 1,
             header,
             blocks: Vec::with_capacity(shape.rows * shape.cols),
             rows_read: 0,
-            indent: None,
+            margin: Margin::under(lines.text()),
+            is_unbroken: false,
+            is_unread_kind: false,
+            layout,
             start: None,
             goal: None,
             spelling: None,
@@ -53,18 +75,25 @@ impl Case {
         }
     }
 
-    pub(crate) fn read_rows<R: Read>(
+    pub(super) fn read_rows<R: Read>(
         &mut self,
         lines: &mut Lines<R>,
         mut warn: impl FnMut(Doubt, &mut Lines<R>, Range<usize>),
     ) -> Result<(), Diagnostic> {
         while self.rows_read < self.shape.rows {
-            let is_indented = self.indent.is_some_and(|cells| cells > 0);
-            if !is_indented && lines.take_line_if(self.shape.cols, |row| self.push_clean_row(row)) {
-                self.indent = Some(0);
+            let cols = self.shape.cols;
+            let span = if self.margin.may_be_empty()
+                && lines.take_line_if(cols, |row| self.push_clean_row(row))
+            {
+                self.margin.note_empty();
+                0..cols
             } else {
-                self.read_row(lines)?;
+                let span = self.read_row(lines).map_err(|fault| self.explained(fault, lines))?;
                 self.doubts.drain(..).for_each(|(doubt, span)| warn(doubt, lines, span));
+                span
+            };
+            if let Some(layout) = &mut self.layout {
+                layout.rows.push((lines.number(), span));
             }
             (self.line_spacing, self.line) = (lines.number() - self.line, lines.number());
             lines.note_row();
@@ -73,34 +102,70 @@ impl Case {
         Ok(())
     }
 
-    fn read_row<R: Read>(&mut self, lines: &mut Lines<R>) -> Result<(), Diagnostic> {
-        if !lines.skip_blanks()? {
-            let (found, wanted) = (self.rows_read, self.shape.rows);
-            return Err(Fault::CutOff { found, wanted }.at(self.header.clone()));
+    pub(super) fn skip_to_text<R: Read>(&self, lines: &mut Lines<R>) -> Result<bool, Diagnostic> {
+        self.margin.skip_to_text(lines, self.shape.cols)
+    }
+
+    /// Whether this is a maze, sound or not, rather than two numbers in some other file.
+    pub(super) fn is_recognised(&self) -> bool {
+        self.rows_read > 0 || self.is_unread_kind
+    }
+
+    pub(super) fn take_layout(&mut self) -> Option<Layout> {
+        self.layout.take()
+    }
+
+    /// Returns the row's span in its line.
+    fn read_row<R: Read>(&mut self, lines: &mut Lines<R>) -> Result<Range<usize>, Diagnostic> {
+        let Shape { rows, cols, .. } = self.shape;
+        if !self.skip_to_text(lines)? {
+            return Err(
+                Fault::CutOff { found: self.rows_read, wanted: rows }.at(self.header.clone())
+            );
         }
-        let mid_line = lines.number() == self.line;
-        if let Some(next) = Numbers::starting(lines.words()) {
+        let (start, mid_line) = (lines.cursor(), lines.number() == self.line);
+        if !self.is_unbroken
+            && let Some(next) = Numbers::starting(lines.words())
+        {
             return Err(match self.rows_read {
                 0 => Fault::NoRows.at(self.header.clone()),
-                found => {
-                    Fault::TooFewRows { found, wanted: self.shape.rows }.at(lines.place(next.span))
-                }
+                found => Fault::TooFewRows { found, wanted: rows }.at(lines.place(next.span)),
             });
         }
         if !mid_line {
-            let indent = cells_in(lines.before_cursor());
-            if *self.indent.get_or_insert(indent) != indent {
-                return Err(Fault::ShiftedRow.at(lines.place(lines.words().span())));
-            }
+            self.margin.check(lines, (rows, cols))?;
         }
         if self.push_clean_row(lines.rest().trim_end().as_bytes()) {
             lines.skip_line();
-        } else {
-            let row = self.push_row(lines.words(), mid_line);
-            let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
-            lines.skip_to(end);
+            return Ok(start..start + cols);
         }
-        Ok(())
+        if self.rows_read == 0 && rows > 1 {
+            let first = lines.words().peek();
+            self.is_unbroken = first.is_some_and(|word| word.symbols().count() == rows * cols);
+        }
+        let end = match lines.rest().char_indices().nth(cols).filter(|_| self.is_unbroken) {
+            Some((length, _)) => start + length,
+            None => row_end(lines.words(), cols, mid_line),
+        };
+        let row = self.push_row(lines.words().until(end));
+        let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
+        lines.skip_to(end);
+        Ok(start..end)
+    }
+
+    /// A fault in the very first row may mean a kind of maze that is not read.
+    fn explained<R: Read>(&mut self, fault: Diagnostic, lines: &mut Lines<R>) -> Diagnostic {
+        const MOST_NUMBER_LINES: usize = 4;
+        if self.rows_read > 0 || lines.number() == self.line {
+            return fault;
+        }
+        let mut top = vec![lines.text().to_owned()];
+        if Unread::needs_more_lines(&top[0]) {
+            top.extend(filled_lines(lines, MOST_NUMBER_LINES));
+        }
+        let Some(kind) = Unread::under_header(&top, self.shape.cols) else { return fault };
+        self.is_unread_kind = true;
+        Fault::Unread(kind).at(lines.place(lines.words_from(0).span()))
     }
 
     /// The fast path, for a row just as the judges write it. False if the row needs a closer look.
@@ -108,7 +173,8 @@ impl Case {
         let Shape { problem, cols, .. } = self.shape;
         let (lettered, letter) =
             if problem == Problem::Tempter { (Block::Wall, 'X') } else { (Block::Guard, 'x') };
-        if row.len() != cols || self.spelling.is_some_and(|spelling| spelling != letter) {
+        let is_foreign = !self.dialect.is_own() || self.spelling.is_some_and(|it| it != letter);
+        if row.len() != cols || is_foreign {
             return false;
         }
         let row_start = self.blocks.len();
@@ -146,9 +212,8 @@ impl Case {
     }
 
     /// Reads a row in any accepted spelling, and returns the offset at which it ends.
-    fn push_row(&mut self, words: Words<'_>, mid_line: bool) -> Result<usize, Located> {
+    fn push_row(&mut self, row: Words<'_>) -> Result<usize, Located> {
         let Shape { rows, cols, .. } = self.shape;
-        let row = words.clone().until(row_end(words, cols, mid_line));
         if let Some(gap) = empty_cell(row.clone(), cols) {
             return Err((Fault::EmptyCell, gap));
         }
@@ -179,10 +244,11 @@ impl Case {
 
     fn note_symbol(&mut self, c: char, pos: Pos, span: Range<usize>) -> Result<Block, Located> {
         let problem = self.shape.problem;
-        let Some(block) = symbols::block(problem, c) else {
-            let fault = if is_maze_symbol(c) { Fault::ForeignSymbol } else { Fault::UnknownSymbol };
-            return Err((fault(problem, c), span));
+        let block = match problem {
+            Problem::Tempter => symbols::block(problem, c).ok_or(Fault::stray_in(problem, c)),
+            Problem::Rescue => self.dialect.block(c).ok_or_else(|| Fault::stray(self.dialect, c)),
         };
+        let block = block.map_err(|fault| (fault, span.clone()))?;
         let earlier = match (problem, block) {
             (Problem::Tempter, Block::Start) => self.start.replace(pos),
             (_, Block::Goal) => self.goal.replace(pos),
@@ -196,6 +262,9 @@ impl Case {
             _ => None,
         };
         match earlier {
+            Some(first) if !self.dialect.is_own() => {
+                Err((Fault::Twice(self.dialect, c, first), span))
+            }
             Some(first) => Err((Fault::Second(problem, block, first), span)),
             None => Ok(block),
         }
@@ -211,7 +280,11 @@ impl Case {
         let Some(first) = text.peek() else { return Ok(()) };
         let Shape { rows, cols, .. } = self.shape;
         let whole = Likeness::of(text.clone());
-        let is_row = whole.is_only_symbols()
+        let is_foreign_row = !self.dialect.is_own()
+            && whole.width == cols
+            && text.clone().plain().all(|c| self.dialect.block(c).is_some());
+        let is_row = whole.is_only_symbols() && self.could_be_row(lines)
+            || is_foreign_row
             || match lines.number() - self.line {
                 0 => Likeness::of(text.clone().until(first.span().end)).could_be_row_of(cols),
                 // In a double-spaced file, "directly under" is two lines down.
@@ -221,10 +294,23 @@ impl Case {
         if is_row { Err(Fault::TooManyRows { rows }.at(lines.place(span))) } else { Ok(()) }
     }
 
+    /// A row in a comment that the case does not stand in is no row of the case.
+    fn could_be_row<R: Read>(&self, lines: &Lines<R>) -> bool {
+        lines.is_on_last_row() || !self.margin.may_be_empty() || prefix(lines.text()).is_empty()
+    }
+
     pub(crate) fn finish(self) -> Result<Puzzle, Diagnostic> {
         let Shape { problem, rows, cols, time } = self.shape;
-        let grid = Grid::new(rows, cols, self.blocks).into();
+        let grid = Arc::new(Grid::new(rows, cols, self.blocks));
+        let has_no_start = || grid.count(Block::Start) == 0;
         match (problem, self.start, self.goal) {
+            (_, _, None) if has_no_start() => Err(Fault::Unread(Unread::NoEnds).at(self.header)),
+            (_, _, None) if !self.dialect.is_own() => {
+                Err(Fault::Lacks(self.dialect, Block::Goal).at(self.header))
+            }
+            _ if self.dialect.needs_start() && has_no_start() => {
+                Err(Fault::Lacks(self.dialect, Block::Start).at(self.header))
+            }
             (Problem::Tempter, None, _) => {
                 Err(Fault::Missing(problem, Block::Start).at(self.header))
             }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, UTF_16LE, WINDOWS_1252};
 
 const CHUNK: usize = 64 * 1024;
 
@@ -120,4 +120,43 @@ pub(crate) fn decode_text(bytes: &[u8]) -> String {
     let _ = WithoutUtf16::new(bytes).read_to_end(&mut narrow);
     decode_line(&narrow, &mut text);
     text
+}
+
+/// A file with its UTF-16, if it is that, turned into UTF-8, and without its byte order mark.
+pub(super) struct Narrowed {
+    pub bytes: Vec<u8>,
+    mark: Option<(&'static Encoding, Vec<u8>)>,
+}
+
+impl Narrowed {
+    /// `None` if the file could not be made again from the result.
+    pub(super) fn of(file: &[u8]) -> Option<Self> {
+        let mut bytes = Vec::new();
+        WithoutUtf16::new(file).read_to_end(&mut bytes).ok()?;
+        let mark =
+            Encoding::for_bom(file).map(|(encoding, length)| (encoding, file[..length].into()));
+        let narrowed = Self { bytes, mark };
+        (narrowed.widen(&narrowed.bytes)? == file).then_some(narrowed)
+    }
+
+    /// Other bytes, in this file's encoding.
+    pub(super) fn widen(&self, bytes: &[u8]) -> Option<Vec<u8>> {
+        let Some((encoding, mark)) = &self.mark else { return Some(bytes.into()) };
+        if *encoding == UTF_8 {
+            return Some([mark, bytes].concat());
+        }
+        let in_order = if *encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        let units = str::from_utf8(bytes).ok()?.encode_utf16().flat_map(in_order);
+        Some(mark.iter().copied().chain(units).collect())
+    }
+}
+
+/// Turns an offset in the `text` that `decode_line` made into one in the line's `bytes`.
+pub(super) fn offset_in_bytes<'a>(
+    bytes: &[u8],
+    text: &'a str,
+) -> impl Fn(usize) -> usize + use<'a> {
+    let encoding = [UTF_8, GB18030].into_iter().find(|encoding| encoding.encode(text).0 == bytes);
+    let (encoding, length) = (encoding.unwrap_or(WINDOWS_1252), bytes.len());
+    move |offset| encoding.encode(&text[..offset]).0.len().min(length)
 }

@@ -94,6 +94,14 @@ impl Diagnostic {
         self.0.place.column
     }
 
+    /// A warning in one line, for an input called `name`.
+    pub(crate) fn brief(&self, name: &str) -> String {
+        match &*self.0.hint {
+            "" => say!("read-warning", name, warning = self),
+            hint => say!("read-warning-with-hint", name, warning = self, hint),
+        }
+    }
+
     /// The full message for an input called `name`: the cause, the line with a caret, and a hint.
     pub fn render(&self, name: &str) -> String {
         let Details { is_error, message, hint, place } = &*self.0;
@@ -107,9 +115,10 @@ impl Diagnostic {
         let snippet = Snippet::source(&excerpt)
             .line_start(line)
             .annotation(AnnotationKind::Primary.span(span));
+        let help = Level::HELP.with_name(say!("read-hint-label"));
         let group = Group::with_title(level.primary_title(message))
             .element(snippet)
-            .element(Level::HELP.with_name(say!("read-hint-label")).message(hint));
+            .elements((!hint.is_empty()).then(|| help.message(hint)));
         let rendered = Renderer::plain().term_width(u16::MAX.into()).render(&[group]);
         // The renderer would give the column within the excerpt, so we add the location ourselves.
         let indent = " ".repeat(line.to_string().len());

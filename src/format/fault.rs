@@ -3,14 +3,16 @@
 use std::io;
 
 use super::diagnostic::{Diagnostic, Place};
-use super::symbols::symbol;
+use super::dialect::Dialect;
+use super::symbols::{is_maze_symbol, symbol};
+use super::unread::Unread;
 use crate::catalogue::say;
 use crate::maze::{Block, Pos, Problem};
 use crate::text::printable;
 
 /// A reason to refuse an input.
 #[derive(Debug)]
-pub(crate) enum Fault {
+pub(super) enum Fault {
     Unreadable(io::Error),
     Binary,
     LineTooLong,
@@ -54,18 +56,49 @@ pub(crate) enum Fault {
     ForeignSymbol(Problem, char),
     Second(Problem, Block, Pos),
     Missing(Problem, Block),
+    OtherPrefix,
+    /// With no header, a row is measured against the first.
+    Ragged {
+        found: usize,
+        wanted: usize,
+    },
+    EllipsisWithoutHeader,
+    NotOfDialect(&'static Dialect, char),
+    Twice(&'static Dialect, char, Pos),
+    Lacks(&'static Dialect, Block),
+    Unread(Unread),
 }
 
 /// A reason to warn about an input that is read all the same.
-pub(crate) enum Doubt {
-    Prose,
+pub(super) enum Doubt {
+    /// A run of prose, with its first and last line.
+    Prose(u64, u64),
+    Converted(&'static Dialect),
+    /// The cases that the input announces, and those that it has.
+    Miscounted(i128, usize),
     AfterTheEnd,
     MixedSpelling(Problem, char, char),
     Ellipsis,
 }
 
 impl Fault {
-    pub(crate) fn at(self, place: Place) -> Diagnostic {
+    /// A symbol that the problem does not have.
+    pub(super) fn stray_in(problem: Problem, c: char) -> Self {
+        match c {
+            _ if is_maze_symbol(c) => Self::ForeignSymbol(problem, c),
+            _ => Self::UnknownSymbol(problem, c),
+        }
+    }
+
+    pub(super) fn stray(dialect: &'static Dialect, c: char) -> Self {
+        match c {
+            '1'..='9' => Self::Unread(Unread::DigitCosts),
+            _ if dialect.is_own() => Self::stray_in(Problem::Rescue, c),
+            _ => Self::NotOfDialect(dialect, c),
+        }
+    }
+
+    pub(super) fn at(self, place: Place) -> Diagnostic {
         Diagnostic::error(self.message(), self.hint(), place)
     }
 
@@ -105,6 +138,21 @@ impl Fault {
             Self::Missing(_, Block::Start) => say!("read-no-start"),
             Self::Missing(Problem::Tempter, _) => say!("read-no-door"),
             Self::Missing(Problem::Rescue, _) => say!("read-no-angel"),
+            Self::OtherPrefix => say!("read-other-prefix"),
+            Self::Ragged { found, wanted } => say!("read-row-width", blocks = found, wanted),
+            Self::EllipsisWithoutHeader => say!("read-ambiguous-ellipsis"),
+            Self::NotOfDialect(dialect, c) => {
+                say!(
+                    "read-not-of-dialect",
+                    symbol = printable(&c.to_string()),
+                    format = dialect.name.text()
+                )
+            }
+            Self::Twice(_, symbol, first) => say!("read-second-symbol", symbol, first),
+            Self::Lacks(dialect, block) => {
+                say!("read-lacks-symbol", symbol = &dialect.letters_of(block)[..1])
+            }
+            Self::Unread(kind) => kind.message(),
         }
     }
 
@@ -134,6 +182,13 @@ impl Fault {
             Self::Second(problem, block, _) | Self::Missing(problem, block) => {
                 say!("read-exactly-one-hint", problem, symbol = symbol(problem, block))
             }
+            Self::OtherPrefix => say!("read-other-prefix-hint"),
+            Self::Ragged { .. } => say!("read-ragged-hint"),
+            Self::EllipsisWithoutHeader => say!("read-ellipsis-without-header-hint"),
+            Self::NotOfDialect(dialect, _) | Self::Twice(dialect, ..) | Self::Lacks(dialect, _) => {
+                say!("read-dialect-hint", format = dialect.name.text(), legend = dialect.legend())
+            }
+            Self::Unread(kind) => kind.hint(),
         }
     }
 }
@@ -150,9 +205,17 @@ fn unknown_symbol(problem: Problem, c: char) -> String {
 }
 
 impl Doubt {
-    pub(crate) fn at(self, place: Place) -> Diagnostic {
+    pub(super) fn at(self, place: Place) -> Diagnostic {
         let (message, hint) = match self {
-            Self::Prose => (say!("read-prose"), say!("read-header-hint")),
+            Self::Prose(first, last) if first == last => (say!("read-prose"), String::new()),
+            Self::Prose(_, last) => (say!("read-prose-lines", last), String::new()),
+            Self::Converted(dialect) => {
+                let (format, legend) = (dialect.name.text(), dialect.legend());
+                (say!("read-converted", format, legend), String::new())
+            }
+            Self::Miscounted(announced, cases) => {
+                (say!("read-miscounted", announced, cases), String::new())
+            }
             Self::AfterTheEnd => (say!("read-after-the-end"), say!("read-after-the-end-hint")),
             Self::MixedSpelling(Problem::Tempter, first, second) => {
                 (say!("read-mixed-walls", first, second), say!("read-mixed-spelling-hint"))

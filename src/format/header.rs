@@ -9,6 +9,8 @@ use crate::maze::Problem;
 /// A run of two or more integers, not yet checked.
 pub(crate) struct Numbers {
     pub span: Range<usize>,
+    /// Where the run ends, however long it is.
+    pub run_end: usize,
     /// Five are enough to tell every kind of header from a run that is too long.
     values: [i128; 5],
     ends: [usize; 5],
@@ -36,7 +38,14 @@ pub(crate) struct Shape {
 impl Numbers {
     /// The run that starts at the very first word.
     pub(crate) fn starting(mut words: Words<'_>) -> Option<Self> {
-        let mut run = Self { span: 0..0, values: [0; 5], ends: [0; 5], count: 0, is_ragged: false };
+        let mut run = Self {
+            span: 0..0,
+            run_end: 0,
+            values: [0; 5],
+            ends: [0; 5],
+            count: 0,
+            is_ragged: false,
+        };
         let mut rest = words.clone();
         while run.count < run.values.len()
             && let Some((value, span)) = words.next_integer()
@@ -45,6 +54,12 @@ impl Numbers {
             (run.values[run.count], run.ends[run.count]) = (value, run.span.end);
             run.count += 1;
             rest = words.clone();
+        }
+        run.run_end = run.span.end;
+        while run.count == run.values.len()
+            && let Some((_, span)) = words.next_integer()
+        {
+            run.run_end = span.end;
         }
         let next_symbol = |word: Word<'_>| word.symbols().next().map(|(_, c)| c);
         run.is_ragged =
@@ -62,8 +77,26 @@ impl Numbers {
         }
     }
 
+    pub(crate) fn is_zeros(&self) -> bool {
+        self.values[..2] == [0, 0]
+    }
+
+    pub(crate) fn is_end(&self) -> bool {
+        self.values[..self.count].starts_with(&[0, 0, 0])
+    }
+
+    /// The rows and the columns, if the first two numbers can be those.
+    pub(crate) fn size(&self) -> Option<(usize, usize)> {
+        let side = |value: i128| usize::try_from(value).ok().filter(|&side| side > 0);
+        side(self.values[0]).zip(side(self.values[1]))
+    }
+
+    pub(crate) fn could_be_header(&self) -> bool {
+        matches!(self.header(None), Ok((Header::Case(_), _)))
+    }
+
     /// The header, and the offset at which it ends. `file` is the problem of the earlier cases.
-    pub(crate) fn header(&self, file: Option<Problem>) -> Result<(Header, usize), Fault> {
+    pub(super) fn header(&self, file: Option<Problem>) -> Result<(Header, usize), Fault> {
         // In an input on one line, the zeros may run straight into the next header.
         let (header, used) = match self.values[..self.count] {
             _ if self.is_ragged => return Err(Fault::RaggedHeader),

@@ -1,46 +1,65 @@
-//! A cursor over numbered lines, of which only the current one is held.
+//! A cursor over numbered lines, with their markup blanked out. It can look a few lines ahead.
 
-use std::io::{BufRead, Read};
+use std::collections::VecDeque;
+use std::io::Read;
 use std::ops::Range;
 
-use super::decode::{WithoutUtf16, decode_line};
 use super::diagnostic::{Diagnostic, Place};
 use super::fault::Fault;
+use super::markup::blanked;
+use super::prose::Skipped;
+use super::source::{MAX_LINE_BYTES, Source};
 use super::words::{Words, first_word_at};
 
-pub(crate) const MAX_LINE_BYTES: usize = 32 << 20;
 /// With more lines than this between two rows, or more bytes than a line may have, the input is endless.
-pub(crate) const MAX_IDLE_LINES: u64 = 1_000_000;
+const MAX_IDLE_LINES: u64 = 1_000_000;
+
+#[derive(Default)]
+struct Line {
+    text: String,
+    /// The line as it was written, if that had markup.
+    written: Option<String>,
+    /// Why the input ends in the middle of this line.
+    fault: Option<Fault>,
+}
+
+impl Line {
+    fn read_from<R: Read>(&mut self, source: &mut Source<R>) {
+        self.fault = source.read(&mut self.text).err();
+        self.written = blanked(&self.text).map(|plain| std::mem::replace(&mut self.text, plain));
+    }
+}
 
 pub(crate) struct Lines<R> {
-    input: WithoutUtf16<R>,
-    /// The start of a line that runs over several chunks.
-    partial: Vec<u8>,
-    after_cr: bool,
-    ended: bool,
-    text: String,
+    source: Source<R>,
+    line: Line,
+    ahead: VecDeque<Line>,
+    bytes_ahead: usize,
     number: u64,
-    /// Where in `text` the unread part starts.
+    /// Where in the line the unread part starts.
     cursor: usize,
-    /// A byte offset in `text` and the characters before it, so that long lines are counted once.
+    /// A byte offset in the line and the characters before it, so that long lines are counted once.
     counted: (usize, usize),
     last_row_line: u64,
     idle_bytes: usize,
+    has_met_markup: bool,
+    is_unreadable: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
         Self {
-            input: WithoutUtf16::new(input),
-            partial: Vec::new(),
-            after_cr: false,
-            ended: false,
-            text: String::new(),
+            source: Source::new(input),
+            line: Line::default(),
+            ahead: VecDeque::new(),
+            bytes_ahead: 0,
             number: 0,
             cursor: 0,
             counted: (0, 0),
             last_row_line: 0,
             idle_bytes: 0,
+            has_met_markup: false,
+            is_unreadable: false,
         }
     }
 
@@ -52,17 +71,46 @@ impl<R: Read> Lines<R> {
         self.cursor
     }
 
+    pub(crate) fn text(&self) -> &str {
+        &self.line.text
+    }
+
     pub(crate) fn before_cursor(&self) -> &str {
-        &self.text[..self.cursor]
+        &self.line.text[..self.cursor]
     }
 
     pub(crate) fn rest(&self) -> &str {
-        &self.text[self.cursor..]
+        &self.line.text[self.cursor..]
     }
 
     /// The unread words of this line.
     pub(crate) fn words(&self) -> Words<'_> {
-        Words::new(&self.text, self.cursor)
+        self.words_from(self.cursor)
+    }
+
+    pub(crate) fn words_from(&self, offset: usize) -> Words<'_> {
+        Words::new(&self.line.text, offset)
+    }
+
+    /// The line with its markup.
+    pub(crate) fn written(&self) -> &str {
+        self.line.written.as_ref().unwrap_or(&self.line.text)
+    }
+
+    pub(crate) fn has_markup(&self) -> bool {
+        self.line.written.is_some()
+    }
+
+    pub(crate) fn has_met_markup(&self) -> bool {
+        self.has_met_markup
+    }
+
+    pub(crate) fn is_unreadable(&self) -> bool {
+        self.is_unreadable
+    }
+
+    pub(crate) fn is_on_last_row(&self) -> bool {
+        self.number == self.last_row_line
     }
 
     pub(crate) fn skip_to(&mut self, offset: usize) {
@@ -70,7 +118,16 @@ impl<R: Read> Lines<R> {
     }
 
     pub(crate) fn skip_line(&mut self) {
-        self.cursor = self.text.len();
+        self.cursor = self.line.text.len();
+    }
+
+    /// Moves on to `end`, and returns what was skipped, with its indent if it starts the line.
+    pub(super) fn put_aside(&mut self, end: usize) -> Skipped {
+        let starts_line = first_word_at(&self.line.text, 0) == Some(self.cursor);
+        let start = if starts_line { 0 } else { self.cursor };
+        self.cursor = end;
+        let (column, text) = (self.column(start), self.line.text[start..end].to_owned());
+        Skipped { number: self.number, column, text }
     }
 
     /// Notes that the input is getting somewhere.
@@ -85,91 +142,75 @@ impl<R: Read> Lines<R> {
         length: usize,
         accept: impl FnOnce(&[u8]) -> bool,
     ) -> bool {
-        let chunk = self.input.at_hand();
-        let start = usize::from(self.after_cr && chunk.first() == Some(&b'\n'));
-        let Some(&stop @ (b'\n' | b'\r')) = chunk.get(start + length) else { return false };
-        if self.cursor < self.text.len() || !accept(&chunk[start..start + length]) {
-            return false;
+        let is_next = self.cursor == self.line.text.len() && self.ahead.is_empty();
+        let is_taken = is_next && self.source.take_if(length, accept);
+        if is_taken {
+            self.number += 1;
+            self.line.text.clear();
+            self.cursor = 0;
         }
-        self.input.consume(start + length + 1);
-        self.after_cr = stop == b'\r';
-        self.number += 1;
-        self.text.clear();
-        self.cursor = 0;
-        true
+        is_taken
+    }
+
+    /// A line below this one, counting from 0. `None` if the input ends first, or is endless.
+    pub(crate) fn peek(&mut self, index: usize) -> Option<&str> {
+        while self.ahead.len() <= index && !self.source.ended && self.bytes_ahead <= MAX_LINE_BYTES
+        {
+            let mut line = Line::default();
+            line.read_from(&mut self.source);
+            self.bytes_ahead += line.text.len() + size_of::<Line>();
+            self.ahead.push_back(line);
+        }
+        self.ahead.get(index).filter(|line| line.fault.is_none()).map(|line| &*line.text)
     }
 
     /// Moves to the next word, on this line or a later one. False at the end of the input.
     pub(crate) fn skip_blanks(&mut self) -> Result<bool, Diagnostic> {
         loop {
-            if let Some(offset) = first_word_at(&self.text, self.cursor) {
+            if let Some(offset) = first_word_at(&self.line.text, self.cursor) {
                 self.cursor = offset;
                 return Ok(true);
             }
-            if self.ended {
+            if self.source.ended && self.ahead.is_empty() {
                 return Ok(false);
             }
-            self.idle_bytes += if self.number > self.last_row_line { self.text.len() } else { 0 };
-            (self.cursor, self.counted) = (0, (0, 0));
-            self.number += 1;
-            self.read_line()?;
+            self.idle_bytes += if self.is_on_last_row() { 0 } else { self.line.text.len() };
+            self.next_line()?;
             let idle_lines = self.number - self.last_row_line;
             if idle_lines > MAX_IDLE_LINES || self.idle_bytes > MAX_LINE_BYTES {
-                return Err(Fault::Endless.at(self.place(0..self.text.len())));
+                return Err(Fault::Endless.at(self.place(0..self.line.text.len())));
             }
         }
     }
 
-    fn read_line(&mut self) -> Result<(), Diagnostic> {
-        self.partial.clear();
-        loop {
-            let chunk = match self.input.fill_buf() {
-                Ok(chunk) => chunk,
-                Err(error) => return Err(self.give_up(Fault::Unreadable(error))),
-            };
-            if std::mem::take(&mut self.after_cr) && chunk.first() == Some(&b'\n') {
-                self.input.consume(1);
-                continue;
+    fn next_line(&mut self) -> Result<(), Diagnostic> {
+        (self.cursor, self.counted) = (0, (0, 0));
+        self.number += 1;
+        match self.ahead.pop_front() {
+            Some(line) => {
+                self.bytes_ahead -= line.text.len() + size_of::<Line>();
+                self.line = line;
             }
-            let length = memchr::memchr3(b'\n', b'\r', 0, chunk).unwrap_or(chunk.len());
-            let stop = chunk.get(length).copied();
-            self.ended = chunk.is_empty();
-            let too_long = self.partial.len() + length > MAX_LINE_BYTES;
-            if self.partial.is_empty() && matches!(stop, Some(b'\n' | b'\r')) {
-                decode_line(&chunk[..length], &mut self.text);
-            } else {
-                self.partial.extend_from_slice(&chunk[..length]);
-                match stop {
-                    Some(0) => return Err(self.give_up(Fault::Binary)),
-                    _ if too_long => return Err(self.give_up(Fault::LineTooLong)),
-                    None if !self.ended => {
-                        self.input.consume(length);
-                        continue;
-                    }
-                    _ => decode_line(&self.partial, &mut self.text),
-                }
-            }
-            self.after_cr = stop == Some(b'\r');
-            self.input.consume(length + usize::from(stop.is_some()));
-            return Ok(());
+            None => self.line.read_from(&mut self.source),
         }
-    }
-
-    /// Ends the input, with the fault placed where reading stopped.
-    fn give_up(&mut self, fault: Fault) -> Diagnostic {
-        self.ended = true;
-        self.text = String::from_utf8_lossy(&self.partial).into_owned();
+        self.has_met_markup |= self.has_markup();
+        let Some(fault) = self.line.fault.take() else { return Ok(()) };
+        self.is_unreadable = matches!(fault, Fault::Unreadable(_));
         self.skip_line();
-        fault.at(self.place(self.cursor..self.cursor))
+        Err(fault.at(self.place(self.cursor..self.cursor)))
     }
 
     /// Where a span of the current line is, for a message.
     pub(crate) fn place(&mut self, span: Range<usize>) -> Place {
-        if span.start < self.counted.0 {
+        Place::new(self.number, self.column(span.start), self.written(), span)
+    }
+
+    fn column(&mut self, offset: usize) -> usize {
+        if offset < self.counted.0 {
             self.counted = (0, 0);
         }
-        let before = self.counted.1 + self.text[self.counted.0..span.start].chars().count();
-        self.counted = (span.start, before);
-        Place::new(self.number, before + 1, &self.text, span)
+        let before = self.counted.1 + self.line.text[self.counted.0..offset].chars().count();
+        self.counted = (offset, before);
+        before + 1
     }
 }

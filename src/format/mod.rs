@@ -1,22 +1,36 @@
 //! Bytes to puzzles and back. `docs/format.md` states the rules.
 //!
-//! Reading has three layers, each built on the one before:
+//! Reading has four layers, each built on the one before:
 //!
-//! 1. `decode` and `lines` turn bytes into numbered lines of text;
-//! 2. `words` splits a line, and `header`, `row` and `symbols` say what the words are;
-//! 3. `case` builds one case from its rows, and `reader` finds the cases among the prose.
+//! 1. `decode`, `source`, `markup` and `lines` turn bytes into numbered lines of plain text;
+//! 2. `words` splits a line, and `header`, `row`, `symbols` and `dialect` say what the words are;
+//! 3. `case` builds a case from the rows under a header, and `drawing` from rows with none;
+//! 4. `reader` finds the cases among the `prose`, with a `lookahead` where a line cannot tell.
+//!
+//! `write` gives clean judge input, and `splice` puts an edited case back among its neighbours.
 
 mod case;
 mod decode;
 mod diagnostic;
+mod dialect;
+mod drawing;
 mod fault;
 mod header;
+mod headerless;
+mod layout;
 mod lines;
+mod lookahead;
+mod margin;
+mod markup;
+mod prose;
 mod reader;
 mod row;
+mod source;
+mod splice;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod warnings;
 mod words;
 mod write;
@@ -24,6 +38,7 @@ mod write;
 pub(crate) use decode::decode_text;
 pub use diagnostic::Diagnostic;
 pub use reader::Reader;
+pub(crate) use splice::splice;
 pub(crate) use symbols::symbol;
 pub(crate) use warnings::Warnings;
 pub(crate) use words::half_width;

@@ -1,21 +1,29 @@
 //! Finding the cases in an input.
 
+use std::collections::VecDeque;
 use std::io::Read;
 use std::iter::FusedIterator;
 use std::ops::Range;
 
 use super::case::Case;
 use super::diagnostic::{Diagnostic, Place};
+use super::dialect::{Dialect, OWN};
+use super::drawing::{self, Drawing};
 use super::fault::{Doubt, Fault};
-use super::header::{Header, Numbers};
+use super::header::{Header, Numbers, Shape};
+use super::headerless;
+use super::layout::Layout;
 use super::lines::Lines;
-use super::symbols::Likeness;
+use super::lookahead::{alphabet_of_rows, filled_lines, find_header, rows_follow};
+use super::prose::Skipped;
+use super::unread::Unread;
 use super::warnings::Warnings;
-use crate::maze::{Problem, Puzzle};
+use crate::maze::{Block, Problem, Puzzle};
 
-/// Reads the cases of an input one at a time, holding no more than one line and one case.
+/// Reads the cases of an input one at a time, holding no more than one case and the text before it.
 ///
-/// The problem is detected from the first header. After an error there are no more items.
+/// The problem is detected from the first header. Mazes in the formats of other judges and courses
+/// are read as Rescue. After an error there are no more items.
 ///
 /// ```
 /// let mut reader = mazestep::Reader::new("1 2\nra\n2 3\nr.a\n..\n".as_bytes());
@@ -27,16 +35,24 @@ use crate::maze::{Problem, Puzzle};
 pub struct Reader<R> {
     lines: Lines<R>,
     problem: Option<Problem>,
+    /// What the rows are written in, once a case has settled that.
+    dialect: Option<&'static Dialect>,
+    /// The number of cases that the input has announced, and where.
+    announced: Option<(i128, Place)>,
     cases: usize,
     warnings: Warnings,
     /// Someone is typing, and waits for each answer before the next line.
     typed: bool,
-    first_prose: Option<Place>,
+    /// The text since the last case.
+    prose: Vec<Skipped>,
     skipped_text: bool,
+    met_a_maze: bool,
+    /// Of the last case, if that is wanted.
+    layout: Option<Layout>,
     /// The header met while looking past a case.
     upcoming: Option<Numbers>,
-    /// A fault met while looking past a case that is itself sound.
-    deferred: Option<Diagnostic>,
+    /// What is known already: mazes with no header, or a fault beyond a case that is itself sound.
+    ready: VecDeque<Result<Puzzle, Diagnostic>>,
     done: bool,
 }
 
@@ -46,18 +62,22 @@ impl<R: Read> Reader<R> {
         Self {
             lines: Lines::new(input),
             problem: None,
+            dialect: None,
+            announced: None,
             cases: 0,
             warnings: Warnings::default(),
             typed: false,
-            first_prose: None,
+            prose: Vec::new(),
             skipped_text: false,
+            met_a_maze: false,
+            layout: None,
             upcoming: None,
-            deferred: None,
+            ready: VecDeque::new(),
             done: false,
         }
     }
 
-    /// The first ten doubts about what has been read so far, such as skipped prose.
+    /// The first ten doubts about what has been read so far, such as a run of skipped prose.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings.first
     }
@@ -71,56 +91,69 @@ impl<R: Read> Reader<R> {
         Self { typed, ..self }
     }
 
-    /// Whether the input holds text that is not part of any case.
-    pub(crate) fn skipped_text(&self) -> bool {
-        self.skipped_text
+    pub(super) fn keeping_layout(self) -> Self {
+        Self { layout: Some(Layout::default()), ..self }
     }
 
-    pub(crate) fn into_warnings(self) -> Warnings {
-        self.warnings
+    /// Where the last case lies, if it has a header and the judges' own symbols.
+    pub(super) fn into_layout(self) -> Option<Layout> {
+        self.layout
+            .filter(|layout| !layout.rows.is_empty() && self.dialect.is_none_or(Dialect::is_own))
+    }
+
+    /// Whether the input holds text that is not part of any case.
+    pub(crate) fn skipped_text(&self) -> bool {
+        self.skipped_text || self.lines.has_met_markup()
+    }
+
+    /// False if the input is some other kind of file, rather than a maze with a fault.
+    pub(crate) fn met_a_maze(&self) -> bool {
+        self.met_a_maze || self.lines.is_unreadable()
+    }
+
+    pub(crate) fn all_warnings(&self) -> &Warnings {
+        &self.warnings
     }
 
     fn next_case(&mut self) -> Result<Option<Puzzle>, Diagnostic> {
         let number = self.cases + 1;
-        let Some(mut case) = self.find_case()? else {
-            return match self.first_prose.take() {
-                Some(place) if self.cases == 0 => Err(Fault::NoCase.at(place)),
-                _ => Ok(None),
-            };
-        };
+        let Some(mut case) = self.find_case()? else { return self.finish() };
         let read = case.read_rows(&mut self.lines, |doubt, lines, span| {
             self.warnings.add(doubt, |doubt| doubt.at(lines.place(span)).in_case(number));
         });
+        self.met_a_maze |= case.is_recognised();
+        self.layout = case.take_layout();
         let puzzle = read.and_then(|()| self.look_past(&case)).and_then(|()| case.finish());
+        let puzzle = puzzle.map_err(|fault| fault.in_case(number))?;
+        // A prison with no road might be OpenJudge's, which only a later case can tell.
+        if self.dialect.is_none() && puzzle.grid().count(Block::Floor) > 0 {
+            self.dialect = Some(OWN);
+        }
         self.cases = number;
-        puzzle.map(Some).map_err(|fault| fault.in_case(number))
+        Ok(Some(puzzle))
     }
 
     /// Skips prose up to the next case's header, and reads that.
     fn find_case(&mut self) -> Result<Option<Case>, Diagnostic> {
         while self.lines.skip_blanks()? {
-            let words = self.lines.words();
-            let Some(numbers) = self.upcoming.take().or_else(|| Numbers::find(words.clone()))
-            else {
-                self.skip_prose(Likeness::of(words.clone()), words.span())?;
-                self.lines.skip_line();
+            let Some(numbers) = self.upcoming.take().or_else(|| self.header_on_this_line()) else {
+                self.skip_prose(self.lines.text().len());
                 continue;
             };
-            if numbers.span.start > self.lines.cursor() {
-                let prose = words.until(numbers.span.start);
-                self.skip_prose(Likeness::of(prose.clone()), prose.span())?;
+            self.skip_prose(numbers.span.start);
+            if self.cases == 0 && !self.typed {
+                self.look_at_first_header(&numbers)?;
             }
-            let (header, end) = numbers
-                .header(self.problem)
-                .map_err(|fault| self.fault_in_next_case(fault, numbers.span.clone()))?;
+            let (header, end) = match numbers.header(self.problem) {
+                Ok(header) => header,
+                Err(fault) => return Err(self.fault_in_next_case(fault, numbers.span)),
+            };
             self.lines.skip_to(end);
             match header {
-                Header::Case(shape) => {
-                    self.problem = Some(shape.problem);
-                    return Ok(Some(Case::new(shape, self.lines.place(numbers.span))));
-                }
+                Header::Case(shape) => return self.begin_case(shape, numbers.span).map(Some),
                 Header::Separator => {}
                 Header::End => {
+                    self.close_prose_unless_first()?;
                     self.skip_the_rest();
                     break;
                 }
@@ -129,14 +162,82 @@ impl<R: Read> Reader<R> {
         Ok(None)
     }
 
-    fn skip_prose(&mut self, likeness: Likeness, span: Range<usize>) -> Result<(), Diagnostic> {
-        if likeness.is_only_symbols() {
-            return Err(self.fault_in_next_case(Fault::HeaderDue, span));
+    fn header_on_this_line(&mut self) -> Option<Numbers> {
+        let numbers = find_header(&mut self.lines, self.cases > 0)?;
+        let is_in_list = !self.prose.is_empty()
+            && self.lines.text().contains(',')
+            && Skipped::leaves_list_open(&self.prose)
+            && !rows_follow(&mut self.lines, &numbers);
+        (!is_in_list).then_some(numbers)
+    }
+
+    /// The first numbers tell whether this is a maze at all, and may be the top of a matrix.
+    fn look_at_first_header(&mut self, numbers: &Numbers) -> Result<(), Diagnostic> {
+        if rows_follow(&mut self.lines, numbers) {
+            self.met_a_maze = true;
+            return Ok(());
         }
-        self.skipped_text = true;
-        self.first_prose.get_or_insert_with(|| self.lines.place(span.clone()));
-        self.warnings.add(Doubt::Prose, |doubt| doubt.at(self.lines.place(span)));
+        let below = filled_lines(&mut self.lines, 2);
+        let kind = below.first().and_then(|next| Unread::of_lines(self.lines.text(), next));
+        match kind {
+            Some(kind) if Unread::is_more_than_headers(self.lines.text(), &below) => {
+                self.met_a_maze = true;
+                Err(Fault::Unread(kind).at(self.lines.place(numbers.span.clone())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn begin_case(&mut self, shape: Shape, span: Range<usize>) -> Result<Case, Diagnostic> {
+        self.problem = Some(shape.problem);
+        let header = self.lines.place(span.clone());
+        let mut news = None;
+        if shape.problem == Problem::Rescue && self.dialect.is_none() {
+            let dialect = Dialect::of(alphabet_of_rows(&mut self.lines, shape.rows, shape.cols));
+            news = (!dialect.is_own() && !dialect.has_spaces()).then_some(dialect);
+        }
+        if news.is_some_and(|dialect| dialect.is_counted && self.cases == 0) {
+            let count = self.prose.pop_if(|line| line.lone_integer().is_some());
+            self.announced = count.and_then(|line| Some((line.lone_integer()?, line.whole())));
+        }
+        self.close_prose()?;
+        if let Some(dialect) = news {
+            self.dialect = news;
+            self.met_a_maze = true;
+            self.warnings.add(Doubt::Converted(dialect), |doubt| doubt.at(header.clone()));
+        }
+        let layout = self.layout.is_some().then(|| Layout::under((header.line, span)));
+        Ok(Case::new(shape, news.or(self.dialect).unwrap_or(OWN), header, layout, &self.lines))
+    }
+
+    /// Puts the line aside, up to `end`.
+    #[inline]
+    fn skip_prose(&mut self, end: usize) {
+        if end > self.lines.cursor() {
+            self.prose.push(self.lines.put_aside(end));
+            self.skipped_text = true;
+        }
+    }
+
+    /// Gives the text since the last case its one warning, unless it holds rows that lack a header.
+    #[inline]
+    fn close_prose(&mut self) -> Result<(), Diagnostic> {
+        if self.prose.is_empty() {
+            return Ok(());
+        }
+        let prose = std::mem::take(&mut self.prose);
+        let mut drawings = drawing::find(&prose).into_iter().map(|lines| Drawing(&prose[lines]));
+        if let Some(Drawing(rows)) = drawings.find(|drawing| drawing.lacks_header()) {
+            self.met_a_maze = true;
+            return Err(Fault::HeaderDue.at(rows[0].whole()).in_case(self.cases + 1));
+        }
+        self.warnings.add_prose(&prose);
         Ok(())
+    }
+
+    /// Text before the first case is kept, as it may yet turn out to be a maze with no header.
+    fn close_prose_unless_first(&mut self) -> Result<(), Diagnostic> {
+        if self.cases > 0 { self.close_prose() } else { Ok(()) }
     }
 
     fn fault_in_next_case(&mut self, fault: Fault, span: Range<usize>) -> Diagnostic {
@@ -148,13 +249,13 @@ impl<R: Read> Reader<R> {
         if self.typed && self.lines.words().peek().is_none() {
             return Ok(());
         }
-        match self.lines.skip_blanks() {
+        match case.skip_to_text(&mut self.lines) {
             Ok(true) => {
-                self.upcoming = Numbers::find(self.lines.words());
+                self.upcoming = find_header(&mut self.lines, true);
                 return case.refuse_extra_row(&mut self.lines, self.upcoming.as_ref());
             }
             Ok(false) => {}
-            Err(fault) => self.deferred = Some(fault),
+            Err(fault) => self.ready.push_back(Err(fault)),
         }
         Ok(())
     }
@@ -167,7 +268,7 @@ impl<R: Read> Reader<R> {
             if !matches!(more, Ok(true)) {
                 return;
             }
-            if let Some(numbers) = Numbers::find(self.lines.words()) {
+            if let Some(numbers) = find_header(&mut self.lines, false) {
                 return self
                     .warnings
                     .add(Doubt::AfterTheEnd, |doubt| doubt.at(self.lines.place(numbers.span)));
@@ -175,17 +276,37 @@ impl<R: Read> Reader<R> {
             self.lines.skip_line();
         }
     }
+
+    /// There is no further header. If there was none at all, the text itself may be mazes.
+    fn finish(&mut self) -> Result<Option<Puzzle>, Diagnostic> {
+        self.done = true;
+        self.close_prose_unless_first()?;
+        if let Some((count, place)) = self.announced.take()
+            && count != self.cases as i128
+        {
+            self.warnings.add(Doubt::Miscounted(count, self.cases), |doubt| doubt.at(place));
+        }
+        let prose = std::mem::take(&mut self.prose);
+        let Some(first) = prose.first() else { return Ok(None) };
+        self.ready = headerless::read(&prose, &mut self.warnings).into();
+        self.met_a_maze = !self.ready.is_empty();
+        self.ready.pop_front().unwrap_or_else(|| Err(Fault::NoCase.at(first.whole()))).map(Some)
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Puzzle, Diagnostic>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.done {
-            return None;
+        let item = match self.ready.pop_front() {
+            None if self.done => None,
+            None => self.next_case().transpose(),
+            ready => ready,
+        };
+        if !matches!(item, Some(Ok(_))) {
+            self.done = true;
+            self.ready.clear();
         }
-        let item = self.deferred.take().map_or_else(|| self.next_case(), Err).transpose();
-        self.done = !matches!(item, Some(Ok(_)));
         item
     }
 }

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use super::words::Words;
+use super::words::{Word, Words};
 use crate::maze::{Block, Problem};
 
 /// What blogs make of a run of dots.
@@ -86,6 +86,7 @@ pub(crate) fn is_maze_symbol(c: char) -> bool {
 }
 
 /// How much some words look like a row of a maze.
+#[derive(Default)]
 pub(crate) struct Likeness {
     /// An ellipsis counts as three, here and in `symbols`.
     pub width: usize,
@@ -94,15 +95,25 @@ pub(crate) struct Likeness {
 
 impl Likeness {
     pub(crate) fn of(words: Words<'_>) -> Self {
-        let mut likeness = Self { width: 0, symbols: 0 };
-        for word in words {
-            for (_, c) in word.symbols() {
-                let blocks = if c == ELLIPSIS { 3 } else { 1 };
-                likeness.width += blocks;
-                likeness.symbols += if is_maze_symbol(c) { blocks } else { 0 };
-            }
-        }
+        let mut likeness = Self::default();
+        words.for_each(|word| likeness.add(word));
         likeness
+    }
+
+    pub(crate) fn add(&mut self, word: Word<'_>) {
+        for (_, c) in word.symbols() {
+            let blocks = if c == ELLIPSIS { 3 } else { 1 };
+            self.width += blocks;
+            self.symbols += if is_maze_symbol(c) { blocks } else { 0 };
+        }
+    }
+
+    pub(crate) fn is_half_symbols(&self) -> bool {
+        self.width > 0 && 2 * self.symbols >= self.width
+    }
+
+    pub(crate) fn is_mostly_symbols(&self) -> bool {
+        self.width > 0 && 4 * self.symbols >= 3 * self.width
     }
 
     pub(crate) fn is_only_symbols(&self) -> bool {
@@ -110,6 +121,6 @@ impl Likeness {
     }
 
     pub(crate) fn could_be_row_of(&self, cols: usize) -> bool {
-        self.width == cols && 2 * self.symbols >= self.width
+        self.width == cols && self.is_half_symbols()
     }
 }

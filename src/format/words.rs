@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::symbols::is_maze_symbol;
+
 /// The plain form of a character from a Chinese input method.
 pub(crate) fn half_width(c: char) -> char {
     match c {
@@ -33,17 +35,36 @@ fn is_wide_gap(c: char) -> bool {
         || matches!(c, '、' | '“' | '”' | '‘' | '’' | '＂')
 }
 
-/// A word ends at a gap, or where a number is glued to a label, as in `输入：4` or `<pre>4`.
+/// A word ends at a gap, or where a number is glued to something: to a label, as in `输入：4`, to a
+/// comment, as in `//4`, or to rows, as in `6#..r` and `...D0`.
 fn word_length(text: &str) -> usize {
-    let (mut earlier, mut last) = (' ', ' ');
-    let ends_word = |c: char| {
-        let c = if is_gap(c) { return true } else { half_width(c) };
-        let is_glued =
-            c.is_ascii_digit() && matches!(last, ':' | '>' | '`') && !earlier.is_ascii_digit();
-        (earlier, last) = (last, c);
-        is_glued
-    };
-    text.find(ends_word).unwrap_or(text.len())
+    let is_block = |c: char| is_maze_symbol(half_width(c));
+    let (mut earlier, mut last, mut is_number) = (' ', ' ', true);
+    for (offset, c) in text.char_indices() {
+        let (rest, plain) = (&text[offset..], half_width(c));
+        let is_glued = match plain {
+            _ if is_gap(c) => return offset,
+            '0'..='9' if matches!(last, ':' | '>' | '`' | '/' | '*') => !earlier.is_ascii_digit(),
+            '0'..='9' if last == '#' && offset == 1 => true,
+            '0'..='9' => {
+                let after = || rest.trim_start_matches(|c: char| c.is_ascii_digit());
+                is_block(earlier) && is_block(last) && after().starts_with(' ')
+            }
+            _ => is_number && offset > 0 && starts_like_rows(rest),
+        };
+        if is_glued {
+            return offset;
+        }
+        (earlier, last, is_number) = (last, plain, is_number && plain.is_ascii_digit());
+    }
+    text.len()
+}
+
+/// Two maze symbols, or a longer run with a slip in it.
+fn starts_like_rows(text: &str) -> bool {
+    let run = text.chars().take(8).take_while(|&c| !is_gap(c));
+    let blocks: Vec<bool> = run.map(|c| is_maze_symbol(half_width(c))).collect();
+    blocks.starts_with(&[true, true]) || blocks.iter().filter(|&&is_block| is_block).count() >= 4
 }
 
 /// How many cells of a spreadsheet end in this text.
@@ -69,19 +90,23 @@ pub(crate) struct Word<'a> {
     pub start: usize,
 }
 
-impl Word<'_> {
+impl<'a> Word<'a> {
     pub(crate) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
     /// Each character in its plain form, with its span in the line.
-    pub(crate) fn symbols(&self) -> impl Iterator<Item = (Range<usize>, char)> {
-        let located = self.text.char_indices().map(|(offset, c)| (self.start + offset, c));
+    pub(crate) fn symbols(self) -> impl Iterator<Item = (Range<usize>, char)> + use<'a> {
+        let located = self.text.char_indices().map(move |(offset, c)| (self.start + offset, c));
         located.map(|(start, c)| (start..start + c.len_utf8(), half_width(c)))
     }
 
     pub(crate) fn gap_span(&self) -> Range<usize> {
         self.start - self.gap.len()..self.start
+    }
+
+    pub(crate) fn is_integer(&self) -> bool {
+        self.integer().is_some()
     }
 
     /// The word's value, which stops growing far beyond every limit.
@@ -133,6 +158,11 @@ impl<'a> Words<'a> {
         }
         let word = self.next()?;
         Some((word.integer()?, word.span()))
+    }
+
+    /// The characters of all the words, each in its plain form.
+    pub(crate) fn plain(self) -> impl Iterator<Item = char> + use<'a> {
+        self.flat_map(|word| word.text.chars()).map(half_width)
     }
 
     pub(crate) fn peek(&self) -> Option<Word<'a>> {

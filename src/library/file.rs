@@ -139,7 +139,7 @@ impl Contents {
             }
         }
         contents.skipped_text = reader.skipped_text();
-        contents.warnings = reader.into_warnings();
+        contents.warnings = reader.all_warnings().clone();
         if input.limit() == 0 { Err(too_large()) } else { Ok(contents) }
     }
 }

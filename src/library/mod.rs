@@ -4,6 +4,7 @@ mod built_in;
 mod file;
 mod folder;
 mod lessons;
+mod replace;
 mod save;
 mod schema;
 #[cfg(test)]
@@ -17,7 +18,8 @@ use std::sync::Arc;
 pub(crate) use built_in::copy_built_in;
 pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
 pub(crate) use lessons::{LESSONS_FILE, Lesson};
-pub(crate) use save::{SavePlan, write_atomically};
+pub(crate) use replace::{NotSaved, write_output};
+pub(crate) use save::{SavePlan, find_case, typed_path};
 pub(crate) use title::Title;
 pub(crate) use watch::Watch;
 

@@ -1,6 +1,6 @@
 //! Noticing that another program has changed a file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use notify_debouncer_mini::notify::{RecommendedWatcher, RecursiveMode};
@@ -9,24 +9,36 @@ use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer,
 /// Long enough for an editor to finish writing.
 const SETTLING_TIME: Duration = Duration::from_millis(150);
 
-/// Watches until it is dropped.
+/// Watches until it is dropped. After a change it has to be made anew, as the folder that it
+/// watches may be gone, or a missing one may have come back.
 pub(crate) struct Watch {
     _debouncer: Debouncer<RecommendedWatcher>,
 }
 
 impl Watch {
     /// Watches the file's folder, since editors save by putting a new file in the old one's place.
-    /// `None` if the system cannot watch it.
+    /// While that is missing, it watches the nearest folder above. `None` if the system cannot.
     pub(crate) fn new(path: &Path, changed: impl Fn() + Send + 'static) -> Option<Self> {
-        let path = path.canonicalize().ok().filter(|path| path.is_file())?;
-        let folder = path.parent()?.to_owned();
+        let path = resolved(path)?;
+        if path.exists() && !path.is_file() {
+            return None;
+        }
+        let folder = path.ancestors().skip(1).find(|folder| folder.is_dir())?.to_owned();
         let handler = move |batch: DebounceEventResult| match batch {
             Ok(DebouncedEventBatch::Events(events))
-                if events.iter().all(|event| event.path != path) => {}
+                if !events.iter().any(|event| path.starts_with(&event.path)) => {}
             _ => changed(),
         };
         let mut debouncer = new_debouncer(SETTLING_TIME, handler).ok()?;
         debouncer.watcher().watch(&folder, RecursiveMode::NonRecursive).ok()?;
         Some(Self { _debouncer: debouncer })
     }
+}
+
+/// The path with no links in the part of it that exists.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    path.ancestors().find_map(|part| {
+        let missing = path.strip_prefix(part).ok()?;
+        Some(part.canonicalize().ok()?.components().chain(missing.components()).collect())
+    })
 }

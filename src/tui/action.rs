@@ -5,6 +5,8 @@ use crate::maze::{Block, Direction, Pos};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     Quit,
+    /// Ctrl-C. Twice in a row, it quits even with unsaved edits.
+    Interrupt,
     Suspend,
     Help,
     /// Close, cancel, or go back towards the browser.

@@ -23,6 +23,8 @@ enum Message {
     Input(io::Result<Event>),
     Action(Action),
     Resumed,
+    /// Something has happened to the watched file, or to a folder above it.
+    Stirred,
 }
 
 struct EventLoop {
@@ -109,6 +111,10 @@ impl EventLoop {
         let effects = match message {
             Message::Input(event) => self.app.receive(&event?),
             Message::Action(action) => self.app.update(action),
+            Message::Stirred => {
+                self.watched = None;
+                return Ok(false);
+            }
             Message::Resumed => return self.take_terminal_again().map(|()| false),
         };
         self.carry_out(effects)
@@ -138,10 +144,10 @@ impl EventLoop {
         let path = self.app.current_path();
         if path != self.watched.as_ref().map(|(watched, _)| watched.as_path()) {
             let sender = self.sender.clone();
-            let changed = move || drop(sender.send(Message::Action(Action::FileChanged)));
+            let stirred = move || drop(sender.send(Message::Stirred));
+            self.watched = path.map(|path| (path.to_owned(), Watch::new(path, stirred)));
             // The file may have changed while nobody was watching it.
-            changed();
-            self.watched = path.map(|path| (path.to_owned(), Watch::new(path, changed)));
+            let _ = self.sender.send(Message::Action(Action::FileChanged));
         }
     }
 }

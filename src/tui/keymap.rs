@@ -167,7 +167,7 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Unsaved, &[("d", Discard)], sentence!("key-discard")).hint(0),
     bind(Mode::Unsaved, &[("Esc n", Back)], sentence!("key-keep-editing")).hint(0),
 
-    bind(Mode::Always, &[("Ctrl-C", Quit)], sentence!("key-quit")),
+    bind(Mode::Always, &[("Ctrl-C", Interrupt)], sentence!("key-quit")),
     bind(Mode::Always, &[("Ctrl-Z", Suspend)], sentence!("key-suspend")),
 ];
 

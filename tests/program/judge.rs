@@ -27,14 +27,14 @@ fn files_as_people_save_them_give_the_judges_output() {
     }
 }
 
-#[test]
-fn faulty_files_are_refused_at_their_line_after_the_earlier_answers() {
+/// Each file of the folder is refused at one of its lines. Returns the messages.
+fn refusals(folder: &str) -> String {
     let mut messages = String::new();
-    for row in case_file("reject/expected.tsv").lines().skip(1) {
+    for row in case_file(&format!("{folder}/expected.tsv")).lines().skip(1) {
         let [name, lines, earlier, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let ran = run(&format!("judge tests/cases/reject/{name}"), "");
+        let ran = run(&format!("judge tests/cases/{folder}/{name}"), "");
         assert_eq!((ran.code, ran.out.trim()), (1, earlier), "{name}");
         assert!(
             lines.split(' ').any(|line| ran.err.contains(&format!("{name}:{line}:"))),
@@ -43,7 +43,18 @@ fn faulty_files_are_refused_at_their_line_after_the_earlier_answers() {
         );
         messages += &(ran.err + "\n");
     }
+    messages
+}
+
+#[test]
+fn faulty_files_are_refused_at_their_line_after_the_earlier_answers() {
+    let messages = refusals("reject");
     insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn mazes_of_a_kind_that_is_not_read_are_named() {
+    insta::assert_snapshot!(refusals("unclear"));
 }
 
 #[test]
@@ -103,10 +114,32 @@ fn a_hard_case_is_undecided_and_never_guessed() {
 }
 
 #[test]
-fn ten_warnings_are_shown_and_the_rest_counted() {
+fn a_run_of_prose_gets_one_line_and_a_page_ten_at_most() {
     let ran = run("judge", &("title\n".repeat(25) + "1 2 ra"));
-    assert_eq!(ran.err.matches("skipped text").count(), 10);
-    assert!(ran.err.contains("15 more warnings"));
+    assert_eq!(
+        ran.err,
+        "warning: <stdin>:1:1: skipped text that is not part of a case, up to line 25\n"
+    );
+    let ran = run("judge", &("title\n1 2 ra\n".repeat(25) + "1 4\nr…a"));
+    let lines: Vec<&str> = ran.err.lines().collect();
+    assert!(lines.len() == 10 && lines[8].contains("`…`") && lines[9].contains("17 more warnings"));
+}
+
+#[test]
+fn statements_sources_and_other_formats_give_the_judges_output() {
+    let paths = fs::read_dir(format!("{ROOT}/tests/cases/brought")).unwrap();
+    let mut names: Vec<String> =
+        paths.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| !name.ends_with(".out"));
+    names.sort();
+    let mut messages = String::new();
+    for name in names {
+        let ran = run(&format!("judge tests/cases/brought/{name}"), "");
+        let expected = case_file(&format!("brought/{}.out", name.split('.').next().unwrap()));
+        assert_eq!((ran.code, ran.out), (0, expected), "{name}");
+        messages += &ran.err;
+    }
+    insta::assert_snapshot!(messages);
 }
 
 #[test]

@@ -215,27 +215,91 @@ fn a_typed_case_is_answered_at_once() {
 fn the_editor_saves_one_case_and_reloads_unless_that_would_lose_edits() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("m.txt");
-    fs::write(&file, "Title\n1 3\nr.a\n1 2\nar\n").unwrap();
+    fs::write(&file, "Title\r\n1 3\r\nr.a\r\n1 2\r\nar").unwrap();
     let mut terminal = viewer_in(&folder, "m.txt");
-    terminal
-        .send("elx")
-        .wait_for("judge: 3")
-        .send("w")
-        .wait_for("will lose its titles")
-        .send("y")
-        .wait_for("Saved m.txt");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3\nrxa\n1 2\nar\n");
+    terminal.send("elx").wait_for("judge: 3").send("w").wait_for("its 1 other case").send("y");
+    terminal.wait_for("Saved m.txt");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "Title\r\n1 3\r\nrxa\r\n1 2\r\nar");
     fs::write(&file, "1 4\nrxxa\n").unwrap();
     terminal.wait_for("judge: 5").send("l.").wait_for("judge: 4");
     fs::write(&file, "1 2\nra\n").unwrap();
-    terminal
-        .wait_for("not reloaded")
-        .send("q")
-        .wait_for("unsaved edits")
-        .send("w")
-        .wait_for("another program");
-    assert!(terminal.send("y").wait_for_exit().success());
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1 4\nrx.a\n");
+    terminal.wait_for("not reloaded").send("q").wait_for("unsaved edits").send("w");
+    assert!(terminal.wait_for("no longer in it").send("new.txt\r").wait_for_exit().success());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 2\nra\n");
+    assert_eq!(fs::read_to_string(folder.path().join("new.txt")).unwrap(), "1 4\nrx.a\n");
+}
+
+#[test]
+fn a_case_that_another_program_moves_is_followed_and_no_other_is_lost() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("m.txt");
+    fs::write(&file, "1 2 ra\n1 3 r.a\n1 2 ar\n").unwrap();
+    let mut terminal = viewer_in(&folder, "m.txt --case 2");
+    terminal.send("elx").wait_for("unsaved");
+    fs::write(&file, "1 1 a\n1 2 ra\n1 3 r.a\n1 2 ar\n").unwrap();
+    terminal.wait_for("case 3/4").send("w").wait_for("Overwrite").send("y").wait_for("Saved");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 1 a\n1 2 ra\n1 3 rxa\n1 2 ar\n");
+}
+
+#[test]
+fn a_time_from_a_flag_is_saved_only_once_it_has_been_edited() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("m.txt");
+    fs::write(&file, "1 3 2\nS.D\n").unwrap();
+    let mut terminal = viewer_in(&folder, "m.txt --time 7");
+    terminal.send("el#w").wait_for("Overwrite").send("y").wait_for("its own T of 2");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3 2\nSXD\n");
+    terminal.send("]w").wait_for("Overwrite").send("y").wait_for("Saved m.txt.");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3 8\nSXD\n");
+}
+
+#[test]
+fn a_converted_maze_is_saved_as_a_new_file_which_may_be_in_the_home_folder() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("home")).unwrap();
+    fs::write(folder.path().join("m.txt"), "S.\n.E\n").unwrap();
+    let script = "HOME=\"$PWD/home\" exec \"$MAZESTEP\" m.txt";
+    let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
+    terminal.wait_for("`S` friend").send("el#w").wait_for("Name a new file");
+    terminal.send("~/n.txt\r").wait_for("Saved ~/n.txt");
+    assert_eq!(fs::read_to_string(folder.path().join("home/n.txt")).unwrap(), "2 2\nr#\n.a\n");
+    assert_eq!(fs::read_to_string(folder.path().join("m.txt")).unwrap(), "S.\n.E\n");
+}
+
+#[test]
+fn only_a_second_ctrl_c_discards_edits() {
+    let mut terminal = viewer(SAMPLE);
+    terminal.send("e]q").wait_for("second Ctrl-C").send("\x03n").wait_for("Esc leave");
+    assert!(terminal.send("\x03\x03").wait_for_exit().success());
+}
+
+#[test]
+fn reloading_survives_a_folder_that_is_removed_and_made_again() {
+    let top = TempDir::new().unwrap();
+    let folder = top.path().join("week/one");
+    let make = |text: &str| fs::create_dir_all(&folder).and(fs::write(folder.join("m"), text));
+    make("1 2 ra 1 3 r.a").unwrap();
+    let mut terminal = Terminal::shell("exec \"$MAZESTEP\" m --case 2", &folder, (80, 24));
+    terminal.wait_for("judge: 2").send("e").wait_for("Editing");
+    fs::remove_dir_all(top.path().join("week")).unwrap();
+    assert!(!terminal.wait_for("stays as it was").text().contains("2/0"));
+    terminal.send("\x1b").wait_for("unsaved edits").send("d").wait_for("Mazes");
+    make("1 3 rxa").unwrap();
+    terminal.wait_for("judge: 3").send("\r").wait_for("step 0/");
+    fs::remove_dir_all(&folder).and(make("1 4 rxxa")).unwrap();
+    terminal.wait_for("judge: 5");
+    make("1 5 rxxxa").unwrap();
+    terminal.wait_for("judge: 7");
+}
+
+#[test]
+fn an_interrupted_export_leaves_no_file() {
+    let folder = TempDir::new().unwrap();
+    let script =
+        format!("exec \"$MAZESTEP\" export {ROOT}/mazes/open-field.txt --prune none -o a.gif");
+    let mut terminal = Terminal::shell(&script, folder.path(), (80, 24));
+    assert!(terminal.wait_for("drawing").send("\x03").wait_for_exit().signal().is_some());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

@@ -13,11 +13,12 @@ use clap::Args;
 use self::report::{diagnosis, evidence};
 use super::failure::Failure;
 use super::flags::{one_of, seconds};
+use super::output::write_file;
 use super::progress::Progress;
 use crate::catalogue::say;
 use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
 use crate::format::judge_input;
-use crate::library::{Contents, Origin, write_atomically};
+use crate::library::{Contents, Origin};
 use crate::maze::{Problem, Puzzle};
 use crate::search::{Bfs, Strategy};
 use crate::text::{printable, printable_path};
@@ -117,8 +118,7 @@ impl Check {
     fn save(&self, trial: &Trial, mistake: Option<Mistake>) -> String {
         let input = judge_input(&trial.cases);
         let saved = match &self.save {
-            Some(path) => write_atomically(path, |file| file.write_all(input.as_bytes()))
-                .map(|()| path.clone()),
+            Some(path) => write_file(path, input.as_bytes()).map(|()| path.clone()),
             None => save_as_new_file(self.problem, &input),
         };
         let name = match saved {

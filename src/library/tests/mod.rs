@@ -1,11 +1,11 @@
 mod course;
+mod saving;
 
 use std::fs;
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::testing::puzzle;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -87,60 +87,6 @@ fn a_file_over_the_viewers_limit_is_refused_unread() {
     let path = folder.path().join("huge");
     fs::File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
     assert!(Contents::read("huge", &Origin::Path(path)).fault.unwrap().brief.contains("256 MiB"));
-}
-
-#[test]
-fn saving_says_first_what_it_would_lose() {
-    let (old, new) = (puzzle("1 2 1 SD"), puzzle("1 3 2 S.D"));
-    for (on_disk, warning, after) in [
-        ("1 2 1\nSD\n1 2 5\r\nds", "Overwrite", "1 3 2\nS.D\n1 2 5\nDS\n0 0 0\n"),
-        ("Title\n1 2 1\nSD", "titles", "1 3 2\nS.D\n0 0 0\n"),
-        ("1 2 1\nSD\n0 0 0\nYES", "titles and other text", "1 3 2\nS.D\n0 0 0\n"),
-        ("1 2 1\nSD\n1 2 1\nS", "faulty case", "1 3 2\nS.D\n0 0 0\n"),
-        ("1 2 7\nSD\n", "another program's change", "1 3 2\nS.D\n0 0 0\n"),
-        ("1 2\nra\n", "all that it holds will be lost", "1 3 2\nS.D\n0 0 0\n"),
-    ] {
-        let folder = folder(&[("m", on_disk)]);
-        let path = folder.path().join("m");
-        let plan = SavePlan::new(&path, new.clone(), Some((0, &old))).unwrap();
-        let question = plan.question.clone().unwrap();
-        assert!(
-            question.contains(warning) && question.contains("los") == (warning != "Overwrite"),
-            "{question}"
-        );
-        plan.carry_out().unwrap();
-        assert_eq!(fs::read_to_string(path).unwrap(), after);
-    }
-}
-
-#[test]
-fn a_failed_write_leaves_the_old_file_and_nothing_else() {
-    let folder = folder(&[("m", "old")]);
-    let path = folder.path().join("m");
-    let full_disk = write_atomically(&path, |file| {
-        file.write_all(b"half").and(Err(std::io::ErrorKind::StorageFull.into()))
-    });
-    assert!(full_disk.is_err());
-    assert_eq!(
-        (fs::read_to_string(path).unwrap().as_str(), folder.path().read_dir().unwrap().count()),
-        ("old", 1)
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_follows_a_link_and_keeps_the_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = folder(&[("m", "old")]);
-    let (file, link) = (folder.path().join("m"), folder.path().join("link"));
-    symlink("m", &link).unwrap();
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    write_atomically(&link, |file| file.write_all(b"new")).unwrap();
-    assert!(link.is_symlink());
-    assert_eq!(
-        (fs::read(&file).unwrap(), file.metadata().unwrap().permissions().mode() & 0o777),
-        (b"new".into(), 0o640)
-    );
 }
 
 /// The files in `tests/courses/` are never changed: they are what users have stored.

@@ -15,6 +15,8 @@ const LONGEST_STEP_NUMBER: usize = 12;
 pub(crate) enum Leaving {
     Editor,
     Program,
+    /// The program, by Ctrl-C.
+    Abruptly,
 }
 
 pub(crate) enum Dialog {
@@ -85,7 +87,7 @@ impl App {
                 ))
             }
             (Dialog::SaveAs(name), Action::Confirm) if !name.trim().is_empty() => {
-                return self.plan_save(name.trim().into(), context);
+                return self.plan_save(Some(name.trim().into()), context);
             }
             (Dialog::SaveAs(mut name), _) => {
                 type_into(&mut name, action);
@@ -123,9 +125,9 @@ impl App {
         (!picked).then_some(Dialog::Picker(problem))
     }
 
-    /// Asks first if edits would be lost. Being told to quit a second time is an answer.
+    /// Asks first if edits would be lost. A second Ctrl-C is an answer.
     pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context) {
-        let asked = matches!(self.dialog, Some(Dialog::Unsaved(Leaving::Program)));
+        let asked = matches!(self.dialog, Some(Dialog::Unsaved(Leaving::Abruptly)));
         if !asked && self.screen.editor().is_some_and(|editor| editor.is_unsaved()) {
             self.screen.end_trial();
             self.dialog = Some(Dialog::Unsaved(leaving));
@@ -137,7 +139,7 @@ impl App {
     pub(super) fn leave_now(&mut self, leaving: Leaving, context: &mut Context) {
         let edited = self.screen.editor().map(|editor| editor.item);
         match leaving {
-            Leaving::Program => context.effects.quit = true,
+            Leaving::Program | Leaving::Abruptly => context.effects.quit = true,
             Leaving::Editor => {
                 self.screen = Screen::Browser;
                 if let Some(item) = edited.filter(|&item| self.library.case(item).is_some()) {

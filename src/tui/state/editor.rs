@@ -28,6 +28,8 @@ pub(crate) struct Editor {
     /// The case as its file has it, and the maze as it was when there was nothing to save.
     pub(super) on_disk: Puzzle,
     pub(super) unedited: Option<Puzzle>,
+    /// A T that a flag or a lesson has put in place of the file's.
+    lent_time: Option<u64>,
     undo: VecDeque<Puzzle>,
     redo: Vec<Puzzle>,
     /// What the mouse is painting while its button is held.
@@ -35,7 +37,7 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(item: Item, on_disk: &Puzzle, shown: Puzzle) -> Self {
+    pub(crate) fn new(item: Item, on_disk: &Puzzle, shown: Puzzle, lent_time: Option<u64>) -> Self {
         Self {
             item,
             puzzle: shown.clone(),
@@ -47,6 +49,7 @@ impl Editor {
             overrides: Overrides::default(),
             on_disk: on_disk.clone(),
             unedited: Some(shown),
+            lent_time,
             undo: VecDeque::new(),
             redo: Vec::new(),
             stroke: Block::Wall,
@@ -57,14 +60,23 @@ impl Editor {
         Some(&self.puzzle) != self.unedited.as_ref()
     }
 
-    pub(crate) fn mark_saved(&mut self) {
-        (self.on_disk, self.unedited) = (self.puzzle.clone(), Some(self.puzzle.clone()));
+    /// The maze as it is to go back into its file, which keeps its own T unless that was edited.
+    pub(super) fn for_own_file(&self) -> Puzzle {
+        match self.on_disk.time() {
+            Some(own) if self.puzzle.time() == self.lent_time => self.puzzle.with_time(own),
+            _ => self.puzzle.clone(),
+        }
+    }
+
+    pub(super) fn mark_saved(&mut self, on_disk: Puzzle) {
+        self.lent_time.take_if(|_| on_disk == self.puzzle);
+        (self.on_disk, self.unedited) = (on_disk, Some(self.puzzle.clone()));
     }
 
     /// Takes the case as its file now has it. That can be undone like an edit.
     pub(crate) fn reload(&mut self, case: Puzzle) {
-        self.commit(case);
-        self.mark_saved();
+        self.commit(case.clone());
+        self.mark_saved(case);
     }
 
     pub(super) fn settle(&mut self, context: &mut Context) {

@@ -8,6 +8,7 @@ mod editor;
 mod files;
 mod frame;
 mod judge;
+mod saving;
 mod screen;
 mod viewer;
 
@@ -28,6 +29,7 @@ use self::dialog::Leaving;
 use self::files::FileWork;
 use self::frame::Frame;
 use self::judge::Judge;
+use self::saving::Saving;
 use self::viewer::{Bookmark, Subject};
 use super::action::Action;
 use super::keymap::{self, Mode};
@@ -66,6 +68,7 @@ pub(crate) struct App {
     launch: Launch,
     bookmarks: HashMap<Item, Bookmark>,
     file_work: FileWork,
+    saving: Saving,
     frame: Frame,
 }
 
@@ -82,6 +85,7 @@ impl App {
             launch,
             bookmarks: HashMap::new(),
             file_work: FileWork::default(),
+            saving: Saving::default(),
             frame: Frame::default(),
         };
         let effects = app.change(|app, context| {
@@ -172,6 +176,7 @@ impl App {
             (Action::FileChanged, _) => self.reread_current_file(context),
             (Action::Suspend, _) => context.effects.suspend = true,
             (Action::Quit, _) => self.leave(Leaving::Program, context),
+            (Action::Interrupt, _) => self.leave(Leaving::Abruptly, context),
             _ if self.dialog.is_some() => self.act_on_dialog(action, context),
             (Action::Help, _) => self.dialog = Some(Dialog::Help { scroll: 0 }),
             (_, Screen::Browser) => self.act_on_browser(action, context),
@@ -214,7 +219,8 @@ impl App {
             Action::Back => self.close_viewer(),
             Action::Edit => {
                 let (Subject { item, case, .. }, asking) = (&viewer.subject, viewer.is_asking());
-                let fresh = Editor::new(*item, case, viewer.puzzle());
+                let lent_time = context.flags.or(&self.library.overrides(*item)).time;
+                let fresh = Editor::new(*item, case, viewer.puzzle(), lent_time);
                 let overrides = viewer.overrides().for_another_case();
                 self.close_viewer();
                 if !is_trial {

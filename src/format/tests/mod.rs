@@ -1,3 +1,6 @@
+mod brought;
+mod splicing;
+
 use std::io::{self, Read};
 
 use proptest::prelude::*;
@@ -141,9 +144,11 @@ fn untidy_inputs_mean_what_they_say() {
         ("Case 1: 1 2\nra", "1 2 ra", 1),
         ("Input 2 4 r… …a Output 4", "2 4 r... ...a", 3),
         ("输入：1 2 1\nSD", "1 2 1 SD", 1),
-        ("<pre>1 2\nra", "1 2 ra", 1),
+        ("<pre>1 2\nra", "1 2 ra", 0),
         ("At 12:30 2024\n1\t2\nr\t\ta", "1 2 ra", 1),
-        ("1 2 1 SD 0 0 0\n输入：1 2", "1 2 1 SD", 1),
+        ("1 2 1 SD 0 0 0\n输入：1 2\nra", "1 2 1 SD", 1),
+        ("1 2 1 SD 0 0 0\nint d[] = {0, 1, 0, -1};", "1 2 1 SD", 0),
+        ("Views: 1,234\nA title\n\nMore\n1 2\nra", "1 2 ra", 1),
         ("2 2 1\nSD ..\n", "2 2 1 SD ..", 0),
         ("2 2 1\nSD\n.. 0 0 0", "2 2 1 SD ..", 0),
         ("1 3\n,r,。,a,,\n", "1 3 r.a", 0),
@@ -180,7 +185,7 @@ fn ambiguous_inputs_are_refused_where_they_go_wrong() {
         ("2 2 3\n,SX\nD.\n", "3:1: case 1: an empty cell"),
         ("2 2 3\nSX\n,D.\n", "3:2: case 1: an empty cell"),
         ("1 2 1.5\nSD", "1:1: case 1: what follows these two numbers"),
-        ("Views: 1,234\n1 2\nra", "1:8: case 1: these numbers are read as a header"),
+        ("1,234\n1 2\nra", "1:1: case 1: these numbers are read as a header"),
         ("title\n0 0 0\n", "1:1: there is no maze"),
     ] {
         assert!(

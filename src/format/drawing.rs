@@ -1,0 +1,278 @@
+//! Mazes with no header, which are told from the prose around them by their looks.
+//!
+//! A damaged row must not pass for prose, or a smaller maze would be read. So any line that touches
+//! a drawing and is somewhat like its rows counts as one, and is then refused with its reason.
+
+use std::ops::Range;
+
+use super::diagnostic::Diagnostic;
+use super::dialect::{Alphabet, Dialect};
+use super::fault::Fault;
+use super::markup::{is_same_prefix, prefix};
+use super::prose::Skipped;
+use super::symbols::{ELLIPSIS, Likeness, is_maze_symbol};
+use super::unread::Unread;
+use super::words::half_width;
+use crate::maze::{Block, Grid, Pos, Problem, Puzzle};
+
+const SCENERY: &str = "#.%@";
+const ENDS: &str = "rRsSPaAdDeEgGB";
+
+/// Lines that are to be read as one maze.
+#[derive(Clone, Copy)]
+pub(super) struct Drawing<'a>(pub &'a [Skipped]);
+
+/// The ranges of `lines` that are drawings, whether or not they have a start and a goal.
+pub(super) fn find(lines: &[Skipped]) -> Vec<Range<usize>> {
+    let mut stretches: Vec<Vec<Range<usize>>> = Vec::new();
+    for block in blocks(lines) {
+        match stretches.last_mut() {
+            Some(stretch) if stretch[stretch.len() - 1].end == block.start => stretch.push(block),
+            _ => stretches.push(vec![block]),
+        }
+    }
+    stretches.into_iter().flat_map(|stretch| join_if_one_maze(lines, stretch)).collect()
+}
+
+/// Runs of rows with no line between them.
+fn blocks(lines: &[Skipped]) -> Vec<Range<usize>> {
+    let touches_next = |index: usize| lines[index].number + 1 == lines[index + 1].number;
+    let mut blocks: Vec<Range<usize>> = Vec::new();
+    let mut free = 0;
+    for (seed, row) in lines.iter().enumerate() {
+        if seed < free || !is_row(row) {
+            continue;
+        }
+        let (mut block, like) = (seed..seed + 1, Size::of(row));
+        while block.start > free
+            && touches_next(block.start - 1)
+            && like.fits(&lines[block.start - 1])
+        {
+            block.start -= 1;
+        }
+        while block.end < lines.len() && touches_next(block.end - 1) && like.fits(&lines[block.end])
+        {
+            block.end += 1;
+        }
+        free = block.end;
+        blocks.push(block);
+    }
+    blocks
+}
+
+/// Blank lines part mazes, unless the maze is double-spaced or they are its rows of floor.
+fn join_if_one_maze(lines: &[Skipped], stretch: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let whole = stretch[0].start..stretch[stretch.len() - 1].end;
+    let all_complete = stretch.iter().all(|block| Drawing(&lines[block.clone()]).has_both_ends());
+    let is_double_spaced = stretch.iter().all(|block| block.len() == 1);
+    let is_one = !all_complete
+        && (is_double_spaced || Drawing(&lines[whole.clone()]).dialect().has_spaces());
+    if is_one { vec![whole] } else { stretch }
+}
+
+fn alphabet(line: &Skipped) -> Alphabet {
+    line.words().plain().collect()
+}
+
+fn is_row(line: &Skipped) -> bool {
+    let (alphabet, likeness) = (alphabet(line), Likeness::of(line.words()));
+    likeness.is_only_symbols()
+        || Dialect::any_has(alphabet) && alphabet.has_any(SCENERY)
+        || (1..=2).contains(&likeness.width) && alphabet.is_within("ABPSEG")
+        || alphabet.has_any("%") && alphabet.is_within("%.PGo")
+}
+
+fn is_stray_letter(c: char) -> bool {
+    c.is_alphabetic() && !ENDS.contains(c) && !is_maze_symbol(c)
+}
+
+/// A row's width, with and without its spaces.
+struct Size {
+    symbols: usize,
+    characters: usize,
+}
+
+impl Size {
+    fn of(line: &Skipped) -> Self {
+        let characters = line.text[prefix(&line.text).len()..].trim_end().chars().count();
+        Self { symbols: line.words().plain().count(), characters }
+    }
+
+    /// Whether a line that touches a row of this size is a row too, however damaged.
+    fn fits(&self, line: &Skipped) -> bool {
+        let (size, alphabet) = (Self::of(line), alphabet(line));
+        let scenery = line.words().plain().filter(|&c| SCENERY.contains(c)).count();
+        let is_as_wide = size.symbols == self.symbols || size.characters == self.characters;
+        let is_wordy = || line.words().plain().filter(|&c| is_stray_letter(c)).count() > 2;
+        let holds_row = || {
+            line.words().any(|word| {
+                let mut likeness = Likeness::default();
+                likeness.add(word);
+                likeness.could_be_row_of(self.symbols)
+                    && word.symbols().any(|(_, c)| SCENERY.contains(c))
+            })
+        };
+        size.symbols > 0
+            && (is_row(line)
+                || 2 * scenery >= size.symbols
+                || is_as_wide && (scenery > 0 && !is_wordy() || Dialect::any_has(alphabet))
+                || holds_row())
+    }
+}
+
+impl Drawing<'_> {
+    fn alphabet(self) -> Alphabet {
+        self.0.iter().flat_map(|line| line.words().plain()).collect()
+    }
+
+    /// Spaces are floor only in a maze that has no dots to be that.
+    pub(super) fn dialect(self) -> &'static Dialect {
+        let mut alphabet = self.alphabet();
+        let width = self.width();
+        let has_spaces = self.0.iter().any(|line| {
+            let size = Size::of(line);
+            size.characters != size.symbols || size.symbols != width
+        });
+        let has_gaps = self.0.windows(2).any(|pair| pair[0].number + 1 != pair[1].number);
+        if alphabet.has_any("%") || !alphabet.has_any(".@") && (has_spaces || has_gaps) {
+            alphabet.add(' ');
+        }
+        Dialect::of(alphabet)
+    }
+
+    pub(super) fn width(self) -> usize {
+        Size::of(&self.0[0]).symbols
+    }
+
+    pub(super) fn has_scenery(self) -> bool {
+        self.alphabet().has_any(SCENERY) || self.has_both_ends()
+    }
+
+    pub(super) fn has_an_end(self) -> bool {
+        self.alphabet().has_any(ENDS)
+    }
+
+    pub(super) fn has_both_ends(self) -> bool {
+        let (alphabet, dialect) = (self.alphabet(), self.dialect());
+        self.is_tempter()
+            || [Block::Start, Block::Goal]
+                .iter()
+                .all(|&end| alphabet.has_any(dialect.letters_of(end)))
+    }
+
+    fn is_tempter(self) -> bool {
+        self.alphabet().has_any("sS") && self.alphabet().has_any("dD")
+    }
+
+    /// Whether it is the rows of a judge's case, which must have lost its header.
+    pub(super) fn lacks_header(self) -> bool {
+        let has_own_row = self.0.iter().any(|line| Likeness::of(line.words()).is_only_symbols());
+        has_own_row && (self.has_both_ends() || self.0.len() > 1 && self.has_an_end())
+    }
+
+    pub(super) fn read(self) -> Result<Puzzle, Diagnostic> {
+        let (dialect, alphabet, top) = (self.dialect(), self.alphabet(), self.0[0].whole());
+        if dialect.is_own() && alphabet.has_any("sSdD") && alphabet.is_within("sSdDxX#.") {
+            return Err(Fault::HeaderDue.at(top));
+        }
+        let dots =
+            self.0.iter().flat_map(|line| line.words().plain()).filter(|&c| c == '.').count();
+        if alphabet.has_any("%")
+            && alphabet.is_within("%.PGo")
+            && (dots != 1 || alphabet.has_any("Go"))
+        {
+            return Err(Fault::Unread(Unread::PacmanGame).at(top));
+        }
+        let rows = self.rows(dialect)?;
+        let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let grid = Grid::from_fn(rows.len(), cols, |pos| {
+            rows[pos.row()].get(pos.col()).copied().unwrap_or(Block::Floor)
+        });
+        let missing = [Block::Start, Block::Goal].map(|end| grid.count(end) == 0);
+        match (missing, Puzzle::new(Problem::Rescue, grid, 0)) {
+            ([false, _], Some(puzzle)) => Ok(puzzle),
+            ([true, true], _) => Err(Fault::Unread(Unread::NoEnds).at(top)),
+            ([true, false], _) => Err(Fault::Lacks(dialect, Block::Start).at(top)),
+            _ => Err(Fault::Lacks(dialect, Block::Goal).at(top)),
+        }
+    }
+
+    /// Where spaces are floor, a row may be short, and a blank line is a row.
+    fn rows(self, dialect: &'static Dialect) -> Result<Vec<Vec<Block>>, Diagnostic> {
+        let most = Problem::Rescue.max_side();
+        let mut rows: Vec<Vec<Block>> = Vec::new();
+        let (mut start, mut goal) = (None, None);
+        for line in self.0 {
+            let symbols = self.symbols(line, dialect)?;
+            let row_number = match dialect.has_spaces() {
+                true => (line.number - self.0[0].number) as usize,
+                false => rows.len(),
+            };
+            if row_number >= most || symbols.len() > most {
+                return Err(Fault::TooLarge(Problem::Rescue).at(line.whole()));
+            }
+            rows.resize(row_number, Vec::new());
+            let mut row = Vec::new();
+            for (span, c) in symbols {
+                let refuse = |fault: Fault| fault.at(line.place(span.clone()));
+                let block = dialect.block(c).ok_or_else(|| refuse(Fault::stray(dialect, c)))?;
+                let here = Pos::new(row_number, row.len());
+                let earlier = match block {
+                    Block::Start if dialect.has_spaces() => start.replace(here),
+                    Block::Goal => goal.replace(here),
+                    _ => None,
+                };
+                if let Some(first) = earlier {
+                    return Err(refuse(Fault::Twice(dialect, c, first)));
+                }
+                row.push(block);
+            }
+            if let Some(first) = rows.first().filter(|_| !dialect.has_spaces())
+                && first.len() != row.len()
+            {
+                return Err(
+                    Fault::Ragged { found: row.len(), wanted: first.len() }.at(line.whole())
+                );
+            }
+            rows.push(row);
+        }
+        Ok(rows)
+    }
+
+    /// A row's symbols with their spans. A gap is one of them, unless gaps part all of them.
+    fn symbols(
+        self,
+        line: &Skipped,
+        dialect: &Dialect,
+    ) -> Result<Vec<(Range<usize>, char)>, Diagnostic> {
+        let (own, first) = (prefix(&line.text), prefix(&self.0[0].text));
+        if !is_same_prefix(own, first) {
+            return Err(Fault::OtherPrefix.at(line.whole()));
+        }
+        let words: Vec<_> = line.words().collect();
+        let is_cells = words.iter().all(|word| word.symbols().count() == 1);
+        let is_quoted = words.first().is_some_and(|word| word.gap.contains(['"', '\'']));
+        let span = match (words.first(), words.last()) {
+            _ if !dialect.has_spaces() && is_cells => {
+                return Ok(words.iter().flat_map(|word| word.symbols()).collect());
+            }
+            (Some(first), Some(last)) if !dialect.has_spaces() => first.start..last.span().end,
+            _ if is_quoted => {
+                let quotes = || line.text.match_indices(['"', '\'']).map(|(at, _)| at);
+                let opening = quotes().next().map_or(0, |at| at + 1);
+                opening..quotes().nth(1).unwrap_or(line.text.len())
+            }
+            // One space belongs to the prefix, and any more are floor.
+            _ => own.len().min(own.trim_end().len() + 1)..line.text.len(),
+        };
+        let mut symbols = Vec::new();
+        for (offset, c) in line.text.get(span.clone()).unwrap_or_default().char_indices() {
+            let at = span.start + offset..span.start + offset + c.len_utf8();
+            if c == ELLIPSIS {
+                return Err(Fault::EllipsisWithoutHeader.at(line.place(at)));
+            }
+            symbols.push((at, if c == '\u{a0}' { ' ' } else { half_width(c) }));
+        }
+        Ok(symbols)
+    }
+}

@@ -1,0 +1,51 @@
+//! The text between cases, which is kept until it is known what follows it.
+
+use std::ops::Range;
+
+use super::diagnostic::Place;
+use super::lookahead::content;
+use super::words::Words;
+
+/// A line that is no part of a case with a header, or the piece of one.
+pub(super) struct Skipped {
+    pub number: u64,
+    /// Where in the line `text` starts, counting from 1.
+    pub column: usize,
+    pub text: String,
+}
+
+impl Skipped {
+    pub(super) fn words(&self) -> Words<'_> {
+        content(&self.text)
+    }
+
+    pub(super) fn place(&self, span: Range<usize>) -> Place {
+        let column = self.column + self.text[..span.start].chars().count();
+        Place::new(self.number, column, &self.text, span)
+    }
+
+    pub(super) fn whole(&self) -> Place {
+        let indent = self.text.len() - self.text.trim_start().len();
+        self.place(Words::new(&self.text, indent).span())
+    }
+
+    /// The line's value, if it is one integer.
+    pub(super) fn lone_integer(&self) -> Option<i128> {
+        let mut words = self.words();
+        let (value, _) = words.next_integer()?;
+        words.next().is_none().then_some(value)
+    }
+
+    /// Whether the line opens a list in a program, or goes on with one, as `int d[] = {` does.
+    pub(super) fn leaves_list_open(lines: &[Self]) -> bool {
+        const LONGEST_LIST: usize = 100;
+        let is_numbers = |line: &&Self| {
+            line.text.trim_end().ends_with(',') && line.words().all(|word| word.is_integer())
+        };
+        let opening = lines.iter().rev().take(LONGEST_LIST).find(|line| !is_numbers(line));
+        opening.is_some_and(|line| match line.text.rsplit_once(['{', '[', '(']) {
+            Some((_, inside)) => Words::new(inside, 0).all(|word| word.is_integer()),
+            None => false,
+        })
+    }
+}
