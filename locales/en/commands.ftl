@@ -63,6 +63,7 @@ export-backwards = --to comes before --step
 export-endless = the run has more than { n-steps }; end the GIF with --to
 export-sampled = note: the GIF is capped at { $frames } frames, spread evenly over { n-steps }; --step and --to pick a shorter range
 export-run-is-shorter = note: the run has only { n-steps }, so its last step is drawn
+export-timeline-ends = note: the timeline ends after { n-steps }, so that step is drawn
 
 ## mazestep gen
 

@@ -21,8 +21,10 @@ use crate::teach::{MOST_SAVED, Overlay, Secrecy, method};
 use crate::text::{clipped, printable_path};
 use crate::timeline::{MAX_STEPS, Timeline};
 
-/// About two seconds of counting. A longer run's total is shown as `?`.
-const UNITS_FOR_THE_TOTAL: u64 = 200_000_000;
+/// A few seconds of counting, to find where a GIF ends.
+const UNITS_FOR_THE_END: u64 = 200_000_000;
+/// About a tenth of a second of counting past what is drawn. A longer run's total is shown as `?`.
+const UNITS_FOR_THE_TOTAL: u64 = 5_000_000;
 
 #[derive(Args)]
 pub(crate) struct Export {
@@ -61,10 +63,7 @@ impl Export {
             .flatten();
         let progress = Progress::start(&say!("export-drawing"));
         let mut timeline = Timeline::new(method.search());
-        let units = if case.puzzle.time().is_some() { UNITS_FOR_THE_TOTAL } else { u64::MAX };
-        // Running out only leaves the total unknown.
-        let _ = timeline.count(&mut Budget::units(units), &mut |_| {});
-        let (first, last) = self.range(&timeline, is_gif)?;
+        let (first, last) = self.range(&mut timeline, is_gif)?;
         let name = clipped(
             &printable_path(Path::new(&case.file).file_name().unwrap_or_default().as_ref()),
             24,
@@ -96,7 +95,10 @@ impl Export {
             tell(&say!("export-sampled", frames = steps.len(), steps = last - first));
         }
         if first < self.step {
-            tell(&say!("export-run-is-shorter", steps = first));
+            tell(&match timeline.total() {
+                Some(steps) => say!("export-run-is-shorter", steps),
+                None => say!("export-timeline-ends", steps = first),
+            });
         }
         Ok(())
     }
@@ -115,16 +117,22 @@ impl Export {
         }
     }
 
-    fn range(&self, timeline: &Timeline, is_gif: bool) -> Result<(u64, u64), Failure> {
-        let last = match self.to.or(timeline.total()) {
-            _ if !is_gif => self.step,
-            Some(last) if self.to.is_some() && last < self.step => {
-                return Err(Failure::Usage(say!("export-backwards")));
-            }
-            Some(last) => last,
-            None => {
-                return Err(Failure::Usage(say!("export-endless", steps = timeline.counted())));
-            }
+    /// The first and last step to draw. The run is counted only as far as those need.
+    fn range(&self, timeline: &mut Timeline, is_gif: bool) -> Result<(u64, u64), Failure> {
+        let wanted = if is_gif { self.to } else { Some(self.step) };
+        if wanted.is_some_and(|last| last < self.step) {
+            return Err(Failure::Usage(say!("export-backwards")));
+        }
+        timeline.count_to(wanted.unwrap_or(0));
+        let units = match wanted {
+            None => UNITS_FOR_THE_END,
+            Some(_) if self.quiz => 0,
+            Some(_) => UNITS_FOR_THE_TOTAL,
+        };
+        // Running out only leaves the total unknown.
+        let _ = timeline.count(&mut Budget::units(units), &mut |_| {});
+        let Some(last) = wanted.or(timeline.total()) else {
+            return Err(Failure::Usage(say!("export-endless", steps = timeline.counted())));
         };
         let last = last.min(timeline.total().unwrap_or(MAX_STEPS));
         Ok((self.step.min(last), last))

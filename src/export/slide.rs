@@ -29,12 +29,13 @@ pub(crate) struct Slide {
 }
 
 impl Slide {
+    /// Slow on a cut, whose saving has to be counted.
     pub(super) fn narration(&self, timeline: &Timeline) -> String {
         let saved = Spared::count_now(&self.method, timeline, self.most_saved);
         Revealed::of(&self.method, timeline, self.secrecy).narration(saved)
     }
 
-    pub(super) fn shapes(&self, timeline: &Timeline) -> Vec<Shape> {
+    pub(super) fn shapes(&self, timeline: &Timeline, narration: &str) -> Vec<Shape> {
         let step = Revealed::of(&self.method, timeline, self.secrecy);
         let (plain, scene) = (self.theme.tone(Tone::Plain), scene::of_step(&step, self.overlay));
         let mut shapes = vec![Shape::Box {
@@ -74,8 +75,7 @@ impl Slide {
             shapes.push(Shape::text(x, y, text, self.theme.tone(*tone).text));
         }
 
-        let narration = self.narration(timeline);
-        for (line, y) in wrapped(&narration, columns(WIDTH - 2 * MARGIN))
+        for (line, y) in wrapped(narration, columns(WIDTH - 2 * MARGIN))
             .iter()
             .zip((words_top..).step_by(LINE + 4))
         {

@@ -11,6 +11,7 @@ use crate::timeline::Timeline;
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 pub(crate) fn write_svg(out: &mut dyn Write, slide: &Slide, timeline: &Timeline) -> io::Result<()> {
+    let narration = slide.narration(timeline);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" shape-rendering="crispEdges" xml:space="preserve">"#
@@ -19,9 +20,9 @@ pub(crate) fn write_svg(out: &mut dyn Write, slide: &Slide, timeline: &Timeline)
         out,
         "<title>{}</title>\n<desc>{}</desc>",
         escaped(&slide.title),
-        escaped(&slide.narration(timeline))
+        escaped(&narration)
     )?;
-    for shape in slide.shapes(timeline) {
+    for shape in slide.shapes(timeline, &narration) {
         match shape {
             Shape::Box { area: Area { x, y, width, height }, colour } => {
                 writeln!(

@@ -102,10 +102,19 @@ impl Timeline {
     ) -> Result<(), OutOfBudget> {
         match self {
             Self::Walk(timeline) => {
-                timeline.count(budget, |so_far| report(Self::Walk(so_far.into())))
+                timeline.count(MAX_STEPS, budget, |so_far| report(Self::Walk(so_far.into())))
             }
             Self::Wave(timeline) => timeline.record(budget),
         }
+    }
+
+    /// Counts at least as far as a step, however long that takes. A shorter run's total is then known.
+    pub(crate) fn count_to(&mut self, step: u64) {
+        // An unlimited budget cannot run out.
+        let _ = match self {
+            Self::Walk(timeline) => timeline.count(step, &mut Budget::unlimited(), |_| {}),
+            Self::Wave(timeline) => timeline.record(&mut Budget::unlimited()),
+        };
     }
 
     /// Takes over what a clone has counted.

@@ -67,3 +67,25 @@ fn a_bad_request_writes_nothing() {
         assert_eq!((ran.code, written.len()), (code, 0), "{arguments}");
     }
 }
+
+#[test]
+fn a_long_run_is_counted_only_a_little_past_the_picture() {
+    let draw = |arguments: &str| {
+        let (ran, svg) =
+            export("m", "open-field.txt", &format!("--prune none {arguments} -o a.svg"));
+        (ran.err, String::from_utf8(svg).unwrap())
+    };
+    assert!(draw("--step 5").1.contains("step 5/?"));
+    let (note, svg) = draw("--step 99999999");
+    assert!(note.contains("only 38,203,638 steps") && svg.contains("step 38203638/38203638"));
+}
+
+#[test]
+fn a_quiz_still_stops_at_the_end_of_its_run() {
+    let (ran, svg) = export("m", "tempter-sample.txt", "--case 2 --quiz --step 14 -o a.svg");
+    assert!(ran.err.contains("only 13 steps"), "{}", ran.err);
+    assert!(String::from_utf8(svg).unwrap().contains("step 13/?"));
+    for arguments in ["--case 2 --quiz -o a.gif", "--case 2 --quiz --to 99 -o a.gif"] {
+        assert_eq!(frames(&export("m", "tempter-sample.txt", arguments).1).len(), 14);
+    }
+}

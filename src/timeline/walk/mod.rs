@@ -107,6 +107,7 @@ impl WalkTimeline {
 
     pub(super) fn count(
         &mut self,
+        until: u64,
         budget: &mut Budget,
         mut report: impl FnMut(Self),
     ) -> Result<(), OutOfBudget> {
@@ -114,7 +115,7 @@ impl WalkTimeline {
         let step_cost = head.step_cost();
         let mut replay = Replay { budget, progress: &mut |_| {}, step_cost, unreported: 0 };
         let mut reported = head.step();
-        while head.upcoming.is_some() && head.step() < MAX_STEPS {
+        while head.upcoming.is_some() && head.step() < until.min(MAX_STEPS) {
             let (due, mut touched) =
                 (head.step() + self.checkpoints.spacing(), BlockSet::default());
             replay.until(&mut head, |moment| {
