@@ -10,6 +10,12 @@ lesson-has-no-case = there is no case { $case }: `{ $name }` has { n-cases }
 lesson-maze-is-faulty = the maze cannot be read: { $fault }
 lesson-step-too-late = the run ends before step { $step }; `mazestep stats` counts its steps
 
+## A text that is valid in two encodings
+
+lessons-may-be-gbk = warning: { $name }:{ $line }: read as UTF-8, `{ $utf8 }`, but it could be GBK, `{ $gbk }`; { lessons-encoding-hint }
+lessons-may-be-utf8 = warning: { $name }:{ $line }: read as GBK, `{ $gbk }`, but it could be UTF-8, `{ $utf8 }`; { lessons-encoding-hint }
+lessons-encoding-hint = to settle it, save the file as UTF-8 with a byte order mark (BOM)
+
 ## The ends of the TOML reader's messages
 
 expected-number = a whole number

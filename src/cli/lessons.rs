@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use super::failure::{Failure, tell};
 use super::progress::Progress;
 use crate::catalogue::say;
-use crate::library::{Fault, LESSONS_FILE, Library, copy_built_in};
+use crate::library::{Fault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
 use crate::text::printable_path;
 
 #[derive(Args)]
@@ -38,16 +38,17 @@ impl Lessons {
 }
 
 fn check(folder: &Path) -> Result<(), Failure> {
-    if !folder.join(LESSONS_FILE).is_file() {
+    if lessons_file_in(folder).is_none() {
         let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
         return Err(Fault::of_file(&printable_path(folder), cause).into());
     }
     let mut library = Library::default();
     library.add_path(folder);
     let progress = Progress::start(&say!("cli-lessons-running"));
-    let mut faults: Vec<&Fault> =
-        library.faults.iter().chain(library.steps_out_of_reach()).collect();
+    let out_of_reach: Vec<Fault> = library.steps_out_of_reach().collect();
     drop(progress);
+    let mut faults: Vec<&Fault> = library.faults.iter().chain(&out_of_reach).collect();
+    library.warnings.iter().for_each(|warning| tell(warning));
     for file in library.files_of_lessons() {
         file.contents
             .iter()

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::text_lines::TextLines;
 use crate::catalogue::say;
 use crate::text::printable;
 
@@ -68,15 +69,8 @@ impl Diagnostic {
     }
 
     /// An error about a span of a whole text, such as a `lessons.toml`.
-    pub(crate) fn in_text(text: &str, span: Range<usize>, message: &str, hint: &str) -> Self {
-        let start = text.floor_char_boundary(span.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line = text[line_start..].lines().next().unwrap_or_default();
-        let within = |offset: usize| line.floor_char_boundary(offset.max(start) - line_start);
-        let number = text[..start].matches('\n').count() as u64 + 1;
-        let column = text[line_start..start].chars().count() + 1;
-        let place = Place::new(number, column, line, within(start)..within(span.end));
-        Self::error(printable(message), printable(hint), place)
+    pub(crate) fn in_text(text: &TextLines, span: Range<usize>, message: &str, hint: &str) -> Self {
+        Self::error(printable(message), printable(hint), text.place(span))
     }
 
     pub(super) fn in_case(mut self, number: usize) -> Self {

@@ -15,6 +15,7 @@ mod diagnostic;
 mod dialect;
 mod drawing;
 mod fault;
+mod gbk;
 mod header;
 mod headerless;
 mod layout;
@@ -30,16 +31,18 @@ mod splice;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod text_lines;
 mod unread;
 mod warnings;
 mod words;
 mod write;
 
-pub(crate) use decode::decode_text;
 pub use diagnostic::Diagnostic;
+pub(crate) use gbk::{Ambiguity, decode_plausibly};
 pub use reader::Reader;
 pub(crate) use splice::splice;
 pub(crate) use symbols::symbol;
+pub(crate) use text_lines::TextLines;
 pub(crate) use warnings::Warnings;
 pub(crate) use words::half_width;
 pub(crate) use write::{ending, judge_input};

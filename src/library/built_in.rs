@@ -22,7 +22,7 @@ impl Library {
         }
         let lessons =
             MAZES.get_file(LESSONS_FILE).and_then(|file| file.contents_utf8()).unwrap_or_default();
-        library.add_lessons(LESSONS_FILE, lessons, &|library, name| {
+        library.add_lessons(LESSONS_FILE, lessons.into(), &mut |library, name| {
             library.files.iter().position(|file| file.name == name)
         });
         library

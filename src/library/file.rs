@@ -15,7 +15,7 @@ const MAX_BYTES: u64 = 256 << 20;
 /// A tiny case takes ten times its size in memory, so the size alone does not bound it.
 const MAX_CASES: usize = 1_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Origin {
     BuiltIn(&'static [u8]),
     Path(PathBuf),

@@ -1,9 +1,10 @@
 //! Listing a folder and those below it.
 
 use std::collections::VecDeque;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::{Fault, LESSONS_FILE};
+use super::{Fault, LESSONS_FILE, lessons_file_in};
 use crate::catalogue::say;
 use crate::text::printable_path;
 
@@ -44,7 +45,7 @@ pub(crate) fn list(top: &Path) -> Listing {
             let is_file = kind.is_file() || kind.is_symlink() && (path.is_file() || !path.exists());
             if kind.is_dir() {
                 folders.push_back(path);
-            } else if is_file && entry.file_name() == LESSONS_FILE {
+            } else if is_file && is_lessons_file(&folder, &entry.file_name()) {
                 listing.lesson_files.push(path);
             } else if is_file {
                 listing.files.push(path);
@@ -52,6 +53,13 @@ pub(crate) fn list(top: &Path) -> Listing {
         }
     }
     listing
+}
+
+/// Beside `lessons.toml` itself, `Lessons.toml` is a file like any other.
+fn is_lessons_file(folder: &Path, name: &OsStr) -> bool {
+    name == LESSONS_FILE
+        || name.eq_ignore_ascii_case(LESSONS_FILE)
+            && lessons_file_in(folder).is_some_and(|file| file.ends_with(name))
 }
 
 /// A key that puts `maze2` before `maze10`.

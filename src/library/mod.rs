@@ -7,22 +7,25 @@ mod lessons;
 mod replace;
 mod save;
 mod schema;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod title;
 mod watch;
 
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use built_in::copy_built_in;
 pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
-pub(crate) use lessons::{LESSONS_FILE, Lesson};
+pub(crate) use lessons::{LESSONS_FILE, Lesson, lessons_file_in};
 pub(crate) use replace::{NotSaved, write_output};
 pub(crate) use save::{SavePlan, find_case, typed_path};
 pub(crate) use title::Title;
 pub(crate) use watch::Watch;
 
+use self::spelling::Spellings;
 use crate::maze::Puzzle;
 use crate::teach::Overrides;
 use crate::text::printable_path;
@@ -38,6 +41,9 @@ pub(crate) struct Library {
     pub files: Vec<MazeFile>,
     /// What is wrong with a `lessons.toml` or a folder.
     pub faults: Vec<Fault>,
+    /// What may be wrong with a `lessons.toml`.
+    pub warnings: Vec<String>,
+    file_numbers: HashMap<Origin, usize>,
 }
 
 /// A line of the browser.
@@ -72,20 +78,19 @@ impl Library {
         }
         let listing = folder::list(path);
         self.faults.extend(listing.faults);
-        let first = self.files.len();
         let name = |file: &PathBuf| printable_path(file.strip_prefix(path).unwrap_or(file));
-        self.files.extend(
-            listing.files.iter().map(|file| MazeFile::new(name(file), Origin::Path(file.clone()))),
-        );
+        let add = |file: &PathBuf| self.add_file(name(file), Origin::Path(file.clone()));
+        let numbers: Vec<usize> = listing.files.iter().map(add).collect();
+        let spellings = &mut Spellings::default();
         for lessons in &listing.lesson_files {
-            self.add_lessons_from(lessons, path);
+            self.add_lessons_from(lessons, path, spellings);
         }
         let mut bytes = 0;
         for (index, file) in listing.files.iter().enumerate().take(FILES_READ_AT_ONCE) {
             let size = file.metadata().map_or(0, |metadata| metadata.len());
             if bytes + size <= BYTES_READ_AT_ONCE {
                 bytes += size;
-                self.read(first + index);
+                self.read(numbers[index]);
             }
         }
     }
@@ -97,8 +102,8 @@ impl Library {
 
     /// The file's number, whether it was listed already or not.
     pub(crate) fn add_file(&mut self, name: String, origin: Origin) -> usize {
-        self.files.iter().position(|file| file.origin == origin).unwrap_or_else(|| {
-            self.files.push(MazeFile::new(name, origin));
+        *self.file_numbers.entry(origin).or_insert_with_key(|origin| {
+            self.files.push(MazeFile::new(name, origin.clone()));
             self.files.len() - 1
         })
     }
@@ -122,9 +127,8 @@ impl Library {
     }
 
     pub(crate) fn files_of_lessons(&self) -> impl Iterator<Item = &MazeFile> {
-        let is_used =
-            |&(number, _): &(usize, _)| self.lessons.iter().any(|lesson| lesson.file == number);
-        self.files.iter().enumerate().filter(is_used).map(|(_, file)| file)
+        let used: BTreeSet<usize> = self.lessons.iter().map(|lesson| lesson.file).collect();
+        used.into_iter().map(|file| &self.files[file])
     }
 
     pub(crate) fn lesson(&self, item: Item) -> Option<&Lesson> {

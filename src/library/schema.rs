@@ -5,11 +5,15 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::search::{Rule, Rules, Strategy};
 use crate::teach::{self, Overrides};
+
+/// As deep as the TOML reader itself goes.
+const DEEPEST_NESTING: u32 = 80;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "<lesson>")]
@@ -59,7 +63,8 @@ pub(super) type Flaw = (Range<usize>, String);
 /// The whole text if it is TOML. Otherwise each `[[lesson]]` by itself, to save the sound ones.
 pub(super) fn parts(text: &str) -> Vec<Range<usize>> {
     let mut starts = vec![0];
-    if DeTable::parse(text).is_err() {
+    if DeTable::parse(&with_lower_case_keys(text)).is_err() {
+        let text = text.to_ascii_lowercase();
         let lines = text.match_indices('\n').map(|(newline, _)| newline + 1);
         starts.extend(lines.filter(|&start| {
             text[start..].trim_start_matches([' ', '\t']).starts_with("[[lesson]")
@@ -73,7 +78,8 @@ pub(super) fn entries(text: &str) -> Vec<Result<Entry, Flaw>> {
     let flaw = |error: toml::de::Error, around: Range<usize>| {
         (error.span().unwrap_or(around), in_plain_words(error.message()))
     };
-    let table = match DeTable::parse(text) {
+    let text = with_lower_case_keys(text);
+    let table = match DeTable::parse(&text) {
         Ok(table) => table.into_inner(),
         Err(error) => return vec![Err(flaw(error, 0..0))],
     };
@@ -91,6 +97,23 @@ pub(super) fn entries(text: &str) -> Vec<Result<Entry, Flaw>> {
         }
     }
     entries
+}
+
+/// Every byte keeps its place, so the spans are still those of the text as it was written.
+fn with_lower_case_keys(text: &str) -> String {
+    let mut lowered = text.to_owned();
+    let mut lower = |event: Event| {
+        if event.kind() == EventKind::SimpleKey
+            && let Some(key) = lowered.get_mut(event.span().start()..event.span().end())
+            // In an escape, the case has a meaning.
+            && !key.contains('\\')
+        {
+            key.make_ascii_lowercase();
+        }
+    };
+    let tokens = toml_parser::Source::new(text).lex().into_vec();
+    parse_document(&tokens, &mut RecursionGuard::new(&mut lower, DEEPEST_NESTING), &mut ());
+    lowered
 }
 
 /// serde names what it expected by a Rust type, or by the tag that the type gives it.
@@ -112,9 +135,9 @@ fn in_plain_words(message: &str) -> String {
 pub(super) fn overrides(entry: &Entry) -> Result<Overrides, Flaw> {
     let rules = entry.prune.as_ref().map(|prune| {
         let rules = match prune.get_ref() {
-            Prune::Text(list) => Rules::parse(list),
+            Prune::Text(list) => Rules::parse(&list.to_ascii_lowercase()),
             Prune::List(names) if names.is_empty() => Ok(Rules::NONE),
-            Prune::List(names) => Rules::parse(&names.join(",")),
+            Prune::List(names) => Rules::parse(&names.join(",").to_ascii_lowercase()),
         };
         rules.map_err(|message| (prune.span(), message))
     });
@@ -137,7 +160,7 @@ pub(super) fn overrides(entry: &Entry) -> Result<Overrides, Flaw> {
 pub(super) fn overlay(value: &Spanned<Overlay>) -> Result<Option<teach::Overlay>, Flaw> {
     let rule = match value.get_ref() {
         Overlay::On(on) => Ok(on.then_some(Rule::Parity)),
-        Overlay::Name(name) if name == "none" => Ok(None),
+        Overlay::Name(name) if name.eq_ignore_ascii_case("none") => Ok(None),
         Overlay::Name(name) => named(name, value.span(), &Rule::ALL, Rule::name).map(Some),
     };
     Ok(rule?.map(teach::Overlay::Proof))
@@ -149,7 +172,7 @@ fn named<T: Copy>(
     all: &[T],
     name_of: fn(T) -> &'static str,
 ) -> Result<T, Flaw> {
-    all.iter().copied().find(|&each| name_of(each) == name).ok_or_else(|| {
+    all.iter().copied().find(|&each| name_of(each).eq_ignore_ascii_case(name)).ok_or_else(|| {
         let names: Vec<&str> = all.iter().map(|&each| name_of(each)).collect();
         (span, say!("lesson-unknown-name", name, names = names.join(", ")))
     })

@@ -5,6 +5,7 @@ mod docs;
 mod export;
 mod generate;
 mod judge;
+mod lessons;
 mod stats;
 #[cfg(unix)]
 mod terminal;

@@ -158,7 +158,7 @@ fn each_rules_lesson_shows_it_saving_most_of_the_work_in_a_short_run() {
 #[test]
 fn the_course_has_no_faults_and_its_mazes_are_plain_judge_input() {
     let library = Library::built_in();
-    assert_eq!(library.faults.iter().chain(library.steps_out_of_reach()).next(), None);
+    assert_eq!(library.faults.iter().cloned().chain(library.steps_out_of_reach()).next(), None);
     assert!(
         library.lessons.len() >= 12
             && library.lessons.iter().any(|lesson| lesson.title == NAIVE_LESSON)

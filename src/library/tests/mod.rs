@@ -1,4 +1,5 @@
 mod course;
+mod lessons;
 mod saving;
 
 use std::fs;
@@ -9,7 +10,11 @@ use super::*;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
     folder
 }
 
@@ -94,7 +99,7 @@ fn a_file_over_the_viewers_limit_is_refused_unread() {
 fn a_course_in_format_1_opens_whole() {
     let mut library = Library::default();
     library.add_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/courses/format-1"));
-    assert_eq!(library.faults.iter().chain(library.steps_out_of_reach()).next(), None);
+    assert_eq!(library.faults.iter().cloned().chain(library.steps_out_of_reach()).next(), None);
     let lessons = library.lessons.iter().enumerate().map(|(number, lesson)| {
         let case = library.case(Item::Lesson(number)).unwrap();
         let method = lesson.overrides.resolve(case).unwrap();

@@ -1,0 +1,87 @@
+//! Letter case in `lessons.toml`, and long courses.
+
+use super::{folder, library_of, titles};
+use crate::library::{LESSONS_FILE, Library};
+use crate::search::{Rule, Rules, Strategy};
+use crate::teach::Overlay;
+
+fn course(text: &str) -> Library {
+    library_of(&folder(&[("m.txt", "1 2 ra"), (LESSONS_FILE, text)]))
+}
+
+#[test]
+fn keys_and_names_may_be_in_any_case_and_text_keeps_its_own() {
+    let library = course(
+        r#"
+        [[lesson]]
+        file = "m.txt"
+        title = "One"
+        prune = "ALL"
+        overlay = "None"
+
+        [[Lesson]]
+        FILE = "m.txt"
+        "Title" = """Two
+        Key = Text"""
+        As = "Tempter"
+        Prune = ["Parity", "ROOM"]
+        Strategy = "AStar"
+        Overlay = "Route"
+        [[lesson.Stops]]
+        Step = 1
+        SAY = "Look"
+
+        [[lesson]]
+        file = "m.txt"
+        title = "Three"
+        prune = "None"
+        stops = [{ Step = 1, Say = "Here" }]
+        "#,
+    );
+    assert_eq!(library.faults, []);
+    assert_eq!(titles(&library)[..3], ["1. One", "2. Two Key = Text", "3. Three"]);
+    let [one, two, three] = &library.lessons[..] else { panic!() };
+    assert_eq!((one.overrides.rules, three.overrides.rules), (Some(Rules::ALL), Some(Rules::NONE)));
+    assert_eq!(two.overrides.rules, Some(Rules::NONE.with(Rule::Parity).with(Rule::Room)));
+    assert_eq!(two.overrides.strategy, Some(Strategy::AStar));
+    assert_eq!((one.overlay, two.overlay), (None, Some(Overlay::Proof(Rule::Route))));
+    assert_eq!((one.stops.len(), &*two.stops[0].say, &*three.stops[0].say), (0, "Look", "Here"));
+}
+
+#[test]
+fn one_key_in_two_cases_costs_only_its_own_lesson() {
+    let lesson = "[[LESSON]]\nfile = 'm.txt'\ntitle = 'a'\n";
+    let library = course(&format!("{lesson}{lesson}Title = 'b'\n{lesson}"));
+    assert_eq!((library.lessons.len(), library.faults.len()), (2, 1));
+    assert!(library.faults[0].brief.contains(":7:1: duplicate key"), "{:?}", library.faults);
+}
+
+/// Elsewhere, two names cannot differ only in case.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_is_found_in_another_case_unless_two_would_do() {
+    let lesson = |file| format!("[[lesson]]\nfile = '{file}'\ntitle = 'a'\n");
+    let text = ["Maze.TXT", "SUB/É.txt", "Two", "TWO"].map(lesson).concat();
+    let mut files = ["maze.txt", "sub/é.txt", "two", "Two"].map(|name| (name, "1 2 ra")).to_vec();
+    files.push(("Lessons.TOML", &text));
+    let library = library_of(&folder(&files));
+    let found = library.lessons.iter().map(|lesson| &library.files[lesson.file].name);
+    assert_eq!(found.collect::<Vec<_>>(), ["maze.txt", "sub/é.txt", "Two"]);
+    assert_eq!((library.files.len(), library.faults.len()), (4, 1));
+    assert!(library.faults[0].brief.contains("no file `TWO`"));
+
+    let exact = lesson("two");
+    files.push((LESSONS_FILE, &exact));
+    assert_eq!(library_of(&folder(&files)).lessons.len(), 1);
+}
+
+#[test]
+fn the_last_of_many_lessons_has_its_faults_at_their_lines() {
+    let lesson = |step| format!("[[lesson]]\nfile = 'm.txt'\ntitle = 'a'\nstep = {step}\n");
+    let library = course(&(lesson("1").repeat(5000) + &lesson("?") + &lesson("99")));
+    assert_eq!(library.lessons.len(), 5001);
+    let faults: Vec<_> =
+        library.faults.iter().cloned().chain(library.steps_out_of_reach()).collect();
+    let [syntax, step] = &faults[..] else { panic!("{faults:?}") };
+    assert!(syntax.brief.contains(":20004:8:") && step.brief.contains(":20008:8: the run ends"));
+}
