@@ -12,8 +12,24 @@ list-is-empty = There are no files here.
 list-has-no-match = Nothing matches. Esc clears the filter.
 file-is-faulty = error
 file-is-empty = empty
+file-has-no-maze = no maze
+folder-size = { n-files }
+files-hold-no-maze = { n-files } { $files ->
+    [one] holds
+   *[other] hold
+} no maze
 cannot-be-read = Cannot be read
 no-maze-here = There is no maze to open here.
+
+## Pasting
+
+# The name of a pasted maze's file.
+pasted = { $number ->
+    [1] pasted
+   *[other] pasted { $number }
+}
+paste-not-opened = Not opened: { $fault }
+leave-editor-to-paste = Leave the editor first, with Esc, to open a pasted maze.
 
 ## The viewer
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Fault, LESSONS_FILE, Library, Origin};
+use super::{Fault, LESSONS_FILE, Library, Origin, Shelf};
 use crate::catalogue::say;
 use crate::text::printable_path;
 
@@ -18,6 +18,7 @@ impl Library {
         for file in MAZES.files().filter(|file| file.path() != Path::new(LESSONS_FILE)) {
             let index =
                 library.add_file(printable_path(file.path()), Origin::BuiltIn(file.contents()));
+            library.files[index].shelf = Shelf::Unlisted;
             library.read(index);
         }
         let lessons =

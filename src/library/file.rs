@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::Shelf;
 use crate::catalogue::say;
 use crate::format::{Diagnostic, Reader, Warnings};
 use crate::maze::Puzzle;
@@ -20,6 +21,7 @@ pub(crate) enum Origin {
     BuiltIn(&'static [u8]),
     Path(PathBuf),
     Stdin,
+    Pasted(Arc<str>),
 }
 
 impl Origin {
@@ -69,13 +71,14 @@ impl Fault {
 pub(crate) struct MazeFile {
     pub name: String,
     pub origin: Origin,
+    pub shelf: Shelf,
     /// `None` until the file has been read.
     pub contents: Option<Arc<Contents>>,
 }
 
 impl MazeFile {
     pub(crate) fn new(name: String, origin: Origin) -> Self {
-        Self { name, origin, contents: None }
+        Self { name, origin, shelf: Shelf::Named, contents: None }
     }
 
     pub(crate) fn cases(&self) -> &[Puzzle] {
@@ -106,6 +109,8 @@ pub(crate) struct Contents {
     /// The cases before the fault, if there is one.
     pub cases: Vec<Puzzle>,
     pub fault: Option<Fault>,
+    /// It could be read, and has not even a damaged maze.
+    pub holds_no_maze: bool,
     pub warnings: Warnings,
     pub skipped_text: bool,
     pub stamp: Option<Stamp>,
@@ -119,13 +124,14 @@ impl Contents {
             Origin::BuiltIn(bytes) => Self::parse(name, *bytes),
             Origin::Path(path) => open(path).and_then(|file| Self::parse(name, file)),
             Origin::Stdin => Self::parse(name, io::stdin().lock()),
+            Origin::Pasted(text) => Self::parse(name, text.as_bytes()),
         };
         let unreadable =
             |error| Self { fault: Some(Fault::of_file(name, error)), ..Self::default() };
         Self { stamp, ..contents.unwrap_or_else(unreadable) }
     }
 
-    fn parse(name: &str, input: impl Read) -> io::Result<Self> {
+    pub(super) fn parse(name: &str, input: impl Read) -> io::Result<Self> {
         let mut input = input.take(MAX_BYTES + 1);
         let mut reader = Reader::new(&mut input);
         let mut contents = Self::default();
@@ -138,6 +144,7 @@ impl Contents {
                 Err(diagnostic) => contents.fault = Some(Fault::located(name, &diagnostic)),
             }
         }
+        contents.holds_no_maze = !reader.met_a_maze();
         contents.skipped_text = reader.skipped_text();
         contents.warnings = reader.all_warnings().clone();
         if input.limit() == 0 { Err(too_large()) } else { Ok(contents) }

@@ -1,6 +1,6 @@
 //! Listing a folder and those below it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -8,24 +8,25 @@ use super::{Fault, LESSONS_FILE, lessons_file_in};
 use crate::catalogue::say;
 use crate::text::printable_path;
 
-/// No further folder is opened after this many entries, in case the folder is a whole disk.
-const MOST_ENTRIES: usize = 20_000;
-
 #[derive(Default)]
 pub(crate) struct Listing {
+    /// In natural order, with a folder's own files before those of its subfolders.
     pub files: Vec<PathBuf>,
     pub lesson_files: Vec<PathBuf>,
     pub faults: Vec<Fault>,
 }
 
 /// Leaves out hidden entries, pipes and devices. Links to folders are not followed, so none can loop.
-pub(crate) fn list(top: &Path) -> Listing {
+/// No further folder is opened after `most_entries`, and it is the deepest that are left out.
+pub(crate) fn list_folder(top: &Path, most_entries: usize) -> Listing {
     let mut listing = Listing::default();
-    let mut folders = VecDeque::from([top.to_owned()]);
+    // A folder's place in the tree is its rank among its siblings, after those of its ancestors.
+    let mut folders = VecDeque::from([(Vec::new(), top.to_owned())]);
+    let mut files_by_place = BTreeMap::new();
     let mut seen = 0;
-    while let Some(folder) = folders.pop_front() {
-        if seen > MOST_ENTRIES {
-            let cause = say!("file-too-many-entries", entries = MOST_ENTRIES);
+    while let Some((place, folder)) = folders.pop_front() {
+        if seen > most_entries {
+            let cause = say!("file-too-many-entries", entries = most_entries);
             listing.faults.push(Fault::of_file(&printable_path(top), cause));
             break;
         }
@@ -38,20 +39,25 @@ pub(crate) fn list(top: &Path) -> Listing {
         };
         seen += entries.len();
         entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        entries.sort_by_cached_key(|entry| natural_order(&entry.file_name().to_string_lossy()));
-        for entry in entries {
+        entries.sort_by_cached_key(|entry| {
+            (natural_order(&entry.file_name().to_string_lossy()), entry.file_name())
+        });
+        let mut files = Vec::new();
+        for (rank, entry) in entries.into_iter().enumerate() {
             let (path, Ok(kind)) = (entry.path(), entry.file_type()) else { continue };
             // A broken link is listed, so that its fault can be seen.
             let is_file = kind.is_file() || kind.is_symlink() && (path.is_file() || !path.exists());
             if kind.is_dir() {
-                folders.push_back(path);
+                folders.push_back(([&place[..], &[rank]].concat(), path));
             } else if is_file && is_lessons_file(&folder, &entry.file_name()) {
                 listing.lesson_files.push(path);
             } else if is_file {
-                listing.files.push(path);
+                files.push(path);
             }
         }
+        files_by_place.insert(place, files);
     }
+    listing.files = files_by_place.into_values().flatten().collect();
     listing
 }
 

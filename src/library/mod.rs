@@ -2,35 +2,45 @@
 
 mod built_in;
 mod file;
+mod filter;
 mod folder;
 mod lessons;
+mod outline;
 mod replace;
 mod save;
 mod schema;
 mod spelling;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod title;
 mod watch;
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use built_in::copy_built_in;
 pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
+pub(crate) use folder::list_folder;
 pub(crate) use lessons::{LESSONS_FILE, Lesson, lessons_file_in};
+pub(crate) use outline::Shelf;
 pub(crate) use replace::{NotSaved, write_output};
 pub(crate) use save::{SavePlan, find_case, typed_path};
+pub(crate) use survey::{Findings, Survey};
 pub(crate) use title::Title;
 pub(crate) use watch::Watch;
 
+use self::outline::Folder;
 use self::spelling::Spellings;
+use crate::catalogue::say;
 use crate::maze::Puzzle;
 use crate::teach::Overrides;
 use crate::text::printable_path;
 
-/// So much is read before the first frame. Other files are read when they are selected.
+/// No further folder is opened after this many entries, in case the folder is a whole disk.
+const MOST_ENTRIES: usize = 20_000;
+/// So much is read before the first frame. The rest is left to a `Survey`.
 const BYTES_READ_AT_ONCE: u64 = 1 << 20;
 const FILES_READ_AT_ONCE: usize = 200;
 
@@ -43,6 +53,7 @@ pub(crate) struct Library {
     pub faults: Vec<Fault>,
     /// What may be wrong with a `lessons.toml`.
     pub warnings: Vec<String>,
+    folders: Vec<Folder>,
     file_numbers: HashMap<Origin, usize>,
 }
 
@@ -57,6 +68,9 @@ pub(crate) enum Item {
     /// A file that is unread, empty or faulty.
     File(usize),
     Fault(usize),
+    Folder(usize),
+    /// The line that counts the files with no maze. It unfolds as a folder does.
+    Mazeless,
 }
 
 impl Item {
@@ -64,34 +78,47 @@ impl Item {
     pub(crate) fn listed_file(self) -> Option<usize> {
         match self {
             Self::Case { file, .. } | Self::File(file) => Some(file),
-            Self::Lesson(_) | Self::Fault(_) => None,
+            Self::Lesson(_) | Self::Fault(_) | Self::Folder(_) | Self::Mazeless => None,
         }
+    }
+
+    pub(crate) fn is_fold(self) -> bool {
+        matches!(self, Self::Folder(_) | Self::Mazeless)
     }
 }
 
 impl Library {
     pub(crate) fn add_path(&mut self, path: &Path) {
-        if !path.is_dir() {
-            // Whatever was named outright may be a pipe, so it is read now, and only once.
-            let file = self.add_file(printable_path(path), Origin::Path(path.into()));
-            return self.read(file);
+        if path.is_dir() {
+            return self.add_folder(path);
         }
-        let listing = folder::list(path);
+        // Whatever was named outright may be a pipe, so it is read now, and only once.
+        let file = self.add_file(printable_path(path), Origin::Path(path.into()));
+        self.files[file].shelf = Shelf::Named;
+        self.read(file);
+    }
+
+    fn add_folder(&mut self, top: &Path) {
+        let listing = list_folder(top, MOST_ENTRIES);
         self.faults.extend(listing.faults);
-        let name = |file: &PathBuf| printable_path(file.strip_prefix(path).unwrap_or(file));
-        let add = |file: &PathBuf| self.add_file(name(file), Origin::Path(file.clone()));
-        let numbers: Vec<usize> = listing.files.iter().map(add).collect();
+        let (mut subfolders, mut bytes) = (HashMap::new(), 0);
+        for (index, path) in listing.files.iter().enumerate() {
+            let (within, next) = (path.strip_prefix(top).unwrap_or(path), self.files.len());
+            let file = self.add_file(printable_path(within), Origin::Path(path.clone()));
+            if file == next {
+                self.files[file].shelf = Shelf::Found(self.folder_around(within, &mut subfolders));
+            }
+            if index < FILES_READ_AT_ONCE {
+                let size = path.metadata().map_or(0, |metadata| metadata.len());
+                if bytes + size <= BYTES_READ_AT_ONCE {
+                    bytes += size;
+                    self.read(file);
+                }
+            }
+        }
         let spellings = &mut Spellings::default();
         for lessons in &listing.lesson_files {
-            self.add_lessons_from(lessons, path, spellings);
-        }
-        let mut bytes = 0;
-        for (index, file) in listing.files.iter().enumerate().take(FILES_READ_AT_ONCE) {
-            let size = file.metadata().map_or(0, |metadata| metadata.len());
-            if bytes + size <= BYTES_READ_AT_ONCE {
-                bytes += size;
-                self.read(numbers[index]);
-            }
+            self.add_lessons_from(lessons, top, spellings);
         }
     }
 
@@ -100,8 +127,27 @@ impl Library {
         self.read(file);
     }
 
+    /// The new file's number. Text without a readable case is not added, and its fault is given.
+    pub(crate) fn add_pasted(&mut self, text: &str) -> Result<usize, Fault> {
+        let is_pasted = |file: &&MazeFile| matches!(file.origin, Origin::Pasted(_));
+        let name = say!("pasted", number = self.files.iter().filter(is_pasted).count() + 1);
+        let origin = Origin::Pasted(text.into());
+        let contents = Contents::read(&name, &origin);
+        if contents.cases.is_empty() {
+            let blank = || Fault::of_file(&name, say!("input-is-blank"));
+            return Err(contents.fault.unwrap_or_else(blank));
+        }
+        self.files
+            .push(MazeFile { contents: Some(contents.into()), ..MazeFile::new(name, origin) });
+        Ok(self.files.len() - 1)
+    }
+
     /// The file's number, whether it was listed already or not.
-    pub(crate) fn add_file(&mut self, name: String, origin: Origin) -> usize {
+    pub(crate) fn add_file(&mut self, name: String, mut origin: Origin) -> usize {
+        // A relative path would stay in the current folder even after that was removed and made again.
+        if let Some(Ok(absolute)) = origin.path().map(std::path::absolute) {
+            origin = Origin::Path(absolute);
+        }
         *self.file_numbers.entry(origin).or_insert_with_key(|origin| {
             self.files.push(MazeFile::new(name, origin.clone()));
             self.files.len() - 1
@@ -109,21 +155,8 @@ impl Library {
     }
 
     fn read(&mut self, file: usize) {
-        let MazeFile { name, origin, contents } = &mut self.files[file];
+        let MazeFile { name, origin, contents, .. } = &mut self.files[file];
         contents.get_or_insert_with(|| Arc::new(Contents::read(name, origin)));
-    }
-
-    /// Lessons first, then each file's cases.
-    pub(crate) fn items(&self) -> Vec<Item> {
-        let mut items: Vec<Item> = (0..self.lessons.len()).map(Item::Lesson).collect();
-        items.extend((0..self.faults.len()).map(Item::Fault));
-        for (file, entry) in self.files.iter().enumerate() {
-            items.extend((0..entry.cases().len()).map(|case| Item::Case { file, case }));
-            if entry.cases().is_empty() || entry.fault().is_some() {
-                items.push(Item::File(file));
-            }
-        }
-        items
     }
 
     pub(crate) fn files_of_lessons(&self) -> impl Iterator<Item = &MazeFile> {
@@ -168,7 +201,8 @@ impl Library {
             }
             Item::Case { file, case } => {
                 let (file, cases) = (&self.files[file], self.files[file].cases().len());
-                let is_one_of_several = cases > 1 || file.fault().is_some();
+                // The case may be open still, though its file has lost it.
+                let is_one_of_several = case < cases && (cases > 1 || file.fault().is_some());
                 Title {
                     case: is_one_of_several.then_some((case + 1, cases)),
                     ..Title::new(&file.name)
@@ -176,6 +210,12 @@ impl Library {
             }
             Item::File(file) => Title::new(&self.files[file].name),
             Item::Fault(index) => Title::new(&self.faults[index].name),
+            Item::Folder(folder) => Title::new(format!("{}/", self.folders[folder].name)),
+            Item::Mazeless => {
+                let is_mazeless = |&file: &usize| self.fold_of(Item::File(file)) == Some(item);
+                let files = (0..self.files.len()).filter(is_mazeless).count();
+                Title::new(say!("files-hold-no-maze", files))
+            }
         }
     }
 }

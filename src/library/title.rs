@@ -29,9 +29,18 @@ impl Title {
         }
     }
 
+    /// The title with something else in place of the case's number.
+    pub(super) fn with_case_number(&self, case: impl fmt::Display) -> String {
+        self.with(&self.name, case)
+    }
+
     fn with_name(&self, name: &str) -> String {
+        self.with(name, self.case.map_or(0, |(case, _)| case))
+    }
+
+    fn with(&self, name: &str, case: impl fmt::Display) -> String {
         let title = match self.case {
-            Some((case, cases)) => say!("case-of", name, case, cases),
+            Some((_, cases)) => say!("case-of", name, case, cases),
             None => name.to_owned(),
         };
         if self.is_edited { say!("edited", title) } else { title }

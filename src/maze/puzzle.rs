@@ -161,7 +161,12 @@ impl Puzzle {
 
     /// "Tempter 3x4 T=5".
     pub(crate) fn summary(&self) -> String {
-        let time = self.time().map(|time| format!(" T={time}")).unwrap_or_default();
+        self.summary_with(self.time().unwrap_or(0))
+    }
+
+    /// The summary with something else in place of T's value.
+    pub(crate) fn summary_with(&self, time: impl fmt::Display) -> String {
+        let time = self.time().map(|_| format!(" T={time}")).unwrap_or_default();
         format!("{} {}x{}{time}", self.problem(), self.grid().rows(), self.grid().cols())
     }
 }

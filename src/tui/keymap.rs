@@ -88,6 +88,7 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Browser, &[("PgUp", Page(Up)), ("PgDn", Page(Down))], sentence!("key-select-page")),
     bind(Mode::Browser, &[("Home", First), ("End", Last)], sentence!("key-select-end")),
     bind(Mode::Browser, &[("Enter Right l", Confirm)], sentence!("key-open")).hint(0),
+    bind(Mode::Browser, &[("Left h", Out)], sentence!("key-close-folder")),
     bind(Mode::Browser, &[("/", Filter)], sentence!("key-filter")).hint(2),
     bind(Mode::Browser, &[("p", PickProblem)], sentence!("key-open-and-pick")).hint(5),
     bind(Mode::Browser, &[("e", Edit)], sentence!("key-edit")).hint(6),

@@ -1,4 +1,5 @@
 mod course;
+mod filter;
 mod lessons;
 mod saving;
 
@@ -84,6 +85,41 @@ fn a_large_folder_is_listed_without_being_read() {
         library.files.iter().filter(|file| file.contents.is_some()).count(),
         FILES_READ_AT_ONCE
     );
+}
+
+#[test]
+fn a_survey_reads_small_files_and_the_start_of_large_ones() {
+    let large = |start: &str| start.to_owned() + &" ".repeat(1 << 20);
+    let folder = folder(&[("binary", &large("PK\0")), ("text", &large("1 2 ra"))]);
+    let utf16 = large("\u{feff}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    fs::write(folder.path().join("utf16"), utf16).unwrap();
+    let mut library = library_of(&folder);
+    library.take_in(Survey::of(&library).read_batch());
+    let known = library.files.iter().map(|file| file.contents.as_ref().map(|it| it.holds_no_maze));
+    assert!(known.eq([Some(true), None, None]));
+    assert!(library.files[0].fault().unwrap().brief.contains("binary data"));
+    assert!(library.files[0].read_if_changed().is_none());
+}
+
+#[test]
+fn a_path_is_kept_absolute_and_its_name_as_it_was_given() {
+    let mut library = Library::default();
+    library.add_path(Path::new("mazes/gap.txt"));
+    library.add_path(Path::new("./mazes"));
+    assert!(library.files.iter().all(|file| file.origin.path().unwrap().is_absolute()));
+    let names = library.files.iter().map(|file| &file.name);
+    assert!(names.filter(|name| name.contains("gap")).eq(["mazes/gap.txt"]));
+}
+
+#[test]
+fn a_case_that_its_file_has_lost_has_no_number() {
+    let folder = folder(&[("m", "1 2 ra 1 2 ar")]);
+    let mut library = library_of(&folder);
+    let title = |library: &Library, case| library.title(Item::Case { file: 0, case }).to_string();
+    assert_eq!([1, 2].map(|case| title(&library, case)), ["m  case 2/2", "m"]);
+    fs::remove_file(folder.path().join("m")).unwrap();
+    library.files[0].contents = library.files[0].read_if_changed().map(Arc::new);
+    assert_eq!(title(&library, 1), "m");
 }
 
 #[test]

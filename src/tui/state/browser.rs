@@ -1,5 +1,7 @@
 //! The list of lessons and cases, its filter and its preview.
 
+use std::collections::{HashMap, HashSet};
+
 use super::{Context, Judge};
 use crate::library::{Item, Library};
 use crate::maze::{Direction, Puzzle};
@@ -7,12 +9,15 @@ use crate::tui::action::Action;
 
 const PAGE: usize = 10;
 
+#[derive(Default)]
 pub(crate) struct Browser {
-    /// The items that pass the filter.
+    /// The items that pass the filter. Without one, all that are not folded away.
     pub items: Vec<Item>,
     pub selected: usize,
     pub filter: String,
     pub preview: Option<Preview>,
+    pub open_folds: HashSet<Item>,
+    pub fold_sizes: HashMap<Item, usize>,
     /// It changes whenever the lines do.
     pub(super) listing: u64,
 }
@@ -26,16 +31,30 @@ pub(crate) struct Preview {
 
 impl Browser {
     pub(crate) fn new(library: &Library) -> Self {
-        let (items, filter) = (library.items(), String::new());
-        Self { items, selected: 0, filter, preview: None, listing: 0 }
+        let mut browser = Self::default();
+        browser.refresh(library);
+        browser
     }
 
     pub(crate) fn item(&self) -> Option<Item> {
         self.items.get(self.selected).copied()
     }
 
-    pub(crate) fn select(&mut self, item: Item) {
+    /// Opens the folds around the item, if need be.
+    pub(crate) fn select(&mut self, item: Item, library: &Library) {
+        let were_open = self.open_folds.len();
+        self.open_folds.extend(library.folds_around(item));
+        if self.open_folds.len() > were_open {
+            self.refresh(library);
+        }
         self.selected = self.items.iter().position(|&each| each == item).unwrap_or(self.selected);
+    }
+
+    pub(crate) fn toggle(&mut self, fold: Item, library: &Library) {
+        if !self.open_folds.remove(&fold) {
+            self.open_folds.insert(fold);
+        }
+        self.refresh(library);
     }
 
     pub(crate) fn act(&mut self, action: Action, library: &Library) {
@@ -47,28 +66,39 @@ impl Browser {
             Action::First => 0,
             Action::Last => usize::MAX,
             Action::Choose(line) => line,
-            Action::Back => {
-                self.filter.clear();
-                return self.refresh(library);
-            }
+            Action::Out => return self.go_out(library),
+            Action::Back => return self.clear_filter(library),
             _ => return,
         };
         self.selected = line.min(self.items.len().saturating_sub(1));
     }
 
-    /// Lists the items again, after a change of the filter or of the library.
+    /// Closes the selected fold, or else goes to the one around the selection.
+    fn go_out(&mut self, library: &Library) {
+        let Some(item) = self.item().filter(|_| self.filter.is_empty()) else { return };
+        if self.open_folds.contains(&item) {
+            self.toggle(item, library);
+        } else if let Some(fold) = library.fold_of(item) {
+            self.select(fold, library);
+        }
+    }
+
+    /// What the filter found stays selected.
+    pub(crate) fn clear_filter(&mut self, library: &Library) {
+        self.open_folds.extend(self.item().into_iter().flat_map(|item| library.folds_around(item)));
+        self.filter.clear();
+        self.refresh(library);
+    }
+
+    /// Lists the items again, after a change of the filter, the folds or the library.
     pub(crate) fn refresh(&mut self, library: &Library) {
         let before = self.item();
-        let filter = self.filter.to_lowercase();
-        self.items = library.items();
+        self.items = match self.filter.is_empty() {
+            true => library.lines(&|fold| self.open_folds.contains(&fold)),
+            false => library.items_matching(&self.filter),
+        };
+        self.fold_sizes = library.fold_sizes();
         self.listing += 1;
-        if !filter.is_empty() {
-            self.items.retain(|&item| {
-                let summary = library.case(item).map(Puzzle::summary).unwrap_or_default();
-                let text = format!("{} {summary}", library.title(item)).to_lowercase();
-                filter.split_whitespace().all(|word| text.contains(word))
-            });
-        }
         // A file that has just been read gives way to its cases.
         let same_file = |item: &Item| {
             before.is_some_and(|before| {
@@ -76,7 +106,9 @@ impl Browser {
             })
         };
         let same_item = self.items.iter().position(|&item| Some(item) == before);
-        self.selected = same_item.or_else(|| self.items.iter().position(same_file)).unwrap_or(0);
+        let same_line = self.selected.min(self.items.len().saturating_sub(1));
+        self.selected =
+            same_item.or_else(|| self.items.iter().position(same_file)).unwrap_or(same_line);
     }
 
     /// The next lesson or case that may open. Lessons lead only to lessons.

@@ -8,8 +8,10 @@ mod editor;
 mod files;
 mod frame;
 mod judge;
+mod paste;
 mod saving;
 mod screen;
+mod surveying;
 mod viewer;
 
 use std::collections::HashMap;
@@ -30,12 +32,13 @@ use self::files::FileWork;
 use self::frame::Frame;
 use self::judge::Judge;
 use self::saving::Saving;
+use self::surveying::Surveying;
 use self::viewer::{Bookmark, Subject};
 use super::action::Action;
 use super::keymap::{self, Mode};
 use super::task::Effects;
 use crate::catalogue::say;
-use crate::library::{Item, Library, Title};
+use crate::library::{Item, Library, Survey, Title};
 use crate::teach::Overrides;
 use crate::text::width;
 
@@ -69,6 +72,7 @@ pub(crate) struct App {
     bookmarks: HashMap<Item, Bookmark>,
     file_work: FileWork,
     saving: Saving,
+    surveying: Surveying,
     frame: Frame,
 }
 
@@ -86,9 +90,11 @@ impl App {
             bookmarks: HashMap::new(),
             file_work: FileWork::default(),
             saving: Saving::default(),
+            surveying: None,
             frame: Frame::default(),
         };
         let effects = app.change(|app, context| {
+            app.continue_survey(Survey::of(&app.library), context);
             if let Some(item) = app.launch.open {
                 app.open(item, context);
             }
@@ -132,6 +138,9 @@ impl App {
             Event::Paste(text) if modes.contains(&Mode::Typing) => {
                 text.chars().take(dialog::LONGEST_TEXT).map(Action::Type).collect()
             }
+            Event::Paste(text) if self.dialog.is_none() => {
+                return self.change(|app, context| app.paste(text, context));
+            }
             _ => Vec::new(),
         };
         self.change(|app, context| actions.into_iter().for_each(|action| app.act(action, context)))
@@ -151,6 +160,7 @@ impl App {
         };
         change(self, context);
         self.settle_files(context);
+        self.settle_survey(context);
         match &mut self.screen {
             Screen::Browser => self.browser.settle(&self.library, self.asking, context),
             Screen::Editor(editor) => editor.settle(context),
@@ -189,8 +199,17 @@ impl App {
         match action {
             Action::Filter => self.dialog = Some(Dialog::Filter),
             Action::Ask => self.asking = !self.asking,
-            Action::Choose(line) if line == self.browser.selected => {
+            Action::Choose(line)
+                if line == self.browser.selected
+                    || self.browser.items.get(line).is_some_and(|item| item.is_fold()) =>
+            {
+                self.browser.selected = line;
                 self.act_on_browser(Action::Confirm, context)
+            }
+            Action::Confirm
+                if let Some(fold) = self.browser.item().filter(|item| item.is_fold()) =>
+            {
+                self.browser.toggle(fold, &self.library)
             }
             Action::Confirm | Action::PickProblem | Action::Edit => {
                 if let Some(item) = self.browser.item() {
@@ -282,7 +301,7 @@ impl App {
 
     /// Opens a lesson or a case as it was left, or else as it begins.
     fn open(&mut self, item: Item, context: &mut Context) {
-        self.browser.select(item);
+        self.browser.select(item, &self.library);
         let Some(subject) = Subject::of(&self.library, item) else {
             return self.open_once_read(item, context);
         };

@@ -1,4 +1,4 @@
-use crossterm::event::{Event, MouseButton, MouseEventKind};
+use crossterm::event::{MouseButton, MouseEventKind};
 use proptest::prelude::*;
 
 use super::Driver;
@@ -107,17 +107,6 @@ fn the_mouse_works_on_the_list_the_rules_the_maze_and_the_timeline() {
     driver.expect("", "step 12/13");
     driver.mouse(MouseEventKind::Drag(MouseButton::Left), (1, 22));
     driver.expect("", "step 0/13");
-}
-
-#[test]
-fn pasted_text_is_text_in_a_prompt_and_nothing_elsewhere() {
-    let mut driver = Driver::maze(SAMPLE);
-    let before = driver.screen();
-    driver.send(Event::Paste("lllq".into()));
-    assert!(driver.screen() == before && !driver.has_quit);
-    driver.press("g");
-    driver.send(Event::Paste("1q2\n".into()));
-    driver.expect("Enter", "step 12/13");
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod asking;
 mod behaviour;
 mod events;
+mod folders;
 mod manual;
+mod pasting;
 mod screens;
 mod storm;
 

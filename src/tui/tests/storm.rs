@@ -34,6 +34,7 @@ fn random_input(driver: &mut Driver, dice: &mut Dice) {
         3 => driver.mouse(MouseEventKind::Drag(MouseButton::Left), (x, y)),
         4 => driver.mouse(MouseEventKind::ScrollDown, (x, y)),
         5 => driver.act(Action::Tick),
+        6 if x % 4 == 0 => driver.send(Event::Paste("\x1b[2J\n1 2 ra 1 2 ar".into())),
         6 => driver.send(Event::Paste("\x1b[2J\u{202e}7".into())),
         // Saving would write into the checkout.
         _ if matches!(driver.app.dialog, Some(Dialog::SaveAs(_))) => driver.type_keys("Esc"),

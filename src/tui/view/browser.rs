@@ -14,6 +14,7 @@ use crate::tui::state::App;
 use crate::tui::viewport::Camera;
 
 const NARROWEST_WITH_PREVIEW: u16 = 60;
+const NARROWEST_WITH_SUMMARIES: u16 = 56;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     let ruling = app.browser.preview.as_ref().map(|preview| preview.judge.ruling());
@@ -22,7 +23,9 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
     let mut area = padded(area);
     if let Some(notice) = &app.notice() {
-        canvas.text(take_bottom(&mut area, 1), notice, Tone::Note);
+        let lines = canvas.wrapped(notice, area.width, Tone::Note);
+        let height = (lines.len() as u16).min(area.height.div_ceil(4));
+        canvas.lines(take_bottom(&mut area, height), lines);
     }
     let fault = app.browser.item().and_then(|item| fault_text(&app.library, item));
     if let Some(fault) = fault {
@@ -71,24 +74,7 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let first = browser.selected - browser.selected % usize::from(area.height.max(1));
     for (mut row, (line, &item)) in area.rows().zip(browser.items.iter().enumerate().skip(first)) {
         canvas.zones.buttons.push((row, Action::Choose(line)));
-        let (remark, remark_tone) = match (library.case(item), item) {
-            (Some(case), _) => {
-                let problem = library.overrides(item).problem.unwrap_or(case.problem());
-                (
-                    if area.width >= 56 && library.lesson(item).is_none() {
-                        case.summary()
-                    } else {
-                        problem.to_string()
-                    },
-                    Tone::Quiet,
-                )
-            }
-            _ if fault_text(library, item).is_some() => (say!("file-is-faulty"), Tone::Bad),
-            (None, Item::File(file)) if library.files[file].contents.is_none() => {
-                (String::new(), Tone::Quiet)
-            }
-            _ => (say!("file-is-empty"), Tone::Quiet),
-        };
+        let (remark, remark_tone) = remark(app, item, area.width);
         let is_selected = line == browser.selected;
         let tone = |usual| if is_selected { Tone::Bar } else { usual };
         canvas.fill(row, ' ', canvas.look.tone(tone(Tone::Plain)));
@@ -97,16 +83,54 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
             &format!(" {remark}"),
             tone(remark_tone),
         );
-        let indent = if matches!(item, Item::Lesson(..9)) { " " } else { "" };
-        let lead = format!("{}{indent}", if is_selected { "> " } else { "  " });
-        let title = library.title(item).clipped(usize::from(row.width).saturating_sub(lead.len()));
+        let lead = format!("{}{}", if is_selected { "> " } else { "  " }, indent(app, item, row));
+        let title = match browser.filter.is_empty() {
+            true => library.title_in_fold(item),
+            false => library.title(item),
+        };
+        let title = title.clipped(usize::from(row.width).saturating_sub(lead.len()));
         let is_beside_lessons = library.lesson(item).is_none() && !library.lessons.is_empty();
-        canvas.text(
-            row,
-            &(lead + &title),
-            tone(if is_beside_lessons { Tone::Quiet } else { Tone::Plain }),
-        );
+        let is_quiet = is_beside_lessons || item == Item::Mazeless || holds_no_maze(library, item);
+        canvas.text(row, &(lead + &title), tone(if is_quiet { Tone::Quiet } else { Tone::Plain }));
     }
+}
+
+/// What stands before a title: its depth in the folders, and a fold's marker.
+fn indent(app: &App, item: Item, row: Rect) -> String {
+    let depth = match app.browser.filter.is_empty() {
+        true => app.library.folds_around(item).count(),
+        false => 0,
+    };
+    let marker = match item {
+        Item::Lesson(..9) => " ",
+        _ if app.browser.open_folds.contains(&item) => "- ",
+        _ if item.is_fold() => "+ ",
+        _ => "",
+    };
+    // However deep the folder, half of the row is left for the name.
+    "  ".repeat(depth.min(usize::from(row.width / 4))) + marker
+}
+
+/// What stands at the end of a line that is `cells` wide.
+fn remark(app: &App, item: Item, cells: u16) -> (String, Tone) {
+    let library = &app.library;
+    let remark = match (library.case(item), item) {
+        (Some(case), Item::Case { .. }) if cells >= NARROWEST_WITH_SUMMARIES => case.summary(),
+        (Some(case), _) => library.overrides(item).problem.unwrap_or(case.problem()).to_string(),
+        (_, Item::Folder(_)) => {
+            say!("folder-size", files = app.browser.fold_sizes.get(&item).unwrap_or(&0))
+        }
+        (_, Item::Mazeless) => String::new(),
+        (_, Item::File(file)) if library.files[file].contents.is_none() => String::new(),
+        _ if fault_text(library, item).is_none() => say!("file-is-empty"),
+        _ if holds_no_maze(library, item) => say!("file-has-no-maze"),
+        _ => return (say!("file-is-faulty"), Tone::Bad),
+    };
+    (remark, Tone::Quiet)
+}
+
+fn holds_no_maze(library: &Library, item: Item) -> bool {
+    library.fold_of(item) == Some(Item::Mazeless)
 }
 
 fn preview(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
