@@ -38,6 +38,13 @@ more-warnings = warning: { $name }: { GROUPED($more) } more { $more ->
 solving-case = solving case { $case }
 case-undecided = { $file }: case { $case } is undecided after { $timeout }; a longer --timeout may settle it
 
+## mazestep judge, on a folder
+
+judge-file-heading = { $name }:
+judge-folder-has-no-maze = there is no maze in this folder or below it
+judge-skipped = note: { files-hold-no-maze }
+judge-left-undecided = { n-files } stopped at an undecided case
+
 ## mazestep trace and mazestep stats
 
 trace-ends-sooner = note: the run ends before step { $step }

@@ -37,11 +37,12 @@ help-mazestep-examples =
 ## mazestep judge
 
 help-judge = Print the judge's answer for every case
-help-judge-files = { help-flag-file }
+help-judge-files = Judge input for either problem, or a folder of it [default: standard input]
 help-judge-path = Print a route under each answer that has one
 help-judge-examples =
     Examples:
       mazestep judge maze.txt
+      mazestep judge my-mazes
       mazestep judge --path < maze.txt
       mazestep judge maze.txt --as tempter --time 14
 

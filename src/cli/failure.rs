@@ -9,6 +9,7 @@ use crate::text::printable;
 
 pub(crate) enum Failure {
     BadInput(Fault),
+    /// The input has not even a damaged maze. In a folder, that is no fault.
     NoMaze(Fault),
     /// The command has said what is wrong already.
     Reported,

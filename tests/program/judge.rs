@@ -76,7 +76,7 @@ fn flags_pick_the_case_the_problem_and_the_time() {
 fn each_kind_of_failure_has_its_exit_code() {
     for (arguments, code, message) in [
         ("judge missing.txt", 1, "missing.txt"),
-        ("judge mazes", 1, "folder"),
+        ("trace mazes", 1, "folder"),
         ("judge mazes/gap.txt --case 2", 1, "no case 2"),
         ("judge mazes/big-prison.txt --as tempter", 1, "at most 32"),
         ("jugde maze.txt", 2, "put `judge` first"),

@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod export;
+mod folders;
 mod generate;
 mod judge;
 mod lessons;
