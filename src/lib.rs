@@ -26,6 +26,7 @@ mod format;
 mod generate;
 mod library;
 mod maze;
+mod safety;
 mod scene;
 mod search;
 mod solve;
@@ -43,3 +44,8 @@ pub use format::{Diagnostic, Reader};
 pub use maze::{Pos, Puzzle, Rescue, Tempter};
 pub use search::{Bfs, BfsEvent, BfsKind, Dfs, DfsEvent, DfsKind, Rule, Rules, Strategy};
 pub use solve::{Answer, solve};
+
+/// The way in for `fuzz/`, which alone sets this flag.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use search::try_any_text_as_rule;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -10,7 +11,7 @@ use crate::dice::Dice;
 use crate::format::Reader;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
-use crate::search::{Rule, Rules};
+use crate::search::{Formula, Name, Rule, Rules};
 
 pub(crate) const SAMPLE: &str = "3 4 5 S.X. ..X. ...D";
 
@@ -92,6 +93,51 @@ pub(crate) fn rule_sets() -> impl Iterator<Item = Rules> {
 
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     prop::sample::select(rule_sets().collect::<Vec<_>>())
+}
+
+pub(crate) fn formula(text: &str) -> Arc<Formula> {
+    Formula::parse(text).unwrap().into()
+}
+
+/// Rules as learners might try them. Most are unsafe, and some divide by zero.
+pub(crate) fn formulas() -> impl Strategy<Value = Arc<Formula>> {
+    let name = || prop::sample::select(Name::ALL.map(Name::word).to_vec());
+    let signs = |signs: &'static str| prop::sample::select(signs.split(' ').collect::<Vec<_>>());
+    (name(), signs("+ - / %"), name(), signs("< > =="), name(), 0..3).prop_map(
+        |(a, sign, b, comparison, c, extra)| {
+            formula(&format!("{a} {sign} {b} {comparison} {c} + {extra}"))
+        },
+    )
+}
+
+/// A name's value at the start, block by block, as the manual defines it.
+pub(crate) fn plain_measure(maze: &Tempter, name: &str) -> u64 {
+    let Tempter { grid, start, door, time } = maze;
+    let mut reached = vec![(*start, 0)];
+    for index in 0.. {
+        let Some(&(from, moves)) = reached.get(index) else { break };
+        for next in grid.open_neighbours(from).filter(|_| from != *door) {
+            if reached.iter().all(|&(block, _)| block != next) {
+                reached.push((next, moves + 1));
+            }
+        }
+    }
+    let in_room = |test: &dyn Fn(Pos) -> bool| reached[1..].iter().filter(|it| test(it.0)).count();
+    (match name {
+        "secs" => return *time,
+        "dist" => start.manhattan(*door) as usize,
+        "route" => reached.iter().find(|it| it.0 == *door).map_or(9999, |it| it.1),
+        "standing" => grid.count(Block::Floor) + 1,
+        "room" => in_room(&|_| true),
+        "exits" => grid.open_neighbours(*start).count(),
+        "door_exits" => grid.open_neighbours(*door).filter(|next| next != start).count(),
+        "ends" => in_room(&|block| block != *door && grid.open_neighbours(block).count() < 2),
+        "same" => in_room(&|block| block.manhattan(*start) % 2 == 0),
+        "other" => in_room(&|block| block.manhattan(*start) % 2 == 1),
+        "rows" => grid.rows(),
+        "cols" => grid.cols(),
+        _ => panic!("{name}"),
+    }) as u64
 }
 
 /// The length of every walk to the door, by trying them all. `None` if there are too many.

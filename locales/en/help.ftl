@@ -11,6 +11,7 @@ help-flag-problem = Read the maze under this problem's rules [default: as detect
 help-flag-case = Take this case of the file, counting from 1
 help-flag-time = Tempter: the second at which the door opens [default: as in the file]
 help-flag-prune = Tempter: none, all, or a list of parity, count, distance, route, room [default: parity,distance]
+help-flag-rule = Tempter: also cut where this condition holds, such as 'room - ends < secs'; up to four times. `mazestep rule --help` lists the names
 help-flag-strategy = Rescue: how a guard is treated; naive is wrong on purpose [default: delay]
 help-flag-timeout = How long to try each Tempter case larger than 12x12
 
@@ -32,7 +33,7 @@ help-mazestep-examples =
 
     On screen, ? lists the keys. `mazestep COMMAND --help` has examples for each command.
 
-    Exit codes: 0 done; 1 bad input, or `check` found a failure; 2 bad usage; 3 undecided within --timeout.
+    Exit codes: 0 done; 1 bad input, or `check` or `rule` found a failure; 2 bad usage; 3 undecided within --timeout.
 
 ## mazestep judge
 
@@ -49,7 +50,7 @@ help-judge-examples =
 ## mazestep trace
 
 help-trace = Print the steps of one case, a narrated line each
-help-trace-json = Print JSON Lines, with step, event, row, col, second, rule (on a cut) and say
+help-trace-json = Print JSON Lines, with step, event, row, col, second, rule (on a cut), say and more
 help-trace-limit = Print at most this many steps
 help-trace-step = Start at this step
 help-trace-examples =
@@ -69,6 +70,29 @@ help-stats-examples =
       mazestep stats maze.txt
       mazestep stats maze.txt --compare
       mazestep stats maze.txt --prune all --json
+
+## mazestep rule
+
+help-rule = Look for a maze whose answer a pruning rule of your own changes, and score the rule
+help-rule-expr = A condition as in C, in quotes; the rule cuts where it is not 0
+help-rule-json = Print a JSON object, with rule, counterexample and entered
+help-rule-save = Write the counterexample to this file
+help-rule-examples =
+    Examples:
+      mazestep rule 'room - ends < secs'
+      mazestep rule 'dist >= secs' --save lost.txt
+
+    A rule has whole numbers, + - * / %, comparisons, && || ! (or and, or, not), brackets,
+    abs, min, max, and these names:
+      secs               Seconds to go
+      dist, route        Moves to the door: ignoring walls; over standing blocks, or 9999
+      standing, room     Standing blocks; those of them that the dog can reach
+      exits, door_exits  Standing neighbours of the dog; of the door
+      ends               Dead ends in the room
+      same, other        Blocks in the room of the dog's checkerboard colour; of the other
+      rows, cols         The maze's size
+
+    Exit codes: 0 no counterexample; 1 unsafe; 2 the rule is faulty.
 
 ## mazestep gen
 
@@ -111,7 +135,7 @@ help-export-step = The step to draw, or a GIF's first step
 help-export-to = A GIF's last step [default: the end of the run]
 help-export-frames = A GIF has at most this many frames, 200 at the most; a longer range is sampled evenly
 help-export-fps = A GIF's frames a second [default: 2, or 10 if it is sampled]
-help-export-overlay = Draw this rule's proof over the maze
+help-export-overlay = Draw this rule's proof over the maze, or the part of the walk that is hopeless
 help-export-theme = Colours
 help-export-quiz = Hide the judge's answer and the number of steps
 help-export-examples =

@@ -4,6 +4,7 @@ lessons-hint = the lessons.toml that `mazestep lessons init` writes explains eve
 lessons-too-large = over the limit of 4 MiB
 lesson-stray-key = `{ $key }` is outside any [[lesson]]
 lesson-unknown-name = `{ $name }` is not one of { $names }
+lesson-faulty-rule = in `{ $text }`, { $words }
 lesson-has-no-file = there is no file `{ $name }` in this folder
 lesson-case-zero = cases count from 1
 lesson-has-no-case = there is no case { $case }: `{ $name }` has { n-cases }
@@ -22,4 +23,5 @@ expected-number = a whole number
 expected-lesson = a [[lesson]] table
 expected-stop = a stop, such as { "{" } step = 4, say = "Look" { "}" }
 expected-prune = expected rules, such as "parity,distance"
+expected-rule = expected a condition in quotes, such as "room < secs", or a list of them
 expected-overlay = expected a rule's name, such as "parity"

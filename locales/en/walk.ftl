@@ -54,7 +54,7 @@ route-overlay = Overlay route: d is the moves to the door on standing blocks; li
 route-caption = route
     .short = rout
 
-room-test = reachable < secs
+room-test = room < secs
 room-cuts = Cut by room: from { $dog }, with { n-seconds } to go, he can reach only { GROUPED($blocks) } standing { $blocks ->
     [one] block
    *[other] blocks
@@ -74,7 +74,8 @@ switched-effect = { $switched }: { $before } -> { $after } { $blocks ->
     [one] block
    *[other] blocks
 }
-switched-in-vain = { $effect }. It never cuts here: { $why }.
+switched-with-remarks = { $effect }. { $remarks }
+switched-in-vain = It never cuts here: { $why }.
 
 ## Why a rule never cuts. The brief form stands in the panel of rules.
 
@@ -90,6 +91,8 @@ idle-adds-nothing = it holds on no block that gets past the earlier rules
     .brief = (adds nothing)
 idle-never-too-far = the door is near enough from every block that is tested
     .brief = (never too far)
+idle-never-holds = it holds on no block that is tested
+    .brief = (never holds)
 idle-always-room = he can always reach enough standing blocks
     .brief = (always room)
 

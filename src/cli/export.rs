@@ -15,7 +15,6 @@ use crate::catalogue::say;
 use crate::export::{MOST_FRAMES, Slide, frame_steps, write_gif, write_svg};
 use crate::library::Fault;
 use crate::scene::Theme;
-use crate::search::Rule;
 use crate::solve::solve;
 use crate::teach::{MOST_SAVED, Overlay, Secrecy, method};
 use crate::text::{clipped, printable_path};
@@ -39,8 +38,8 @@ pub(crate) struct Export {
     frames: u64,
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=50))]
     fps: Option<u16>,
-    #[arg(long, value_name = "RULE", value_parser = one_of(&Rule::ALL, Rule::name))]
-    overlay: Option<Rule>,
+    #[arg(long, value_name = "NAME", value_parser = one_of(&Overlay::NAMED, Overlay::name))]
+    overlay: Option<Overlay>,
     #[arg(long, default_value = "dark", value_parser = one_of(&Theme::ALL, Theme::name))]
     theme: Theme,
     #[arg(long)]
@@ -55,9 +54,9 @@ pub(crate) struct Export {
 
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let is_gif = self.is_gif()?;
+        let (is_gif, overrides) = (self.is_gif()?, self.search.overrides(self.case)?);
         let case = one_case(self.file.as_deref(), self.case)?;
-        let method = self.search.overrides(self.case).method(case.puzzle.clone());
+        let method = overrides.method(case.puzzle.clone());
         let answer = (!self.quiz)
             .then(|| case.decide(self.limit.timeout, &mut io::sink(), solve).ok())
             .flatten();
@@ -73,7 +72,7 @@ impl Export {
             answer: answer.map(|answer| answer.to_string()),
             total: timeline.total().filter(|_| !self.quiz),
             theme: self.theme,
-            overlay: self.overlay.and_then(|rule| Overlay::Proof(rule).on(method.kind())),
+            overlay: self.overlay.and_then(|overlay| overlay.on(method.kind())),
             secrecy: if self.quiz { Secrecy::Future } else { Secrecy::None },
             method,
             most_saved: if is_gif { MOST_SAVED / 100 } else { MOST_SAVED },

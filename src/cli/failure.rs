@@ -14,6 +14,8 @@ pub(crate) enum Failure {
     /// The command has said what is wrong already.
     Reported,
     Usage(String),
+    /// Bad usage too, with a caret under the fault.
+    BadRule(String),
     Undecided(String),
     Output(io::Error),
 }
@@ -40,6 +42,7 @@ impl Failure {
             Self::BadInput(fault) | Self::NoMaze(fault) => (fault.full, 1),
             Self::Output(error) => (say!("cli-error", message = printable(&error.to_string())), 1),
             Self::Usage(message) => (say!("cli-error", message), 2),
+            Self::BadRule(message) => (message, 2),
             Self::Undecided(message) => (say!("cli-error", message), 3),
         };
         tell(&message);

@@ -1,13 +1,16 @@
 //! The flags that several commands share.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
+use super::failure::Failure;
 use crate::catalogue::say;
+use crate::format::{Diagnostic, TextLines};
 use crate::maze::Problem;
-use crate::search::{Rules, Strategy};
+use crate::search::{Flaw, Formula, Formulas, Rules, Strategy};
 use crate::teach::Overrides;
 
 // Which case, read how.
@@ -22,10 +25,12 @@ pub(crate) struct CaseFlags {
 }
 
 // How to search it.
-#[derive(Args, Clone, Copy)]
+#[derive(Args)]
 pub(crate) struct SearchFlags {
     #[arg(long, value_name = "RULES", value_parser = Rules::parse, value_hint = ValueHint::Other)]
     prune: Option<Rules>,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    rule: Vec<String>,
     #[arg(long, value_name = "NAME", value_parser = one_of(&Strategy::ALL, Strategy::name))]
     strategy: Option<Strategy>,
 }
@@ -43,9 +48,21 @@ impl CaseFlags {
 }
 
 impl SearchFlags {
-    pub(crate) fn overrides(self, case: CaseFlags) -> Overrides {
-        Overrides { rules: self.prune, strategy: self.strategy, ..case.overrides() }
+    pub(crate) fn overrides(&self, case: CaseFlags) -> Result<Overrides, Failure> {
+        let formulas: Vec<_> =
+            self.rule.iter().map(|text| formula(text)).collect::<Result<_, _>>()?;
+        let typed = Formulas::of(formulas).ok_or_else(|| Failure::Usage(say!("typed-too-many")))?;
+        let typed = typed.is_any_on().then_some(typed);
+        Ok(Overrides { rules: self.prune, typed, strategy: self.strategy, ..case.overrides() })
     }
+}
+
+/// clap would quote a faulty rule without a caret, so rules are parsed after it.
+pub(crate) fn formula(text: &str) -> Result<Arc<Formula>, Failure> {
+    Formula::parse(text).map(Arc::new).map_err(|Flaw { span, message, hint }| {
+        let diagnostic = Diagnostic::in_text(&TextLines::new(text.into()), span, &message, &hint);
+        Failure::BadRule(diagnostic.render("rule"))
+    })
 }
 
 /// Parses the name of one of `all`, and gives the names to the help and the completions.

@@ -14,6 +14,7 @@ mod lessons;
 mod manual;
 mod output;
 mod progress;
+mod rule;
 mod stats;
 mod trace;
 mod view;
@@ -41,6 +42,7 @@ enum Command {
     Judge(judge::Judge),
     Trace(trace::Trace),
     Stats(stats::Stats),
+    Rule(rule::Rule),
     Gen(generate::Generate),
     Check(check::Check),
     Export(export::Export),
@@ -57,6 +59,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Trace(command)) => command.run(),
         Some(Command::Stats(command)) => command.run(),
+        Some(Command::Rule(command)) => command.run(),
         Some(Command::Gen(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),

@@ -3,7 +3,31 @@
 use std::io;
 use std::path::Path;
 
-use crate::library::write_output;
+use super::failure::Failure;
+use crate::catalogue::say;
+use crate::library::{Contents, Origin, write_output};
+use crate::text::printable_path;
+
+/// A slip after `--save` must not cost the student their source code.
+pub(super) fn refuse_to_overwrite(path: &Path) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let name = printable_path(path);
+    let contents = Contents::read(&name, &Origin::Path(path.into()));
+    if contents.fault.is_some() || contents.skipped_text {
+        return Err(Failure::Usage(say!("check-would-overwrite", name)));
+    }
+    Ok(())
+}
+
+/// A path as one word of a printed command, which is not taken for a flag.
+pub(super) fn as_argument(path: &Path) -> String {
+    let name = printable_path(path);
+    let name =
+        if name.starts_with('-') { printable_path(&Path::new(".").join(path)) } else { name };
+    shlex::try_quote(&name).unwrap_or_default().into()
+}
 
 /// Ctrl-C waits until the file is in place, so that it never leaves a temporary one behind.
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -11,9 +11,9 @@ use super::flags::{CaseFlags, SearchFlags, TimeoutFlag};
 use super::input::{Case, each_case};
 use super::progress::Progress;
 use crate::catalogue::say;
-use crate::search::{Method, Rule};
-use crate::solve::{Answer, solve};
-use crate::teach::{Counted, Savings, Tally, method};
+use crate::search::{Cutter, Formulas, Method, Rule, Slot};
+use crate::solve::{Answer, budget_for, solve};
+use crate::teach::{Counted, Savings, Tally, method, name_of, wrong_cuts};
 use crate::text::{grouped, left_aligned, right_aligned, width};
 use crate::timeline::MAX_STEPS;
 
@@ -39,7 +39,7 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let overrides = self.search.overrides(self.case);
+        let overrides = self.search.overrides(self.case)?;
         each_case(self.file.as_deref(), self.case, |case, out| {
             let answer = case.decide(self.solving.timeout, out, solve)?;
             let mut rows = Savings::table(&overrides.method(case.puzzle.clone()));
@@ -51,9 +51,14 @@ impl Stats {
             for row in &mut rows {
                 let tally = self.count(&case, row, out)?;
                 if self.json {
-                    writeln!(out, "{}", object(&case, &row.method, answer, &tally))?;
+                    let wrong = self.wrong_cuts(&row.method);
+                    writeln!(out, "{}", object(&case, &row.method, answer, &tally, wrong))?;
                 } else if !self.compare {
-                    write_counters(out, &row.method, &tally)?;
+                    write_counters(out, &row.method, &tally, self.wrong_cuts(&row.method))?;
+                    if answer == Answer::Tempter(true) && row.found == Some(Answer::Tempter(false))
+                    {
+                        writeln!(out, "  {}", say!("stats-wrong-answer"))?;
+                    }
                 }
             }
             if self.compare && !self.json {
@@ -61,6 +66,13 @@ impl Stats {
             }
             Ok(())
         })
+    }
+
+    /// `None` without a typed rule, or if the cuts cannot all be checked in time.
+    fn wrong_cuts(&self, method: &Method) -> Option<u64> {
+        method.typed().filter(|typed| typed.is_any_on())?;
+        let budget = &mut budget_for(&method.puzzle(), self.solving.timeout);
+        Some(wrong_cuts(method, self.limit, budget, &mut |_| {}).ok()?.len() as u64)
     }
 
     fn count(
@@ -83,10 +95,18 @@ impl Stats {
     }
 }
 
-fn object(case: &Case<&str>, method: &Method, answer: Answer, tally: &Tally) -> Value {
+fn object(
+    case: &Case<&str>,
+    method: &Method,
+    answer: Answer,
+    tally: &Tally,
+    wrong_cuts: Option<u64>,
+) -> Value {
     let mut object = json!({ "case": case.number, "problem": case.puzzle.problem().name() });
     match method {
-        Method::Walk(_, rules) => object["prune"] = rules.iter().map(Rule::name).collect(),
+        Method::Walk(_, pruning) => {
+            object["prune"] = pruning.rules.iter().map(Rule::name).collect()
+        }
         Method::Wave(_, strategy) => object["strategy"] = strategy.name().into(),
     }
     object["answer"] = answer.to_string().into();
@@ -98,11 +118,20 @@ fn object(case: &Case<&str>, method: &Method, answer: Answer, tally: &Tally) -> 
     object["steps"] = tally.steps().into();
     match tally.counters() {
         Counted::Walk(counters) => {
-            let cuts = Rule::ALL.map(|rule| (rule.name().into(), counters.cuts_by(rule).into()));
+            let cuts = Rule::ALL
+                .map(|rule| (rule.name().into(), counters.cuts_by(Cutter::Rule(rule)).into()));
             object["entered"] = counters.entered.into();
             object["early"] = counters.early.into();
             object["late"] = counters.late.into();
             object["cuts"] = Map::from_iter(cuts).into();
+            if let Some(typed) = method.typed().filter(|typed| typed.is_any_on()) {
+                let rules = typed.switched_on().map(|(slot, formula)| {
+                    let (cuts, no_value) = (counters.cuts_by(Cutter::Typed(slot)), counters.glitches[slot]);
+                    json!({ "key": slot.key(), "rule": formula.to_string(), "cuts": cuts, "no_value": no_value })
+                });
+                object["rules"] = rules.collect();
+                object["wrong_cuts"] = wrong_cuts.into();
+            }
         }
         Counted::Wave(counters) => {
             object["expanded"] = counters.expanded().into();
@@ -112,7 +141,12 @@ fn object(case: &Case<&str>, method: &Method, answer: Answer, tally: &Tally) -> 
     object
 }
 
-fn write_counters(out: &mut dyn Write, method: &Method, tally: &Tally) -> io::Result<()> {
+fn write_counters(
+    out: &mut dyn Write,
+    method: &Method,
+    tally: &Tally,
+    wrong_cuts: Option<u64>,
+) -> io::Result<()> {
     let mut lines = vec![(say!("stats-steps"), grouped(tally.steps()))];
     let mut add = |name: String, value: u64| lines.push((name, grouped(value)));
     match tally.counters() {
@@ -120,10 +154,16 @@ fn write_counters(out: &mut dyn Write, method: &Method, tally: &Tally) -> io::Re
             add(say!("counter-entered"), counters.entered);
             add(say!("counter-early"), counters.early);
             add(say!("counter-late"), counters.late);
-            if let Method::Walk(_, rules) = method {
-                for rule in rules.iter() {
-                    add(say!("stats-cuts-by", rule), counters.cuts_by(rule));
+            if let Method::Walk(_, pruning) = method {
+                for cutter in pruning.switched_on() {
+                    add(say!("stats-cuts-by", rule = name_of(cutter)), counters.cuts_by(cutter));
                 }
+            }
+            for slot in Slot::ALL.into_iter().filter(|&slot| counters.glitches[slot] > 0) {
+                add(say!("stats-glitches", key = slot.key()), counters.glitches[slot]);
+            }
+            if let Some(cuts) = wrong_cuts {
+                add(say!("counter-wrong"), cuts);
             }
         }
         Counted::Wave(counters) => {
@@ -134,6 +174,9 @@ fn write_counters(out: &mut dyn Write, method: &Method, tally: &Tally) -> io::Re
     }
     let name = method::name(method);
     writeln!(out, "  {}", if tally.work().complete { name } else { say!("stats-stopped", name) })?;
+    for (slot, formula) in method.typed().into_iter().flat_map(Formulas::switched_on) {
+        writeln!(out, "  {}", say!("stats-typed", key = slot.key(), formula))?;
+    }
     lines.iter().try_for_each(|(name, value)| {
         writeln!(out, "  {}{}", left_aligned(name, 18), right_aligned(value, 13))
     })

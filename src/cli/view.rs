@@ -37,6 +37,7 @@ pub(crate) struct View {
 
 impl View {
     pub(crate) fn run(self) -> Result<(), Failure> {
+        let flags = self.search.overrides(self.case)?;
         if !io::stdout().is_terminal() {
             return Judge { files: self.paths, path: false, case: self.case, limit: self.limit }
                 .run();
@@ -45,7 +46,7 @@ impl View {
         let (library, open) = self.load()?;
         let launch = Launch {
             open,
-            flags: self.search.overrides(self.case),
+            flags,
             step: self.step,
             quiz: self.quiz,
             timeout: Some(self.limit.timeout),

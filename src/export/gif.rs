@@ -41,7 +41,7 @@ pub(crate) fn write_gif(
     let mut previous = Bitmap(vec![UNCHANGED; WIDTH * HEIGHT]);
     for step in steps {
         timeline.go_to(*step);
-        let bitmap = Bitmap::of(&slide.shapes(timeline, &slide.narration(timeline)));
+        let bitmap = Bitmap::of(&slide.draw(timeline).1);
         let changes = bitmap
             .0
             .iter()

@@ -5,7 +5,7 @@ use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH, text_width};
 use crate::catalogue::say;
 use crate::scene::{self, Theme, Tone};
 use crate::search::Method;
-use crate::teach::{Overlay, Revealed, Secrecy, Spared};
+use crate::teach::{Findings, Inquiry, Overlay, Revealed, Secrecy, Spared};
 use crate::text::{clipped, wrapped};
 use crate::timeline::Timeline;
 
@@ -29,15 +29,22 @@ pub(crate) struct Slide {
 }
 
 impl Slide {
-    /// Slow on a cut, whose saving has to be counted.
-    pub(super) fn narration(&self, timeline: &Timeline) -> String {
-        let saved = Spared::count_now(&self.method, timeline, self.most_saved);
-        Revealed::of(&self.method, timeline, self.secrecy).narration(saved)
+    /// The narration and the picture. Slow on a cut, whose saving has to be counted.
+    pub(super) fn draw(&self, timeline: &Timeline) -> (String, Vec<Shape>) {
+        let is_open = self.secrecy == Secrecy::None;
+        let hope = is_open.then(|| Inquiry::answer_now(timeline, self.overlay)).flatten();
+        let step = Revealed::of(&self.method, timeline, self.secrecy)
+            .with(Findings { hope: hope.as_ref(), ..Findings::default() });
+        let mut words = step.narration(Spared::count_now(&self.method, timeline, self.most_saved));
+        if let Some(overlay) = self.overlay.filter(|overlay| overlay.narrates()) {
+            words = say!("two-sentences", first = words, second = overlay.caption(&step));
+        }
+        let shapes = self.shapes(&step, timeline.step(), &words);
+        (words, shapes)
     }
 
-    pub(super) fn shapes(&self, timeline: &Timeline, narration: &str) -> Vec<Shape> {
-        let step = Revealed::of(&self.method, timeline, self.secrecy);
-        let (plain, scene) = (self.theme.tone(Tone::Plain), scene::of_step(&step, self.overlay));
+    fn shapes(&self, step: &Revealed<'_>, number: u64, narration: &str) -> Vec<Shape> {
+        let (plain, scene) = (self.theme.tone(Tone::Plain), scene::of_step(step, self.overlay));
         let mut shapes = vec![Shape::Box {
             area: Area { x: 0, y: 0, width: WIDTH, height: HEIGHT },
             colour: plain.fill,
@@ -63,7 +70,7 @@ impl Slide {
             shapes.push(Shape::text(x + LINE + 14, y, &meaning, plain.text));
         }
         let total = self.total.map_or("?".into(), |total| total.to_string());
-        let mut figures = vec![(say!("step-of", step = timeline.step(), total), Tone::Accent)];
+        let mut figures = vec![(say!("step-of", step = number, total), Tone::Accent)];
         for counter in step.counters() {
             figures
                 .push((say!("counter", name = counter.name, value = counter.value), Tone::Quiet));
@@ -75,11 +82,15 @@ impl Slide {
             shapes.push(Shape::text(x, y, text, self.theme.tone(*tone).text));
         }
 
-        for (line, y) in wrapped(narration, columns(WIDTH - 2 * MARGIN))
-            .iter()
-            .zip((words_top..).step_by(LINE + 4))
-        {
-            shapes.push(Shape::text(MARGIN, y, line, plain.text));
+        let ink = self.theme.tone(if step.is_mistake() { Tone::Bad } else { Tone::Plain });
+        let cells = columns(WIDTH - 2 * MARGIN);
+        let mut lines = wrapped(narration, cells);
+        if lines.len() > NARRATION_LINES {
+            let rest = lines.split_off(NARRATION_LINES - 1).join(" ");
+            lines.push(clipped(&rest, cells));
+        }
+        for (line, y) in lines.iter().zip((words_top..).step_by(LINE + 4)) {
+            shapes.push(Shape::text(MARGIN, y, line, ink.text));
         }
         shapes
     }

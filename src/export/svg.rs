@@ -11,7 +11,7 @@ use crate::timeline::Timeline;
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 pub(crate) fn write_svg(out: &mut dyn Write, slide: &Slide, timeline: &Timeline) -> io::Result<()> {
-    let narration = slide.narration(timeline);
+    let (narration, shapes) = slide.draw(timeline);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" shape-rendering="crispEdges" xml:space="preserve">"#
@@ -22,7 +22,7 @@ pub(crate) fn write_svg(out: &mut dyn Write, slide: &Slide, timeline: &Timeline)
         escaped(&slide.title),
         escaped(&narration)
     )?;
-    for shape in slide.shapes(timeline, &narration) {
+    for shape in shapes {
         match shape {
             Shape::Box { area: Area { x, y, width, height }, colour } => {
                 writeln!(

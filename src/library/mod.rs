@@ -131,6 +131,11 @@ impl Library {
     pub(crate) fn add_pasted(&mut self, text: &str) -> Result<usize, Fault> {
         let is_pasted = |file: &&MazeFile| matches!(file.origin, Origin::Pasted(_));
         let name = say!("pasted", number = self.files.iter().filter(is_pasted).count() + 1);
+        self.add_text(name, text)
+    }
+
+    /// Like a pasted maze, under another name.
+    pub(crate) fn add_text(&mut self, name: String, text: &str) -> Result<usize, Fault> {
         let origin = Origin::Pasted(text.into());
         let contents = Contents::read(&name, &origin);
         if contents.cases.is_empty() {

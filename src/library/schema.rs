@@ -9,7 +9,7 @@ use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
 use crate::catalogue::say;
 use crate::maze::Problem;
-use crate::search::{Rule, Rules, Strategy};
+use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
 use crate::teach::{self, Overrides};
 
 /// As deep as the TOML reader itself goes.
@@ -27,6 +27,7 @@ pub(super) struct Entry {
     pub problem: Option<Spanned<String>>,
     time: Option<u64>,
     prune: Option<Spanned<Prune>>,
+    rule: Option<Spanned<Typed>>,
     strategy: Option<Spanned<String>>,
     pub step: Option<Spanned<u64>>,
     pub overlay: Option<Spanned<Overlay>>,
@@ -41,6 +42,13 @@ pub(super) struct Entry {
 pub(super) enum Prune {
     Text(String),
     List(Vec<String>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "<rule>")]
+enum Typed {
+    One(String),
+    Several(Vec<String>),
 }
 
 #[derive(Deserialize)]
@@ -124,6 +132,7 @@ fn in_plain_words(message: &str) -> String {
         ("<lesson>", say!("expected-lesson")),
         ("<stop>", say!("expected-stop")),
         ("<prune>", say!("expected-prune")),
+        ("<rule>", say!("expected-rule")),
         ("<overlay>", say!("expected-overlay")),
     ];
     let plain = expectations
@@ -153,17 +162,38 @@ pub(super) fn overrides(entry: &Entry) -> Result<Overrides, Flaw> {
         problem: problem.transpose()?,
         time: entry.time,
         rules: rules.transpose()?,
+        typed: entry.rule.as_ref().map(typed_rules).transpose()?,
         strategy: strategy.transpose()?,
     })
 }
 
-pub(super) fn overlay(value: &Spanned<Overlay>) -> Result<Option<teach::Overlay>, Flaw> {
-    let rule = match value.get_ref() {
-        Overlay::On(on) => Ok(on.then_some(Rule::Parity)),
-        Overlay::Name(name) if name.eq_ignore_ascii_case("none") => Ok(None),
-        Overlay::Name(name) => named(name, value.span(), &Rule::ALL, Rule::name).map(Some),
+fn typed_rules(value: &Spanned<Typed>) -> Result<Formulas, Flaw> {
+    let (span, texts) = match value.get_ref() {
+        Typed::One(text) => (value.span(), std::slice::from_ref(text)),
+        Typed::Several(texts) => (value.span(), &texts[..]),
     };
-    Ok(rule?.map(teach::Overlay::Proof))
+    let parsed = |text: &String| {
+        Formula::parse(text).map(Into::into).map_err(|flaw| {
+            let words = say!("flaw-with-hint", message = flaw.message, hint = flaw.hint);
+            // Only between plain quotes is each byte of the rule a byte of the file.
+            match span.len() == text.len() + 2 {
+                true => (span.start + 1 + flaw.span.start..span.start + 1 + flaw.span.end, words),
+                false => (span.clone(), say!("lesson-faulty-rule", text, words)),
+            }
+        })
+    };
+    let formulas: Vec<_> = texts.iter().map(parsed).collect::<Result<_, _>>()?;
+    Formulas::of(formulas).ok_or_else(|| (span, say!("typed-too-many")))
+}
+
+pub(super) fn overlay(value: &Spanned<Overlay>) -> Result<Option<teach::Overlay>, Flaw> {
+    match value.get_ref() {
+        Overlay::On(on) => Ok(on.then_some(teach::Overlay::Proof(Rule::Parity))),
+        Overlay::Name(name) if name.eq_ignore_ascii_case("none") => Ok(None),
+        Overlay::Name(name) => {
+            named(name, value.span(), &teach::Overlay::NAMED, teach::Overlay::name).map(Some)
+        }
+    }
 }
 
 fn named<T: Copy>(

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Pos;
+use super::{Blocks, Pos};
 
 const SIDE: usize = 32;
 
@@ -10,34 +10,46 @@ const SIDE: usize = 32;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BlockSet([u32; SIDE]);
 
-impl BlockSet {
-    /// False for any place outside the maze.
-    pub(crate) fn contains(&self, pos: Pos) -> bool {
+impl Blocks for BlockSet {
+    #[inline]
+    fn only(block: Pos) -> Self {
+        Self::from_iter([block])
+    }
+
+    fn of_colour(is_dark: bool) -> Self {
+        const EVEN_COLUMNS: u32 = 0x5555_5555;
+        Self(std::array::from_fn(|row| EVEN_COLUMNS << u32::from((row % 2 == 0) != is_dark)))
+    }
+
+    #[inline]
+    fn contains(&self, pos: Pos) -> bool {
         pos.row() < SIDE && pos.col() < SIDE && self.0[pos.row()] >> pos.col() & 1 == 1
     }
 
+    fn len(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    #[inline]
+    fn shifted(&self) -> [Self; 4] {
+        let (mut up, mut down) = (Self::default(), Self::default());
+        up.0[..SIDE - 1].copy_from_slice(&self.0[1..]);
+        down.0[1..].copy_from_slice(&self.0[..SIDE - 1]);
+        [Self(self.0.map(|row| row >> 1)), Self(self.0.map(|row| row << 1)), up, down]
+    }
+}
+
+impl BlockSet {
     pub(crate) fn insert(&mut self, pos: Pos) {
         self.0[pos.row()] |= 1 << pos.col();
     }
 
     pub(crate) fn remove(&mut self, pos: Pos) {
         self.0[pos.row()] &= !(1 << pos.col());
-    }
-
-    pub(crate) fn len(&self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, row| any | row) == 0
-    }
-
-    /// Every block that is one move from a block of this set.
-    pub(crate) fn neighbours(&self) -> Self {
-        let mut rows = self.0.map(|row| row << 1 | row >> 1);
-        rows[1..].iter_mut().zip(self.0).for_each(|(row, above)| *row |= above);
-        rows.iter_mut().zip(&self.0[1..]).for_each(|(row, below)| *row |= below);
-        Self(rows)
     }
 
     fn combine(self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {

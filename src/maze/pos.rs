@@ -55,6 +55,11 @@ impl Pos {
         }
     }
 
+    /// Some may lie outside the maze.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().map(move |direction| self.moved(direction))
+    }
+
     pub(crate) fn manhattan(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }

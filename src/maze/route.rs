@@ -66,6 +66,11 @@ impl Route {
         Self(blocks)
     }
 
+    /// Each block's row and column, as users count them.
+    pub(crate) fn counted_from_one(&self) -> Vec<[usize; 2]> {
+        self.0.iter().map(|block| [block.row() + 1, block.col() + 1]).collect()
+    }
+
     /// "12 moves + 1 guard = 13".
     pub(crate) fn sum(&self, grid: &Grid) -> String {
         let moves = self.0.len() - 1;

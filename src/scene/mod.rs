@@ -54,7 +54,7 @@ pub(crate) fn of_maze(problem: Problem, grid: &Grid) -> impl Scene {
 
 pub(crate) fn of_step<'a>(step: &Revealed<'a>, overlay: Option<Overlay>) -> Box<dyn Scene + 'a> {
     match step {
-        Revealed::Walk(step) => Box::new(walk::Walk::new(step.now, overlay)),
+        Revealed::Walk(step) => Box::new(walk::Walk::new(step, overlay)),
         Revealed::Wave(step) if step.is_counted() => Box::new(wave::Wave::new(*step, overlay)),
         Revealed::Wave(step) => Box::new(of_maze(Problem::Rescue, &step.prison.grid)),
     }

@@ -86,6 +86,7 @@ impl Theme {
             Role::Floor => self.filled([235, 255, 254]),
             Role::Proof => self.filled([29, 157, 252]),
             Role::Sunk => self.filled([26, 26, 250]),
+            Role::Hopeless => self.filled([94, 94, 245]),
             Role::Route => self.filled([77, 77, 237]),
             _ => self.block(role),
         }
@@ -117,6 +118,7 @@ impl Theme {
             Role::BeatenGuard => [54, 183, 250],
             Role::Guard => [124, 124, 237],
             Role::Sunk => [25, 25, 249],
+            Role::Hopeless => [130, 130, 246],
             Role::CutMark => [88, 217, 252],
             Role::TooLate => [127, 219, 248],
             Role::Frontier => [87, 23, 246],

@@ -17,6 +17,8 @@ pub(crate) enum Role {
     BeatenGuard,
     Guard,
     Sunk,
+    /// Sunk, after the walk could no longer work.
+    Hopeless,
     /// A block that was cut, while its parent is on the walk.
     CutMark,
     /// Reached later than it could be, by `naive`.
@@ -47,7 +49,7 @@ impl Role {
             Self::Guard => 'x',
             Self::Sunk => '~',
             Self::CutMark => '/',
-            Self::TooLate | Self::WrongRoute => '?',
+            Self::Hopeless | Self::TooLate | Self::WrongRoute => '?',
             Self::Frontier => '+',
             Self::Fighting | Self::Cut => '!',
             Self::Route => '*',

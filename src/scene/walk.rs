@@ -1,25 +1,30 @@
-//! A step of a walk: the walk itself, its cuts, and a rule's proof.
+//! A step of a walk: the walk itself, its cuts, a rule's proof, and what the solver knows.
 
 use std::cmp::Ordering;
 
 use super::plain::Plain;
 use super::{Label, Legend, Role, Scene};
 use crate::catalogue::{forms, say};
-use crate::maze::{Block, Distances, Grid, PerBlock, Pos, Problem};
-use crate::search::{Rule, Situation, WalkKind};
-use crate::teach::{Overlay, key_of};
+use crate::maze::{Block, Blocks, Distances, Grid, PerBlock, Pos, Problem};
+use crate::search::{Cutter, Rule, Situation, WalkKind};
+use crate::teach::{Hope, Overlay, RevealedWalk};
 use crate::timeline::WalkMoment;
 
 pub(crate) struct Walk<'a> {
     now: &'a WalkMoment,
     proof: Option<Rule>,
+    /// The way to the door that a wrong cut has lost. It is empty at any other step.
+    lost: &'a [Pos],
+    /// The second from which the walk is shown as hopeless.
+    hopeless_since: Option<usize>,
     plain: Plain<'a>,
     looks: PerBlock<(Role, Label)>,
 }
 
 impl<'a> Walk<'a> {
-    /// Paints from the bottom up: the maze, the proof, the cuts, the walk and the dog.
-    pub(crate) fn new(now: &'a WalkMoment, overlay: Option<Overlay>) -> Self {
+    /// Paints from the bottom up: the maze, the proof, the cuts, the walks and the dog.
+    pub(crate) fn new(step: &RevealedWalk<'a>, overlay: Option<Overlay>) -> Self {
+        let now = step.now;
         let plain = Plain { problem: Problem::Tempter, grid: &now.maze.grid };
         let mut looks = PerBlock::new(plain.grid, (Role::Floor, Label::default()));
         for block in plain.grid.positions() {
@@ -27,39 +32,63 @@ impl<'a> Walk<'a> {
         }
         let proof = match overlay {
             Some(Overlay::Proof(rule)) => Some(rule),
-            Some(Overlay::Estimates) | None => None,
+            Some(Overlay::Hopeless | Overlay::Estimates) | None => None,
         };
-        let mut scene = Self { now, proof, plain, looks };
+        let lost = step.lost_walk().map_or(&[][..], |route| &route.0);
+        let hopeless_since = match (overlay, step.findings.hope) {
+            (Some(Overlay::Hopeless), Some(&Hope::Gone(since))) => since,
+            _ => None,
+        };
+        let mut scene = Self { now, proof, lost, hopeless_since, plain, looks };
         if let Some(rule) = proof {
             now.with_situation(|now| scene.paint_proof(rule, now));
         }
         scene.paint_cuts();
         scene.paint_walk();
+        scene.paint_lost_walk();
         scene.paint_dog();
         scene
     }
 
     fn paint_cuts(&mut self) {
         for branch in &self.now.branches {
-            if let WalkKind::Cut(rule) = branch.ending {
-                let (word, symbol) = (say!("label-cut"), format!("!{}", key_of(rule)));
+            if let WalkKind::Cut(cutter) = branch.ending {
+                let (word, symbol) = (say!("label-cut"), format!("!{}", cutter.key()));
                 let label = Label::new(&word, &symbol).brief(symbol).large("x", word);
-                self.looks[branch.block] = (Role::CutMark, label.caption(cut_caption(rule)));
+                self.looks[branch.block] = (Role::CutMark, label.caption(cut_caption(cutter)));
             }
         }
     }
 
-    fn behind(&self) -> Role {
-        if self.now.counters.found { Role::Route } else { Role::Sunk }
+    /// The role of the walk's block of this second, once the dog has left it.
+    fn behind(&self, second: usize) -> Role {
+        match self.hopeless_since {
+            _ if self.now.counters.found => Role::Route,
+            Some(since) if second >= since => Role::Hopeless,
+            _ => Role::Sunk,
+        }
     }
 
     fn paint_walk(&mut self) {
         for (second, pair) in (0..).zip(self.now.walk.windows(2)) {
+            let (role, way) = (self.behind(second as usize), arrow(pair[0], pair[1]).into());
             let label = match second {
+                _ if role == Role::Hopeless => Label::timed("?", second, "?").caption(vec![way]),
                 0 => Label::timed("", 0, "S0").brief("S0").caption(forms!("caption-start")),
-                _ => Label::timed("", second, "~").caption(vec![arrow(pair[0], pair[1]).into()]),
+                _ => Label::timed("", second, "~").caption(vec![way]),
             };
-            self.looks[pair[0]] = (self.behind(), label);
+            self.looks[pair[0]] = (role, label);
+        }
+    }
+
+    fn paint_lost_walk(&mut self) {
+        let dogs_second = self.now.walk.len().saturating_sub(1) as u32;
+        for (second, &block) in (dogs_second..).zip(self.lost).skip(1) {
+            let label = match block == self.now.maze.door {
+                true => Label::timed("D", second, "D").caption(self.plain.caption(Block::Goal)),
+                false => Label::timed("*", second, "*").caption(forms!("caption-lost")),
+            };
+            self.looks[block] = (Role::Route, label);
         }
     }
 
@@ -76,7 +105,10 @@ impl<'a> Walk<'a> {
             Some(WalkKind::Found) => (Role::Current, judged("@*", forms!("caption-found"))),
             Some(WalkKind::Early) => (Role::DeadEnd, judged("@<", forms!("caption-early"))),
             Some(WalkKind::Late) => (Role::DeadEnd, judged("@>", forms!("caption-late"))),
-            Some(WalkKind::Cut(rule)) => (Role::Cut, judged("@!", cut_caption(rule))),
+            Some(WalkKind::Cut(_)) if !self.lost.is_empty() => {
+                (Role::Cut, judged("!!", forms!("caption-wrong")))
+            }
+            Some(WalkKind::Cut(cutter)) => (Role::Cut, judged("@!", cut_caption(cutter))),
             Some(WalkKind::Enter | WalkKind::Back) if dog == now.maze.door => (
                 Role::Current,
                 Label::current(second, "@").caption(self.plain.caption(Block::Goal)),
@@ -122,14 +154,20 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn cut_caption(rule: Rule) -> Vec<String> {
-    match rule {
-        Rule::Parity => forms!("parity-caption"),
-        Rule::Count => forms!("count-caption"),
-        Rule::Distance => forms!("distance-caption"),
-        Rule::Route => forms!("route-caption"),
-        Rule::Room => forms!("room-caption"),
+fn cut_caption(cutter: Cutter) -> Vec<String> {
+    match cutter {
+        Cutter::Rule(Rule::Parity) => forms!("parity-caption"),
+        Cutter::Rule(Rule::Count) => forms!("count-caption"),
+        Cutter::Rule(Rule::Distance) => forms!("distance-caption"),
+        Cutter::Rule(Rule::Route) => forms!("route-caption"),
+        Cutter::Rule(Rule::Room) => forms!("room-caption"),
+        Cutter::Typed(slot) => forms!("typed-caption", key = slot.key()),
     }
+}
+
+/// The number of the move that joins two blocks, if a walk has one.
+fn joining_move(walk: &[Pos], from: Pos, to: Pos) -> Option<usize> {
+    walk.windows(2).position(|pair| pair == [from, to] || pair == [to, from])
 }
 
 /// Where the walk goes next, which is hard to see where blocks touch.
@@ -160,14 +198,23 @@ impl Scene for Walk<'_> {
     }
 
     fn legend(&self) -> Vec<Legend> {
-        let found = self.now.counters.found;
+        let behind = match self.now.counters.found {
+            true => (Role::Route, "2", say!("legend-route")),
+            false => (Role::Sunk, "2", say!("legend-sunk")),
+        };
         let mut legend = vec![
             (Role::Current, "@", say!("legend-dog")),
-            (self.behind(), "2", if found { say!("legend-route") } else { say!("legend-sunk") }),
+            behind,
             (Role::CutMark, "!", say!("label-cut")),
             self.plain.legend_of(Block::Goal),
             self.plain.legend_of(Block::Wall),
         ];
+        if !self.lost.is_empty() {
+            legend.insert(1, (Role::Route, "*", say!("legend-lost")));
+        }
+        if self.hopeless_since.is_some() {
+            legend.insert(2, (Role::Hopeless, "?", say!("legend-hopeless")));
+        }
         legend.extend(match self.proof {
             None => vec![],
             Some(Rule::Parity) => {
@@ -181,8 +228,8 @@ impl Scene for Walk<'_> {
     }
 
     fn link(&self, from: Pos, to: Pos) -> Option<Role> {
-        let mut moves = self.now.walk.windows(2);
-        moves.any(|pair| pair == [from, to] || pair == [to, from]).then(|| self.behind())
+        let walked = joining_move(&self.now.walk, from, to).map(|second| self.behind(second));
+        walked.or(joining_move(self.lost, from, to).map(|_| Role::Route))
     }
 
     fn focus(&self) -> Option<Pos> {

@@ -12,16 +12,17 @@
 //!
 //! The recursion is unrolled onto `walk`, so that the search can pause after any event.
 
-use super::{Rules, Situation, WalkEvent, WalkKind};
-use crate::maze::{BlockSet, Direction, Pos, Tempter};
+use super::{Pruning, Situation, Slots, WalkEvent, WalkKind};
+use crate::maze::{BlockSet, Blocks, Direction, Pos, Tempter};
 
-pub(super) const ORDER: [Direction; 4] =
+/// The order in which neighbours are tried.
+pub(crate) const ORDER: [Direction; 4] =
     [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct DepthFirst {
     pub maze: Tempter,
-    pub rules: Rules,
+    pub pruning: Pruning,
     walk: Vec<Call>,
     standing: BlockSet,
     next: Next,
@@ -45,9 +46,9 @@ enum Next {
 }
 
 impl DepthFirst {
-    pub(super) fn new(maze: &Tempter, rules: Rules) -> Self {
+    pub(super) fn new(maze: &Tempter, pruning: Pruning) -> Self {
         let standing = maze.open_blocks();
-        Self { maze: maze.clone(), rules, walk: Vec::new(), standing, next: Next::Start }
+        Self { maze: maze.clone(), pruning, walk: Vec::new(), standing, next: Next::Start }
     }
 
     #[inline]
@@ -61,21 +62,24 @@ impl DepthFirst {
     /// Ends the branch on the block just entered, if there is a reason to.
     #[inline]
     fn judge(&mut self) -> Option<WalkEvent> {
-        let now = Situation {
-            dog: self.walk.last()?.block,
-            door: self.maze.door,
-            secs: self.maze.time - (self.walk.len() as u64 - 1),
-            standing: &self.standing,
+        let now =
+            Situation::on(&self.maze, self.walk.last()?.block, self.walk.len() - 1, &self.standing);
+        if now.dog == now.door {
+            return self.end_branch(if now.secs == 0 { WalkKind::Found } else { WalkKind::Early });
+        }
+        if now.secs == 0 {
+            return self.end_branch(WalkKind::Late);
+        }
+        let (cutter, glitched) = self.pruning.test(&now);
+        let event = match cutter {
+            Some(cutter) => self.end_branch(WalkKind::Cut(cutter)),
+            None => self.explore(),
         };
-        let ending = if now.dog == now.door {
-            if now.secs == 0 { WalkKind::Found } else { WalkKind::Early }
-        } else if now.secs == 0 {
-            WalkKind::Late
-        } else if let Some(rule) = self.rules.first_to_cut(&now) {
-            WalkKind::Cut(rule)
-        } else {
-            return self.explore();
-        };
+        Some(WalkEvent { glitched, ..event? })
+    }
+
+    #[inline]
+    fn end_branch(&mut self, ending: WalkKind) -> Option<WalkEvent> {
         self.next = if ending == WalkKind::Found { Next::Stop } else { Next::GoBack };
         self.event(ending)
     }
@@ -106,7 +110,12 @@ impl DepthFirst {
     #[inline]
     fn event(&self, kind: WalkKind) -> Option<WalkEvent> {
         let block = self.walk.last()?.block;
-        Some(WalkEvent { kind, block, second: self.walk.len() as u32 - 1 })
+        Some(WalkEvent {
+            kind,
+            block,
+            second: self.walk.len() as u32 - 1,
+            glitched: Slots::default(),
+        })
     }
 }
 

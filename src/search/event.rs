@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::Rule;
+use super::{Cutter, Slots};
 use crate::maze::{Pos, Rescue, Tempter};
 
 /// A maze, and the source of a run's events on it.
@@ -21,6 +21,8 @@ pub(crate) struct WalkEvent {
     pub block: Pos,
     /// When the dog entered the block, which is also its place in the walk.
     pub second: u32,
+    /// The typed rules that were tested on the way to this step, and had no value.
+    pub glitched: Slots,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +31,7 @@ pub(crate) enum WalkKind {
     Found,
     Early,
     Late,
-    Cut(Rule),
+    Cut(Cutter),
     Back,
 }
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::bfs::BreadthFirst;
 use super::dfs::DepthFirst;
-use super::{Rules, Search, Strategy, WalkSource, Wave};
+use super::{Formulas, Pruning, Search, Strategy, WalkSource, Wave};
 use crate::maze::{Puzzle, Rescue, Tempter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    Walk(Tempter, Rules),
+    Walk(Tempter, Pruning),
     Wave(Rescue, Strategy),
 }
 
@@ -34,11 +34,29 @@ impl Method {
         }
     }
 
+    /// Whether the two give the same run, whatever is switched off in them.
+    pub(crate) fn runs_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Walk(maze, ours), Self::Walk(same, theirs)) => {
+                maze == same && ours.cuts_like(theirs)
+            }
+            _ => self == other,
+        }
+    }
+
+    /// Those of a walk.
+    pub(crate) fn typed(&self) -> Option<&Formulas> {
+        match self {
+            Self::Walk(_, pruning) => Some(&pruning.typed),
+            Self::Wave(..) => None,
+        }
+    }
+
     /// The one place where a method becomes a search.
     pub(crate) fn search(&self) -> Search {
         match self.clone() {
-            Self::Walk(maze, rules) => {
-                let source = Box::new(DepthFirst::new(&maze, rules));
+            Self::Walk(maze, pruning) => {
+                let source = Box::new(DepthFirst::new(&maze, pruning));
                 Search::Walk(maze, source)
             }
             Self::Wave(prison, strategy) => Search::Wave(
@@ -58,11 +76,10 @@ impl WalkSource for DepthFirst {
     }
 
     fn step_cost(&self) -> u64 {
-        let floods = self.rules.iter().filter(|rule| rule.floods()).count();
-        (1 + floods * (self.maze.grid.rows() + self.maze.grid.cols())) as u64
+        1 + self.pruning.cost(self.maze.grid.rows() + self.maze.grid.cols()) as u64
     }
 
     fn may_cut(&self) -> bool {
-        self.rules != Rules::NONE
+        self.pruning.may_cut()
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::dfs::ORDER;
-use super::{Rules, Situation, WalkEvent, WalkKind};
+use super::{Pruning, Situation, WalkEvent, WalkKind};
 use crate::maze::{Pos, Tempter};
 
 /// The turns that lead from the start to a place. Places sort in the order of the search.
@@ -21,9 +21,9 @@ enum Turn {
 }
 
 impl Place {
-    /// Where a search under `rules` passes this step: the same walk, or the ancestor that they cut.
+    /// Where a search under `pruning` passes this step: the same walk, or the ancestor that it cuts.
     pub(crate) fn under(
-        rules: Rules,
+        pruning: &Pruning,
         maze: &Tempter,
         walk: &[Pos],
         event: Option<WalkEvent>,
@@ -32,10 +32,9 @@ impl Place {
         let mut standing = maze.open_blocks();
         for (second, &dog) in walk.iter().enumerate() {
             standing.remove(dog);
-            let secs = maze.time.saturating_sub(second as u64);
-            let now = Situation { dog, door: maze.door, secs, standing: &standing };
-            let is_tested = dog != maze.door && secs > 0 && turns[second] != Turn::Arrived;
-            if is_tested && rules.first_to_cut(&now).is_some() {
+            let now = Situation::on(maze, dog, second, &standing);
+            let is_tested = now.is_tested() && turns[second] != Turn::Arrived;
+            if is_tested && pruning.first_to_cut(&now).is_some() {
                 turns.truncate(second);
                 turns.push(Turn::Judged);
                 return Self(turns);

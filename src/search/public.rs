@@ -4,7 +4,7 @@ use std::iter::FusedIterator;
 
 use super::bfs::BreadthFirst;
 use super::dfs::DepthFirst;
-use super::{BfsKind, Rule, Rules, Strategy, WalkEvent, WalkKind, WaveEvent};
+use super::{BfsKind, Cutter, Rule, Rules, Strategy, WalkEvent, WalkKind, WaveEvent};
 use crate::maze::{Pos, Rescue, Tempter};
 
 /// One step of a [`Dfs`].
@@ -54,7 +54,7 @@ pub struct Dfs(DepthFirst);
 impl Dfs {
     /// A search that has not taken its first step.
     pub fn new(puzzle: &Tempter, rules: Rules) -> Self {
-        Self(DepthFirst::new(puzzle, rules))
+        Self(DepthFirst::new(puzzle, rules.into()))
     }
 }
 
@@ -63,13 +63,14 @@ impl Iterator for Dfs {
 
     #[inline]
     fn next(&mut self) -> Option<DfsEvent> {
-        let WalkEvent { kind, block, second } = self.0.next()?;
+        let WalkEvent { kind, block, second, .. } = self.0.next()?;
         let kind = match kind {
             WalkKind::Enter => DfsKind::Enter,
             WalkKind::Found => DfsKind::Found,
             WalkKind::Early => DfsKind::Early,
             WalkKind::Late => DfsKind::Late,
-            WalkKind::Cut(rule) => DfsKind::Cut(rule),
+            WalkKind::Cut(Cutter::Rule(rule)) => DfsKind::Cut(rule),
+            WalkKind::Cut(Cutter::Typed(_)) => unreachable!("`Dfs::new` takes no typed rule"),
             WalkKind::Back => DfsKind::Back,
         };
         Some(DfsEvent { kind, block, second })

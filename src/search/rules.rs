@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use super::Situation;
 use crate::catalogue::say;
+use crate::maze::Blocks;
 
 /// A reason to give up on a branch of the depth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,10 +102,6 @@ impl Rules {
     /// Whether `rule` is switched on.
     pub fn contains(self, rule: Rule) -> bool {
         self.0 >> rule as u8 & 1 == 1
-    }
-
-    pub(crate) fn without(self, rule: Rule) -> Self {
-        Self(self.0 & !(1 << rule as u8))
     }
 
     pub(crate) fn toggled(self, rule: Rule) -> Self {

@@ -1,17 +1,34 @@
 //! All that a rule may look at, and the numbers that follow from it.
 
-use crate::maze::{BlockSet, Pos};
+use crate::maze::{BlockSet, Blocks, Pos, Tempter};
 
-pub(crate) struct Situation<'a> {
+pub(crate) struct Situation<'a, B = BlockSet> {
     pub dog: Pos,
     pub door: Pos,
     /// The seconds to go until the door opens.
     pub secs: u64,
     /// The blocks that are not walls, not sunk and not under the dog.
-    pub standing: &'a BlockSet,
+    pub standing: &'a B,
+    pub rows: usize,
+    pub cols: usize,
 }
 
-impl Situation<'_> {
+impl<'a> Situation<'a> {
+    /// The dog has entered his block at `second`.
+    #[inline]
+    pub(crate) fn on(maze: &Tempter, dog: Pos, second: usize, standing: &'a BlockSet) -> Self {
+        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+        let secs = maze.time.saturating_sub(second as u64);
+        Self { dog, door: maze.door, secs, standing, rows, cols }
+    }
+}
+
+impl<B: Blocks> Situation<'_, B> {
+    /// On the door, or with no time left, the branch ends before any rule is tested.
+    pub(crate) fn is_tested(&self) -> bool {
+        self.dog != self.door && self.secs > 0
+    }
+
     /// The moves to the door, ignoring walls.
     pub(crate) fn dist(&self) -> u64 {
         self.dog.manhattan(self.door).into()
@@ -27,17 +44,16 @@ impl Situation<'_> {
     }
 
     /// The standing blocks that the dog can still reach.
-    pub(crate) fn room(&self) -> BlockSet {
-        self.flood().fold(BlockSet::default(), |room, ring| room | ring)
+    pub(crate) fn room(&self) -> B {
+        self.flood().fold(B::default(), |room, ring| room | ring)
     }
 
     /// The standing blocks one move away, then two, and so on. Nothing passes through the door.
-    fn flood(&self) -> impl Iterator<Item = BlockSet> {
+    fn flood(&self) -> impl Iterator<Item = B> {
         let mut unseen = *self.standing;
-        let mut ring = BlockSet::from_iter([self.dog]);
+        let (mut ring, door) = (B::only(self.dog), B::only(self.door));
         std::iter::from_fn(move || {
-            ring.remove(self.door);
-            ring = ring.neighbours() & unseen;
+            ring = (ring - door).neighbours() & unseen;
             unseen = unseen - ring;
             (!ring.is_empty()).then_some(ring)
         })

@@ -1,7 +1,7 @@
 //! Where two runs on one maze part ways.
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::search::{Method, Search, WaveEvent, WaveSource};
+use crate::search::{Method, Search, WalkEvent, WaveEvent, WaveSource};
 use crate::timeline::MAX_STEPS;
 
 /// The first step at which the two runs do different things.
@@ -10,10 +10,11 @@ pub(crate) fn first_difference(
     budget: &mut Budget,
 ) -> Result<Option<u64>, OutOfBudget> {
     match (one.search(), other.search()) {
-        _ if one == other => Ok(None),
+        _ if one.runs_like(other) => Ok(None),
         (Search::Walk(_, one), Search::Walk(_, other)) => {
             let cost = one.step_cost() + other.step_cost();
-            compare([one, other], cost, budget)
+            let deed = |WalkEvent { kind, block, .. }| (kind, block);
+            compare([one.map(deed), other.map(deed)], cost, budget)
         }
         (Search::Wave(prison, one), Search::Wave(_, other)) => {
             budget.spend(prison.grid.area() as u64)?;

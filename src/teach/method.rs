@@ -1,13 +1,15 @@
 //! A method in words, and what a digit does to it.
 
+use std::sync::Arc;
+
 use super::{Toggle, walk, wave};
 use crate::catalogue::say;
-use crate::search::{Method, Strategy};
+use crate::search::{Formula, Method, Slot, Strategy};
 use crate::timeline::{Target, Timeline};
 
 /// "rules: parity,distance", or the strategy.
 pub(crate) fn name(method: &Method) -> String {
-    match *method {
+    match method {
         Method::Walk(_, rules) => say!("method-rules", rules),
         Method::Wave(_, strategy) if strategy.is_exact() => strategy.to_string(),
         Method::Wave(_, strategy) => say!("method-wrong-on-purpose", strategy),
@@ -53,7 +55,9 @@ pub(crate) struct Change {
 /// `None` if the key changes nothing.
 pub(crate) fn switch(method: &Method, timeline: &Timeline, key: u8) -> Option<Change> {
     match (method, timeline) {
-        (Method::Walk(_, rules), Timeline::Walk(timeline)) => walk::switch(*rules, timeline, key),
+        (Method::Walk(_, pruning), Timeline::Walk(timeline)) => {
+            walk::switch(pruning, timeline, key)
+        }
         (Method::Wave(prison, current), _) => {
             let strategy = wave::strategy_of(key).filter(|strategy| strategy != current)?;
             let method = Method::Wave(prison.clone(), strategy);
@@ -61,4 +65,17 @@ pub(crate) fn switch(method: &Method, timeline: &Timeline, key: u8) -> Option<Ch
         }
         (Method::Walk(..), Timeline::Wave(_)) => None,
     }
+}
+
+/// Puts a typed rule in a slot, or empties that. `None` for a search that takes none.
+pub(crate) fn retype(
+    method: &Method,
+    timeline: &Timeline,
+    slot: Slot,
+    formula: Option<Arc<Formula>>,
+) -> Option<Change> {
+    let (Method::Walk(_, pruning), Timeline::Walk(timeline)) = (method, timeline) else {
+        return None;
+    };
+    Some(walk::retype(pruning.clone(), timeline, slot, formula))
 }

@@ -22,8 +22,11 @@ pub(crate) use difference::first_difference;
 pub(crate) use overlay::Overlay;
 pub(crate) use overrides::Overrides;
 pub(crate) use question::Question;
-pub(crate) use revealed::{Revealed, RevealedWalk, RevealedWave, Secrecy};
+pub(crate) use revealed::{Findings, Revealed, RevealedWalk, RevealedWave, Secrecy};
 pub(crate) use savings::Savings;
 pub(crate) use tally::{Count, Counted, Tally};
 pub(crate) use times::times_that_work;
-pub(crate) use walk::{MOST_SAVED, Spared, Toggle, key_of};
+pub(crate) use walk::reasons::{glitch as glitch_in_words, name as name_of};
+pub(crate) use walk::{
+    Draft, Hope, Inquiry, MOST_SAVED, Reading, Spared, Term, Toggle, perfect, wrong_cuts,
+};

@@ -1,7 +1,7 @@
 //! What flags, a lesson or keys have asked for, and the method that follows from it.
 
 use crate::maze::{Problem, Puzzle, Unconvertible};
-use crate::search::{Method, Rules, Strategy};
+use crate::search::{Formulas, Method, Pruning, Rules, Strategy};
 
 /// Whatever is `None` is as the file has it, or the default. The settings of both problems are
 /// kept, so that picking the other problem and back loses nothing.
@@ -10,6 +10,7 @@ pub(crate) struct Overrides {
     pub problem: Option<Problem>,
     pub time: Option<u64>,
     pub rules: Option<Rules>,
+    pub typed: Option<Formulas>,
     pub strategy: Option<Strategy>,
 }
 
@@ -20,6 +21,7 @@ impl Overrides {
             problem: self.problem.or(others.problem),
             time: self.time.or(others.time),
             rules: self.rules.or(others.rules),
+            typed: self.typed.as_ref().or(others.typed.as_ref()).cloned(),
             strategy: self.strategy.or(others.strategy),
         }
     }
@@ -36,7 +38,10 @@ impl Overrides {
     /// How to search a case that `puzzle` has returned.
     pub(crate) fn method(&self, puzzle: Puzzle) -> Method {
         match puzzle {
-            Puzzle::Tempter(maze) => Method::Walk(maze, self.rules.unwrap_or_default()),
+            Puzzle::Tempter(maze) => {
+                let typed = self.typed.clone().unwrap_or_default();
+                Method::Walk(maze, Pruning { rules: self.rules.unwrap_or_default(), typed })
+            }
             Puzzle::Rescue(prison) => Method::Wave(prison, self.strategy.unwrap_or_default()),
         }
     }
@@ -47,8 +52,10 @@ impl Overrides {
 
     /// These overrides, changed to ask for the rules or the strategy of `method`.
     pub(crate) fn asking_for(&self, method: &Method) -> Self {
-        match *method {
-            Method::Walk(_, rules) => Self { rules: Some(rules), ..self.clone() },
+        match method.clone() {
+            Method::Walk(_, Pruning { rules, typed }) => {
+                Self { rules: Some(rules), typed: Some(typed), ..self.clone() }
+            }
             Method::Wave(_, strategy) => Self { strategy: Some(strategy), ..self.clone() },
         }
     }
@@ -60,9 +67,15 @@ impl Overrides {
 
     /// The run that is most telling beside this one.
     pub(crate) fn rival(&self) -> Self {
-        let rules = if self.rules == Some(Rules::NONE) { Rules::default() } else { Rules::NONE };
+        let rules = match self.rules {
+            // Beside typed rules stands the same search without them.
+            rules if self.typed.as_ref().is_some_and(Formulas::is_any_on) => rules,
+            Some(Rules::NONE) => Some(Rules::default()),
+            _ => Some(Rules::NONE),
+        };
+        let typed = self.typed.as_ref().map(Formulas::switched_off);
         let is_naive = self.strategy == Some(Strategy::Naive);
         let strategy = if is_naive { Strategy::Delay } else { Strategy::Naive };
-        Self { rules: Some(rules), strategy: Some(strategy), ..self.clone() }
+        Self { rules, typed, strategy: Some(strategy), ..self.clone() }
     }
 }

@@ -1,7 +1,7 @@
 //! Predictions to ask a class for.
 
 use super::{walk, wave};
-use crate::search::{Method, Rules};
+use crate::search::Method;
 use crate::timeline::Timeline;
 
 pub(crate) struct Question {
@@ -19,7 +19,9 @@ impl Question {
     /// The question about what follows this step, if there is anything to predict.
     pub(crate) fn at(method: &Method, timeline: &Timeline) -> Option<Self> {
         match (method, timeline) {
-            (&Method::Walk(_, rules), Timeline::Walk(timeline)) => walk::question(rules, timeline),
+            (Method::Walk(_, pruning), Timeline::Walk(timeline)) => {
+                walk::question(pruning, timeline)
+            }
             (_, Timeline::Wave(timeline)) => wave::question(timeline),
             (Method::Wave(..), Timeline::Walk(_)) => None,
         }
@@ -27,7 +29,7 @@ impl Question {
 
     /// A walk with no rules leaves nothing to predict.
     pub(crate) fn can_come_up(method: &Method) -> bool {
-        !matches!(method, Method::Walk(_, Rules::NONE))
+        !matches!(method, Method::Walk(_, pruning) if !pruning.may_cut())
     }
 
     /// The first step from `from` on that has a question which `is_open` wants asked.

@@ -2,9 +2,9 @@
 //! so what is left out here cannot be given away.
 
 use super::panels::{Agenda, Code, Counter, Switches};
-use super::{Count, walk, wave};
+use super::{Count, Hope, walk, wave};
 use crate::maze::{Pos, Rescue, Route};
-use crate::search::{BfsKind, Entry, Method, Rules, Strategy};
+use crate::search::{BfsKind, Entry, Method, Pruning, Strategy};
 use crate::timeline::{Hindsight, Timeline, Waiting, WalkMoment, WaveMoment};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,9 +21,19 @@ pub(crate) enum Revealed<'a> {
     Wave(RevealedWave<'a>),
 }
 
+/// What the exact solver has found out about a walk. Where it has not, nothing is claimed.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Findings<'a> {
+    /// At this step.
+    pub hope: Option<&'a Hope>,
+    /// The steps of the run's wrong cuts.
+    pub wrong_cuts: &'a [u64],
+}
+
 pub(crate) struct RevealedWalk<'a> {
-    pub rules: Rules,
+    pub pruning: Pruning,
     pub now: &'a WalkMoment,
+    pub findings: Findings<'a>,
     /// The blocks that the whole run enters, as far as they have been counted.
     pub(super) entered_in_all: Option<Count>,
     pub(super) end: Option<&'a WalkMoment>,
@@ -43,8 +53,9 @@ impl<'a> Revealed<'a> {
     pub(crate) fn of(method: &Method, timeline: &'a Timeline, secrecy: Secrecy) -> Self {
         let is_open = secrecy == Secrecy::None;
         match (method, timeline) {
-            (&Method::Walk(_, rules), Timeline::Walk(timeline)) => Self::Walk(RevealedWalk {
-                rules,
+            (Method::Walk(_, pruning), Timeline::Walk(timeline)) => Self::Walk(RevealedWalk {
+                pruning: pruning.clone(),
+                findings: Findings::default(),
                 now: timeline.now(),
                 entered_in_all: is_open.then(|| walk::entered_in_all(timeline)),
                 end: timeline.end().filter(|_| is_open),
@@ -58,6 +69,19 @@ impl<'a> Revealed<'a> {
             }),
             _ => unreachable!("a timeline is of its method's kind"),
         }
+    }
+
+    /// They tell the answer, so they are taken only if that is no secret.
+    pub(crate) fn with(self, findings: Findings<'a>) -> Self {
+        match self {
+            Self::Walk(step) if step.is_open() => Self::Walk(RevealedWalk { findings, ..step }),
+            _ => self,
+        }
+    }
+
+    /// Whether this step is known to be a mistake: a wrong cut, or a wrong answer.
+    pub(crate) fn is_mistake(&self) -> bool {
+        matches!(self, Self::Walk(step) if step.lost_walk().is_some())
     }
 
     /// The step in a sentence or two. `saved` is what it saved, if it is a cut and that is known.
@@ -95,6 +119,20 @@ impl<'a> Revealed<'a> {
         match self {
             Self::Walk(step) => Agenda::Tree(walk::tree::nodes(step.now)),
             Self::Wave(step) => Agenda::Queue(wave::queue(step, most)),
+        }
+    }
+}
+
+impl<'a> RevealedWalk<'a> {
+    pub(super) fn is_open(&self) -> bool {
+        self.entered_in_all.is_some()
+    }
+
+    /// A way from the dog to the door, which a typed rule has thrown away.
+    pub(crate) fn lost_walk(&self) -> Option<&'a Route> {
+        match self.findings.hope? {
+            Hope::Alive(route) if walk::rests_on_typed_rule(self.now) => Some(route),
+            Hope::Alive(_) | Hope::Gone(_) => None,
         }
     }
 }

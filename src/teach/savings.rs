@@ -1,11 +1,16 @@
 //! What the rules and strategies save.
 
 use super::panels::{Bar, Bars};
-use super::{Count, Tally};
+use super::{Count, Tally, perfect};
 use crate::budget::{Budget, OutOfBudget};
 use crate::catalogue::say;
-use crate::search::{Kind, Method, Rule, Rules, Strategy};
+use crate::maze::Puzzle;
+use crate::search::{Cutter, Kind, Method, Pruning, Rules, Strategy};
 use crate::solve::Answer;
+use crate::text::clipped;
+
+/// A typed rule names its row, in at most this many cells.
+const LONGEST_NAME: usize = 24;
 
 /// A row of the table that compares rule sets or strategies.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,22 +28,16 @@ impl Savings {
     pub(crate) fn table(current: &Method) -> Vec<Self> {
         let row = |name: String, method: Method| Self {
             name,
-            is_current: method == *current,
+            is_current: method.runs_like(current),
             method,
             work: Count::default(),
             found: None,
         };
         match current {
-            Method::Walk(maze, chosen) => {
-                let mut sets = vec![Rules::NONE];
-                sets.extend(Rule::ALL.map(|rule| Rules::NONE.with(rule)));
-                if !sets.contains(chosen) && *chosen != Rules::ALL {
-                    sets.push(*chosen);
-                }
-                sets.push(Rules::ALL);
-                let with = |rules: Rules| row(rules.to_string(), Method::Walk(maze.clone(), rules));
-                sets.into_iter().map(with).collect()
-            }
+            Method::Walk(maze, chosen) => telling_sets(chosen)
+                .into_iter()
+                .map(|(name, pruning)| row(name, Method::Walk(maze.clone(), pruning)))
+                .collect(),
             Method::Wave(prison, _) => Strategy::ALL
                 .map(|strategy| row(strategy.to_string(), Method::Wave(prison.clone(), strategy)))
                 .into(),
@@ -83,6 +82,17 @@ impl Savings {
         Ok(table)
     }
 
+    /// The least work that any safe rule could reach, for a problem that has rules.
+    pub(crate) fn perfect(
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<u64>, OutOfBudget> {
+        match puzzle {
+            Puzzle::Tempter(maze) => perfect(maze, budget).map(Some),
+            Puzzle::Rescue(_) => Ok(None),
+        }
+    }
+
     pub(crate) fn title(kind: Kind) -> String {
         match kind {
             Kind::Walk => say!("savings-blocks"),
@@ -90,25 +100,67 @@ impl Savings {
         }
     }
 
-    /// `answer` is the judge's, if that is known.
-    pub(crate) fn bars(table: &[Self], is_counting: bool, answer: Option<Answer>) -> Bars {
-        let bar = |row: &Self| Bar {
-            name: row.name.clone(),
-            work: row.work,
-            figure: match row.found {
-                Some(Answer::Rescue(Some(time))) => say!("savings-finds", work = row.work, time),
-                _ => row.work.to_string(),
-            },
-            is_current: row.is_current,
-            is_wrong: row.found.zip(answer).is_some_and(|(found, answer)| found != answer),
+    /// `answer` is the judge's, and `perfect` the least that any rule could reach, if they are known.
+    pub(crate) fn bars(
+        table: &[Self],
+        is_counting: bool,
+        answer: Option<Answer>,
+        perfect: Option<u64>,
+    ) -> Bars {
+        let mut rows: Vec<Bar> = table.iter().map(|row| row.bar(answer)).collect();
+        rows.extend(perfect.map(|value| {
+            let (name, work) = (say!("savings-perfect"), Count { value, complete: true });
+            Bar { name, work, figure: work.to_string(), is_current: false, is_wrong: false }
+        }));
+        // A rule can only turn YES into NO, and only a typed one can do that.
+        let is_in_doubt = |row: &Self| {
+            row.found.is_none() && row.method.typed().is_some_and(|typed| typed.is_any_on())
         };
         let conclusion = match answer {
             _ if is_counting => say!("savings-still-counting"),
+            Some(answer @ Answer::Tempter(_)) if rows.iter().any(|row| row.is_wrong) => {
+                say!("savings-some-wrong", answer)
+            }
+            Some(answer @ Answer::Tempter(true)) if table.iter().any(is_in_doubt) => {
+                say!("savings-judge-only", answer)
+            }
             Some(answer @ Answer::Tempter(_)) => say!("savings-same-answer", answer),
             Some(Answer::Rescue(Some(time))) => say!("savings-right-time", time),
             Some(Answer::Rescue(None)) => say!("savings-unreachable"),
             None => String::new(),
         };
-        Bars { rows: table.iter().map(bar).collect(), conclusion }
+        Bars { rows, conclusion }
     }
+
+    fn bar(&self, answer: Option<Answer>) -> Bar {
+        let is_wrong = self.found.zip(answer).is_some_and(|(found, answer)| found != answer);
+        let (name, work) = (self.name.clone(), self.work);
+        let figure = match self.found {
+            Some(Answer::Rescue(Some(time))) => say!("savings-finds", work, time),
+            Some(found @ Answer::Tempter(_)) if is_wrong => say!("savings-wrong", work, found),
+            _ => work.to_string(),
+        };
+        Bar { name, work, figure, is_current: self.is_current, is_wrong }
+    }
+}
+
+/// No rule, each alone and all five, with their names. The chosen set is among them.
+fn telling_sets(chosen: &Pruning) -> Vec<(String, Pruning)> {
+    let named = |pruning: Pruning| (pruning.to_string(), pruning);
+    let none = Pruning { rules: Rules::NONE, typed: chosen.typed.switched_off() };
+    let alone = |cutter: Cutter| match cutter {
+        Cutter::Typed(slot) if let Some(formula) = chosen.typed.get(slot) => {
+            let formula = clipped(&formula.to_string(), LONGEST_NAME);
+            (say!("savings-typed", key = slot.key(), formula), none.toggled(cutter))
+        }
+        _ => named(none.toggled(cutter)),
+    };
+    let mut sets = vec![named(none.clone())];
+    sets.extend(chosen.cutters().map(alone));
+    sets.push(named(Rules::ALL.into()));
+    if !sets.iter().any(|(_, set)| set.cuts_like(chosen)) {
+        let before_all = usize::from(chosen.rules != Rules::ALL);
+        sets.insert(sets.len() - before_all, named(chosen.clone()));
+    }
+    sets
 }

@@ -1,6 +1,6 @@
 //! The counters that the screen and `stats` share.
 
-use crate::search::{BfsKind, PerRule, Rule, WalkKind};
+use crate::search::{BfsKind, Cutter, PerRule, PerSlot, Slot, WalkEvent, WalkKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct WalkCounters {
@@ -11,27 +11,46 @@ pub(crate) struct WalkCounters {
     pub found: bool,
     pub cuts: u64,
     cuts_by: PerRule<u64>,
+    cuts_by_typed: PerSlot<u64>,
+    /// The blocks on which each typed rule had no value.
+    pub glitches: PerSlot<u64>,
 }
 
 impl WalkCounters {
     #[inline]
-    pub(crate) fn note(&mut self, kind: WalkKind) {
+    pub(crate) fn note(&mut self, event: WalkEvent) {
         self.steps += 1;
-        match kind {
+        if !event.glitched.is_empty() {
+            for slot in Slot::ALL {
+                self.glitches[slot] += u64::from(event.glitched.contains(slot));
+            }
+        }
+        match event.kind {
             WalkKind::Enter => self.entered += 1,
             WalkKind::Found => self.found = true,
             WalkKind::Early => self.early += 1,
             WalkKind::Late => self.late += 1,
-            WalkKind::Cut(rule) => {
+            WalkKind::Cut(cutter) => {
                 self.cuts += 1;
-                self.cuts_by[rule] += 1;
+                match cutter {
+                    Cutter::Rule(rule) => self.cuts_by[rule] += 1,
+                    Cutter::Typed(slot) => self.cuts_by_typed[slot] += 1,
+                }
             }
             WalkKind::Back => {}
         }
     }
 
-    pub(crate) fn cuts_by(&self, rule: Rule) -> u64 {
-        self.cuts_by[rule]
+    pub(crate) fn cuts_by(&self, cutter: Cutter) -> u64 {
+        match cutter {
+            Cutter::Rule(rule) => self.cuts_by[rule],
+            Cutter::Typed(slot) => self.cuts_by_typed[slot],
+        }
+    }
+
+    /// If not, every cut so far is known to be right.
+    pub(crate) fn has_typed_cuts(&self) -> bool {
+        self.cuts_by_typed != PerSlot::default()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::search::{
 use crate::testing::{any_rules, least_time, rescue, rescues, seeded, tempter, tempters, time_of};
 
 fn walk(maze: &Tempter, rules: Rules) -> Timeline {
-    Timeline::new(Method::Walk(maze.clone(), rules).search())
+    Timeline::new(Method::Walk(maze.clone(), rules.into()).search())
 }
 
 fn now(timeline: &Timeline) -> &WalkMoment {
@@ -20,7 +20,9 @@ fn now(timeline: &Timeline) -> &WalkMoment {
 }
 
 fn every_moment(maze: &Tempter, rules: Rules) -> Vec<WalkMoment> {
-    let Search::Walk(_, events) = Method::Walk(maze.clone(), rules).search() else { panic!() };
+    let Search::Walk(_, events) = Method::Walk(maze.clone(), rules.into()).search() else {
+        panic!()
+    };
     let mut all = vec![WalkMoment::beginning(maze.clone())];
     for event in events {
         all.push(all[all.len() - 1].clone());
@@ -177,7 +179,7 @@ proptest! {
         let old = index.get(&every_moment(&maze, before)).clone();
         for rules in [before, after] {
             let mut timeline = walk(&maze, rules);
-            seek(&mut timeline, Target::Place(old.place_under(rules))).unwrap();
+            seek(&mut timeline, Target::Place(old.place_under(&rules.into()))).unwrap();
             let new = now(&timeline);
             prop_assert!(new.walk == old.walk || new.cut().is_some() && old.walk.starts_with(&new.walk));
             prop_assert!(rules != before || *new == old);

@@ -13,7 +13,7 @@ pub(crate) enum Action {
     Back,
     /// Open, accept or agree.
     Confirm,
-    /// Leave without saving.
+    /// Leave without saving, or clear a line.
     Discard,
 
     // Lists and text
@@ -24,6 +24,9 @@ pub(crate) enum Action {
     Filter,
     Type(char),
     Erase,
+    EraseNext,
+    /// An earlier formula comes back.
+    Recall,
     /// A click on this line of a list.
     Choose(usize),
 
@@ -34,6 +37,7 @@ pub(crate) enum Action {
     Out,
     NextMark,
     PreviousMark,
+    NextWrongCut,
     Play,
     Faster,
     Slower,
@@ -47,6 +51,10 @@ pub(crate) enum Action {
     // The run
     /// The switch with this key.
     Switch(u8),
+    /// Opens the prompt for a formula.
+    Compose,
+    /// Whether the formulas are safe.
+    Verdict,
     Answer(u8),
     TimeDown,
     TimeUp,
@@ -60,6 +68,7 @@ pub(crate) enum Action {
     Pan(Direction),
     Projector,
     Overlay,
+    Hopeless,
     Savings,
     Tree,
     Compare,

@@ -17,6 +17,8 @@ pub(crate) enum Mode {
     /// The viewer, on one kind of search.
     Search(Kind),
     Lesson,
+    /// The run has a formula that the user has typed.
+    Formulas,
     Comparing,
     Question,
     Editor,
@@ -24,6 +26,8 @@ pub(crate) enum Mode {
     Screen,
     /// A line of text is being typed.
     Typing,
+    /// That line is a formula.
+    Composing,
     Picker,
     Helping,
     Overwriting,
@@ -95,7 +99,7 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Browser, &[("a", Ask)], sentence!("key-ask-everywhere")).hint(4),
     bind(Mode::Browser, &[("Esc", Back)], sentence!("key-clear-filter")),
 
-    bind(Mode::Question, &[("0", Answer(0)), ("1", Answer(1)), ("2", Answer(2)), ("3", Answer(3)), ("4", Answer(4)), ("5", Answer(5))], sentence!("key-answer")).hint(0),
+    bind(Mode::Question, &[("0", Answer(0)), ("1", Answer(1)), ("2", Answer(2)), ("3", Answer(3)), ("4", Answer(4)), ("5", Answer(5)), ("6", Answer(6)), ("7", Answer(7)), ("8", Answer(8)), ("9", Answer(9))], sentence!("key-answer")).hint(0),
     bind(Mode::Question, &[("Right l PgDn", Forward)], sentence!("key-reveal")).hint(0),
     bind(Mode::Question, &[("a", Ask)], sentence!("key-stop-asking")).hint(1),
 
@@ -108,8 +112,13 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(WALK, &[("n", NextMark)], sentence!("key-walk-next-mark")).hint(5),
     bind(WALK, &[("N", PreviousMark)], sentence!("key-walk-previous-mark")),
     bind(WALK, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5))], sentence!("key-walk-switch")).hint(3),
+    bind(WALK, &[("r", Compose)], sentence!("key-compose")).hint(3),
+    bind(Mode::Formulas, &[("6", Switch(6)), ("7", Switch(7)), ("8", Switch(8)), ("9", Switch(9))], sentence!("key-switch-typed")),
+    bind(Mode::Formulas, &[("u", Verdict)], sentence!("key-verdict")).hint(2),
+    bind(Mode::Formulas, &[("w", NextWrongCut)], sentence!("key-next-wrong-cut")).hint(5),
     bind(WALK, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")).hint(8),
     bind(WALK, &[("o", Overlay)], sentence!("key-walk-overlay")).hint(9),
+    bind(WALK, &[("O", Hopeless)], sentence!("key-hopeless")),
     bind(WALK, &[("t", Tree)], sentence!("key-tree")).hint(10),
     bind(WAVE, &[("Down j", Over), ("Up k", Out)], sentence!("key-wave-over")).hint(8),
     bind(WAVE, &[("n", NextMark)], sentence!("key-wave-next-mark")).hint(5),
@@ -152,6 +161,12 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Typing, &[("Backspace", Erase)], sentence!("key-erase")).hint(1),
     bind(Mode::Typing, &[("Up", Move(Up)), ("Down", Move(Down))], sentence!("key-select-filtering")),
     bind(Mode::Typing, &[("Esc", Back)], sentence!("key-cancel")).hint(0),
+    bind(Mode::Composing, &[("Up", Move(Up)), ("Down", Move(Down))], sentence!("key-other-formula")).hint(1),
+    bind(Mode::Composing, &[("Tab", Recall)], sentence!("key-recall")).hint(2),
+    bind(Mode::Composing, &[("Left", Move(Left)), ("Right", Move(Right))], sentence!("key-cursor")),
+    bind(Mode::Composing, &[("Home Ctrl-A", First), ("End Ctrl-E", Last)], sentence!("key-cursor-to-end")),
+    bind(Mode::Composing, &[("Backspace", Erase), ("Delete", EraseNext)], sentence!("key-erase-either")),
+    bind(Mode::Composing, &[("Ctrl-U", Discard)], sentence!("key-clear-line")).hint(1),
     bind(Mode::Picker, &[("Up k Left", Move(Up)), ("Down j Right", Move(Down))], sentence!("key-select")).hint(1),
     bind(Mode::Picker, &[("1 t", Choose(0)), ("2 r", Choose(1))], sentence!("key-choose-problem")),
     bind(Mode::Picker, &[("Enter", Confirm)], sentence!("key-pick")).hint(0),
@@ -225,11 +240,12 @@ fn name(key: KeyEvent) -> String {
 
 /// The manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 10] = [
+    let sections: [(String, &[Mode]); 11] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Viewer, Mode::Lesson]),
-        (say!("keys-on-walk"), &[WALK]),
+        (say!("keys-on-walk"), &[WALK, Mode::Formulas]),
+        (say!("keys-composing"), &[Mode::Composing, Mode::Typing]),
         (say!("keys-on-wave"), &[WAVE]),
         (say!("keys-comparing"), &[Mode::Comparing]),
         (say!("keys-at-question"), &[Mode::Question]),

@@ -7,6 +7,7 @@ mod folders;
 mod generate;
 mod judge;
 mod lessons;
+mod rule;
 mod stats;
 #[cfg(unix)]
 mod terminal;

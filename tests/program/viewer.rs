@@ -74,7 +74,7 @@ fn the_savings_on_screen_equal_stats() {
     let screen = terminal.send("s").wait_for("in every row").text();
     let on_screen = screen
         .lines()
-        .filter(|line| line.contains('▆'))
+        .filter(|line| line.contains('▆') && !line.contains("perfect"))
         .map(|line| line.split_whitespace().last().unwrap());
     let rows = json_lines("stats --compare --json mazes/five-rules.txt", "");
     assert_eq!(
@@ -260,7 +260,7 @@ fn a_converted_maze_is_saved_as_a_new_file_which_may_be_in_the_home_folder() {
     fs::write(folder.path().join("m.txt"), "S.\n.E\n").unwrap();
     let script = "HOME=\"$PWD/home\" exec \"$MAZESTEP\" m.txt";
     let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
-    terminal.wait_for("`S` friend").send("el#w").wait_for("Name a new file");
+    terminal.wait_for("`S` friend").send("el#w").wait_for("Save as new file");
     terminal.send("~/n.txt\r").wait_for("Saved ~/n.txt");
     assert_eq!(fs::read_to_string(folder.path().join("home/n.txt")).unwrap(), "2 2\nr#\n.a\n");
     assert_eq!(fs::read_to_string(folder.path().join("m.txt")).unwrap(), "S.\n.E\n");

@@ -13,12 +13,11 @@ use clap::Args;
 use self::report::{diagnosis, evidence};
 use super::failure::Failure;
 use super::flags::{one_of, seconds};
-use super::output::write_file;
+use super::output::{as_argument, refuse_to_overwrite, write_file};
 use super::progress::Progress;
 use crate::catalogue::say;
 use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
 use crate::format::judge_input;
-use crate::library::{Contents, Origin};
 use crate::maze::{Problem, Puzzle};
 use crate::search::{Bfs, Strategy};
 use crate::text::{printable, printable_path};
@@ -40,7 +39,7 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(self) -> Result<(), Failure> {
         self.refuse_source_file()?;
-        self.refuse_to_overwrite()?;
+        self.save.as_deref().map_or(Ok(()), refuse_to_overwrite)?;
         let program = Program::new(self.command.clone(), self.timeout)?;
         let progress = Progress::start(&say!("check-checking"));
         let outcome = check::check(self.problem, &program, self.seed, &|doing| progress.say(doing));
@@ -73,17 +72,6 @@ impl Check {
         };
         let command = format!("mazestep check {problem} -- {run}");
         Err(Failure::Usage(format!("{advice}\n  {command}")))
-    }
-
-    /// A slip after `--save` must not cost the student their source code.
-    fn refuse_to_overwrite(&self) -> Result<(), Failure> {
-        let Some(path) = self.save.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
-        let name = printable_path(path);
-        let contents = Contents::read(&name, &Origin::Path(path.clone()));
-        if contents.fault.is_some() || contents.skipped_text {
-            return Err(Failure::Usage(say!("check-would-overwrite", name)));
-        }
-        Ok(())
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {
@@ -121,11 +109,8 @@ impl Check {
             Some(path) => write_file(path, input.as_bytes()).map(|()| path.clone()),
             None => save_as_new_file(self.problem, &input),
         };
-        let name = match saved {
-            Ok(path) if path.to_string_lossy().starts_with('-') => {
-                printable_path(&Path::new(".").join(path))
-            }
-            Ok(path) => printable_path(&path),
+        let path = match saved {
+            Ok(path) => path,
             Err(error) => {
                 let error = printable(&error.to_string());
                 return format!("\n{}\n", say!("check-not-saved", error));
@@ -141,7 +126,7 @@ impl Check {
         } else {
             ""
         };
-        let quoted = shlex::try_quote(&name).unwrap_or_default();
+        let (name, quoted) = (printable_path(&path), as_argument(&path));
         format!("\n{}\n  mazestep {quoted}{case}{strategy}\n", say!("check-saved", name))
     }
 }

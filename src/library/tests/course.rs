@@ -5,9 +5,9 @@ use crate::catalogue::say;
 use crate::format::judge_input;
 use crate::library::{Lesson, Library, Origin};
 use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
-use crate::search::{Rule, Rules, Strategy};
+use crate::search::{Cutter, Rule, Rules, Slot, Strategy};
 use crate::solve::Answer;
-use crate::teach::{Counted, Overrides, Tally, key_of, times_that_work};
+use crate::teach::{Counted, Overrides, Tally, perfect, times_that_work};
 
 const NAIVE_LESSON: &str = "The naive queue";
 
@@ -39,7 +39,13 @@ impl Engine {
     /// The blocks entered as the lesson is written, the rule's key, and the blocks with it switched.
     fn switching(&self, rule: Rule) -> [u64; 3] {
         let rules = self.own.rules.unwrap_or_default();
-        [self.entered(rules), key_of(rule).into(), self.entered(rules.toggled(rule))]
+        [self.entered(rules), Cutter::Rule(rule).key().into(), self.entered(rules.toggled(rule))]
+    }
+
+    /// The same for the lesson's typed rule.
+    fn without_typed(&self) -> [u64; 3] {
+        let entered = |typed| self.tally(Overrides { typed, ..Overrides::default() }).work().value;
+        [entered(None), Slot::ALL[0].key().into(), entered(Some(Default::default()))]
     }
 
     /// The least time from the first friend, with each guard turned into `guard`.
@@ -85,7 +91,7 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
             vec![
                 counters.entered,
                 counters.early,
-                key_of(Rule::Parity).into(),
+                Cutter::Rule(Rule::Parity).key().into(),
                 engine.entered(Rules::NONE.with(Rule::Parity)),
             ]
         }
@@ -107,6 +113,11 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
             engine.under(Strategy::Delay).steps(),
             grid.area() as u64,
         ],
+        ("Dead ends", _) => engine.without_typed().into(),
+        ("Counting colours", _) => [&[time, time / 2][..], &engine.without_typed()].concat(),
+        ("Beat all five", Puzzle::Tempter(maze)) => {
+            vec![engine.entered(Rules::ALL), perfect(maze, &mut Budget::unlimited()).unwrap()]
+        }
         _ => Vec::new(),
     }
 }

@@ -85,3 +85,30 @@ fn the_last_of_many_lessons_has_its_faults_at_their_lines() {
     let [syntax, step] = &faults[..] else { panic!("{faults:?}") };
     assert!(syntax.brief.contains(":20004:8:") && step.brief.contains(":20008:8: the run ends"));
 }
+
+#[test]
+fn a_lesson_has_up_to_four_typed_rules_and_a_faulty_one_is_located() {
+    let lesson = |rule| format!("[[lesson]]\nfile = 'm.txt'\ntitle = 'a'\nrule = {rule}\n");
+    let rules = [
+        "'secs > 1'",
+        "['1', '2', '3', '4']",
+        "'secs = 1'",
+        "['1', 't']",
+        "['1','1','1','1','1']",
+        "3",
+    ];
+    let library = course(&rules.map(lesson).concat());
+    let counts =
+        library.lessons.iter().map(|it| it.overrides.typed.as_ref().unwrap().all().count());
+    assert_eq!(counts.collect::<Vec<_>>(), [1, 4]);
+    let expected = [
+        ":12:14: there is no sign `=`; did you mean `==`?",
+        ":16:8: in `t`,",
+        "at most four",
+        "a condition in quotes",
+    ];
+    assert_eq!(library.faults.len(), expected.len());
+    for (fault, words) in library.faults.iter().zip(expected) {
+        assert!(fault.brief.contains(words), "{}", fault.brief);
+    }
+}

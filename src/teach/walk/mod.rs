@@ -1,32 +1,28 @@
 //! What there is to say about a walk: its pseudocode, switches, counters and question.
 
+mod draft;
+mod hope;
 pub(super) mod narration;
 pub(super) mod reasons;
 mod spared;
 mod toggle;
 pub(super) mod tree;
 
+pub(crate) use draft::{Draft, Reading, Term};
+pub(super) use hope::rests_on_typed_rule;
+pub(crate) use hope::{Hope, Inquiry, perfect, wrong_cuts};
 pub(crate) use spared::{MOST_SAVED, Spared};
 pub(crate) use toggle::Toggle;
-pub(super) use toggle::{entered_in_all, switch};
+pub(super) use toggle::{entered_in_all, retype, switch};
 
 use super::panels::{Code, Counter, Switch, Switches};
 use super::{Question, RevealedWalk};
 use crate::catalogue::say;
-use crate::search::{Rule, Rules, WalkEvent, WalkKind};
+use crate::search::{Cutter, Pruning, WalkEvent, WalkKind};
 use crate::timeline::WalkTimeline;
 
 /// The digit that answers "go on". Each rule answers to its switch's.
 const GO_ON: u8 = 0;
-
-fn keyed_rules() -> impl Iterator<Item = (u8, Rule)> {
-    (1..).zip(Rule::ALL)
-}
-
-/// The digit that switches a rule.
-pub(crate) fn key_of(rule: Rule) -> u8 {
-    keyed_rules().find(|&(_, each)| each == rule).map_or(GO_ON, |(key, _)| key)
-}
 
 pub(super) fn code(step: &RevealedWalk<'_>) -> Code {
     let [enter, door, late, cut, recurse, back] = std::array::from_fn(|line| line);
@@ -46,55 +42,70 @@ pub(super) fn code(step: &RevealedWalk<'_>) -> Code {
 }
 
 pub(super) fn switches(step: &RevealedWalk<'_>) -> Switches {
-    let switch = |(key, rule): (u8, Rule)| {
-        let is_on = step.rules.contains(rule);
-        let idle = reasons::why_it_never_cuts(rule, step);
+    let switch = |cutter: Cutter| {
+        let is_on = step.pruning.is_on(cutter);
+        let (name, remark) = match cutter {
+            Cutter::Rule(rule) => {
+                let idle = reasons::why_it_never_cuts(cutter, step);
+                (rule.to_string(), idle.map_or_else(|| reasons::test(rule), |idle| idle.brief))
+            }
+            Cutter::Typed(slot) => {
+                let text = step.pruning.typed.get(slot).map(ToString::to_string);
+                (text.unwrap_or_default(), String::new())
+            }
+        };
         Switch {
-            key,
-            name: rule.to_string(),
+            key: cutter.key(),
+            name,
             is_on,
-            remark: idle.map_or_else(|| reasons::test(rule), |idle| idle.brief),
-            count: is_on.then(|| step.now.counters.cuts_by(rule)),
-            has_fired: step.now.cut() == Some(rule),
+            remark,
+            count: is_on.then(|| step.now.counters.cuts_by(cutter)),
+            has_fired: step.now.cut() == Some(cutter),
         }
     };
     Switches {
         title: say!("panel-rules"),
         aside: say!("counter-cuts"),
         is_choice: false,
-        list: keyed_rules().map(switch).collect(),
+        list: step.pruning.cutters().map(switch).collect(),
     }
 }
 
 pub(super) fn counters(step: &RevealedWalk<'_>) -> Vec<Counter> {
     let now = step.now.counters;
-    vec![
+    let mut counters = vec![
         Counter { name: say!("counter-entered"), value: now.entered },
         Counter { name: say!("counter-cuts"), value: now.cuts },
         Counter { name: say!("counter-early"), value: now.early },
         Counter { name: say!("counter-late"), value: now.late },
-    ]
+    ];
+    if let wrong @ 1.. = step.findings.wrong_cuts.partition_point(|&cut| cut <= now.steps) {
+        counters.insert(2, Counter { name: say!("counter-wrong"), value: wrong as u64 });
+    }
+    counters
 }
 
 /// Go on, or cut? It is asked on each block where the rules are tested.
-pub(super) fn question(rules: Rules, timeline: &WalkTimeline) -> Option<Question> {
+pub(super) fn question(pruning: &Pruning, timeline: &WalkTimeline) -> Option<Question> {
     let now = timeline.now();
-    if now.kind() != Some(WalkKind::Enter) || rules == Rules::NONE {
+    if now.kind() != Some(WalkKind::Enter) || !pruning.may_cut() {
         return None;
     }
     let cut = match timeline.upcoming()?.kind {
-        WalkKind::Cut(rule) => Some(rule),
+        WalkKind::Cut(cutter) => Some(cutter),
         WalkKind::Enter | WalkKind::Back => None,
         WalkKind::Found | WalkKind::Early | WalkKind::Late => return None,
     };
     let seconds = now.secs();
-    let measures: Vec<String> =
-        now.with_situation(|now| rules.iter().map(|rule| reasons::measure(rule, now)).collect());
-    let cuts = rules.iter().map(|rule| (key_of(rule), say!("choice-cut", rule)));
+    let measures: Vec<String> = now.with_situation(|now| {
+        pruning.switched_on().map(|cutter| reasons::measure(cutter, pruning, now)).collect()
+    });
+    let cuts =
+        pruning.switched_on().map(|it| (it.key(), say!("choice-cut", rule = reasons::name(it))));
     Some(Question {
         prompt: say!("question-cut", block = now.dog(), seconds),
         choices: [(GO_ON, say!("choice-go-on"))].into_iter().chain(cuts).collect(),
-        right: cut.map_or(GO_ON, key_of),
+        right: cut.map_or(GO_ON, Cutter::key),
         explanation: match cut {
             Some(_) => String::new(),
             None => say!("no-rule-holds", seconds, measures = measures.join(&say!("list-comma"))),

@@ -1,8 +1,33 @@
 //! Each rule in words: its test, why it cuts here, what its overlay shows, and why it never cuts.
 
 use crate::catalogue::{forms, say};
-use crate::search::{Rule, Situation};
+use crate::maze::Blocks;
+use crate::search::{Cutter, Formula, Glitch, Pruning, Rule, Situation};
 use crate::teach::RevealedWalk;
+use crate::text::clipped;
+
+/// In a sentence, a typed rule is shortened to this many cells.
+const LONGEST_QUOTE: usize = 60;
+
+/// "parity", or "rule 6".
+pub(crate) fn name(cutter: Cutter) -> String {
+    match cutter {
+        Cutter::Rule(rule) => rule.to_string(),
+        Cutter::Typed(slot) => say!("typed-name", key = slot.key()),
+    }
+}
+
+/// A typed rule with the numbers filled in.
+pub(crate) fn numbers(formula: &Formula, now: &Situation<'_>) -> String {
+    clipped(&formula.filled_in(now), LONGEST_QUOTE)
+}
+
+pub(crate) fn glitch(glitch: Glitch) -> String {
+    match glitch {
+        Glitch::DivisionByZero => say!("glitch-by-zero"),
+        Glitch::Overflow => say!("glitch-overflow"),
+    }
+}
 
 pub(crate) fn test(rule: Rule) -> String {
     match rule {
@@ -15,7 +40,24 @@ pub(crate) fn test(rule: Rule) -> String {
 }
 
 /// The arithmetic of a rule that holds.
-pub(crate) fn why_it_cuts(rule: Rule, now: &Situation<'_>) -> String {
+pub(crate) fn why_it_cuts(cutter: Cutter, step: &RevealedWalk<'_>, now: &Situation<'_>) -> String {
+    let slot = match cutter {
+        Cutter::Rule(rule) => return why_built_in_cuts(rule, now),
+        Cutter::Typed(slot) => slot,
+    };
+    let Some(typed) = step.pruning.typed.get(slot) else { return String::new() };
+    let formula = clipped(&typed.to_string(), LONGEST_QUOTE);
+    let why = match typed.filled_in(now) == typed.to_string() {
+        true => say!("typed-always-holds", formula),
+        false => say!("typed-holds", formula, numbers = numbers(typed, now)),
+    };
+    match step.lost_walk() {
+        Some(_) => say!("typed-cuts-wrongly", key = slot.key(), dog = now.dog, why),
+        None => say!("typed-cuts", key = slot.key(), dog = now.dog, why),
+    }
+}
+
+fn why_built_in_cuts(rule: Rule, now: &Situation<'_>) -> String {
     let (dog, seconds) = (now.dog, now.secs);
     match rule {
         Rule::Parity => say!("parity-cuts", dog, seconds, moves = now.dist()),
@@ -30,7 +72,14 @@ pub(crate) fn why_it_cuts(rule: Rule, now: &Situation<'_>) -> String {
 }
 
 /// The numbers that a rule compares, whether or not it holds.
-pub(crate) fn measure(rule: Rule, now: &Situation<'_>) -> String {
+pub(crate) fn measure(cutter: Cutter, pruning: &Pruning, now: &Situation<'_>) -> String {
+    let rule = match cutter {
+        Cutter::Rule(rule) => rule,
+        Cutter::Typed(slot) => {
+            let numbers = pruning.typed.get(slot).map(|formula| numbers(formula, now));
+            return say!("typed-measure", key = slot.key(), numbers = numbers.unwrap_or_default());
+        }
+    };
     match rule {
         Rule::Parity => {
             say!("parity-measure", seconds = now.secs, moves = now.dist(), odd = rule.cuts(now))
@@ -62,28 +111,32 @@ pub(crate) struct Idleness {
 }
 
 /// Why a rule that is on makes no cut in the whole run, if that is known.
-pub(crate) fn why_it_never_cuts(rule: Rule, step: &RevealedWalk<'_>) -> Option<Idleness> {
+pub(crate) fn why_it_never_cuts(cutter: Cutter, step: &RevealedWalk<'_>) -> Option<Idleness> {
     let (counters, maze) = (step.end?.counters, &step.now.maze);
-    if !step.rules.contains(rule) || counters.cuts_by(rule) > 0 {
+    if !step.pruning.is_on(cutter) || counters.cuts_by(cutter) > 0 {
         return None;
     }
     let seconds = maze.time;
-    let earlier = Rule::ALL
-        .into_iter()
-        .take_while(|&other| other != rule)
+    let earlier = step
+        .pruning
+        .cutters()
+        .take_while(|&other| other != cutter)
         .find(|&other| counters.cuts_by(other) > 0);
-    let forms = match (rule, earlier) {
+    let forms = match (cutter, earlier) {
         _ if seconds == 0 => forms!("idle-no-time"),
-        (_, Some(other)) if counters.entered == 1 => forms!("idle-forestalled", other),
-        (Rule::Parity, _) => {
+        (_, Some(other)) if counters.entered == 1 => {
+            forms!("idle-forestalled", other = name(other))
+        }
+        (Cutter::Rule(Rule::Parity), _) => {
             forms!("idle-never-odd", seconds, moves = maze.start.manhattan(maze.door))
         }
-        (Rule::Count, _) => {
+        (Cutter::Rule(Rule::Count), _) => {
             forms!("idle-always-enough", seconds, blocks = maze.standing_at_start())
         }
         (_, Some(_)) => forms!("idle-adds-nothing"),
-        (Rule::Distance | Rule::Route, None) => forms!("idle-never-too-far"),
-        (Rule::Room, None) => forms!("idle-always-room"),
+        (Cutter::Rule(Rule::Distance | Rule::Route), None) => forms!("idle-never-too-far"),
+        (Cutter::Rule(Rule::Room), None) => forms!("idle-always-room"),
+        (Cutter::Typed(_), None) => forms!("idle-never-holds"),
     };
     let [full, brief] = forms.try_into().ok()?;
     Some(Idleness { full, brief })

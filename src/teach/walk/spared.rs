@@ -14,11 +14,11 @@ pub(crate) struct Spared(Method);
 impl Spared {
     /// `None` if the step is not a cut.
     pub(crate) fn by(method: &Method, timeline: &Timeline) -> Option<Self> {
-        let (Method::Walk(maze, rules), Timeline::Walk(timeline)) = (method, timeline) else {
+        let (Method::Walk(maze, pruning), Timeline::Walk(timeline)) = (method, timeline) else {
             return None;
         };
-        let rule = timeline.now().cut()?;
-        Some(Self(Method::Walk(maze.after(&timeline.now().walk), rules.without(rule))))
+        let cutter = timeline.now().cut()?;
+        Some(Self(Method::Walk(maze.after(&timeline.now().walk), pruning.toggled(cutter))))
     }
 
     /// The blocks that it would have entered below the cut, counted up to `most`.

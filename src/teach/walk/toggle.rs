@@ -1,15 +1,17 @@
-//! Switching a rule, and reporting the effect.
+//! Switching a rule or typing one, and reporting the effect.
 
-use super::{keyed_rules, reasons};
+use std::sync::Arc;
+
+use super::reasons;
 use crate::catalogue::say;
-use crate::search::{Method, Rule, Rules};
+use crate::search::{Cutter, Formula, Method, Pruning, Slot};
 use crate::teach::method::Change;
-use crate::teach::{Count, Revealed};
+use crate::teach::{Count, Revealed, RevealedWalk};
 use crate::timeline::{Target, WalkTimeline};
 
-/// A rule that has just been switched.
+/// A rule that has just been switched, typed or removed.
 pub(crate) struct Toggle {
-    rule: Rule,
+    cutter: Cutter,
     entered_before: Count,
 }
 
@@ -17,31 +19,77 @@ pub(crate) fn entered_in_all(timeline: &WalkTimeline) -> Count {
     Count { value: timeline.furthest().counters.entered, complete: timeline.end().is_some() }
 }
 
+pub(crate) fn switch(pruning: &Pruning, timeline: &WalkTimeline, key: u8) -> Option<Change> {
+    let cutter = pruning.cutters().find(|cutter| cutter.key() == key)?;
+    Some(change(pruning.toggled(cutter), timeline, cutter))
+}
+
+pub(crate) fn retype(
+    mut pruning: Pruning,
+    timeline: &WalkTimeline,
+    slot: Slot,
+    formula: Option<Arc<Formula>>,
+) -> Change {
+    pruning.typed.put(slot, formula);
+    change(pruning, timeline, Cutter::Typed(slot))
+}
+
 /// The dog stays on the same walk.
-pub(crate) fn switch(rules: Rules, timeline: &WalkTimeline, key: u8) -> Option<Change> {
-    let (_, rule) = keyed_rules().find(|&(each, _)| each == key)?;
-    let (rules, now) = (rules.toggled(rule), timeline.now());
-    Some(Change {
-        method: Method::Walk(now.maze.clone(), rules),
-        target: Target::Place(now.place_under(rules)),
-        toggle: Some(Toggle { rule, entered_before: entered_in_all(timeline) }),
-    })
+fn change(pruning: Pruning, timeline: &WalkTimeline, cutter: Cutter) -> Change {
+    Change {
+        target: Target::Place(timeline.now().place_under(&pruning)),
+        method: Method::Walk(timeline.now().maze.clone(), pruning),
+        toggle: Some(Toggle { cutter, entered_before: entered_in_all(timeline) }),
+    }
 }
 
 impl Toggle {
-    /// "distance off: 8 -> 11 blocks". The second number grows while the new run is counted.
-    pub(crate) fn report(&self, step: &Revealed<'_>) -> Option<String> {
-        let Revealed::Walk(step) = step else { return None };
-        let (rule, before) = (self.rule, self.entered_before);
-        let switched = say!("switched", rule, on = step.rules.contains(rule));
-        let Some(after) = step.entered_in_all else { return Some(switched) };
-        if !before.complete && !after.complete {
-            return Some(say!("switched-uncounted", switched));
+    /// If it is a typed rule.
+    pub(crate) fn slot(&self) -> Option<Slot> {
+        match self.cutter {
+            Cutter::Typed(slot) => Some(slot),
+            Cutter::Rule(_) => None,
         }
-        let effect = say!("switched-effect", switched, before, after, blocks = after.value);
-        Some(match reasons::why_it_never_cuts(rule, step) {
-            Some(idle) => say!("switched-in-vain", effect, why = idle.full),
-            None => effect,
+    }
+
+    /// "distance off: 8 -> 11 blocks". The second number grows while the new run is counted.
+    /// `verdict` is what is known of a typed rule's safety on other mazes.
+    pub(crate) fn report(&self, step: &Revealed<'_>, verdict: Option<String>) -> Option<String> {
+        let Revealed::Walk(step) = step else { return None };
+        let effect = self.effect(step);
+        let verdict = verdict.filter(|_| step.pruning.is_on(self.cutter));
+        let remarks: Vec<String> = self.remark(step).into_iter().chain(verdict).collect();
+        Some(match remarks.is_empty() {
+            true => effect,
+            false => say!("switched-with-remarks", effect, remarks = remarks.join(" ")),
         })
+    }
+
+    fn effect(&self, step: &RevealedWalk<'_>) -> String {
+        let (rule, before) = (reasons::name(self.cutter), self.entered_before);
+        let switched = match step.pruning.cutters().any(|cutter| cutter == self.cutter) {
+            true => say!("switched", rule, on = step.pruning.is_on(self.cutter)),
+            false => say!("switched-away", rule),
+        };
+        match step.entered_in_all {
+            None => switched,
+            Some(after) if !before.complete && !after.complete => {
+                say!("switched-uncounted", switched)
+            }
+            Some(after) => say!("switched-effect", switched, before, after, blocks = after.value),
+        }
+    }
+
+    fn remark(&self, step: &RevealedWalk<'_>) -> Option<String> {
+        let end = step.end.map(|end| end.counters);
+        let glitches = self.slot().zip(end).map_or(0, |(slot, end)| end.glitches[slot]);
+        if !step.findings.wrong_cuts.is_empty() {
+            Some(say!("switched-wrongly", loses_answer = end.is_some_and(|end| !end.found)))
+        } else if glitches > 0 {
+            Some(say!("switched-with-glitches", blocks = glitches))
+        } else {
+            reasons::why_it_never_cuts(self.cutter, step)
+                .map(|idle| say!("switched-in-vain", why = idle.full))
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The search tree around the dog: his walk, with each finished branch folded to one line.
 
+use super::reasons;
 use crate::catalogue::say;
 use crate::search::WalkKind;
 use crate::teach::panels::{Node, NodeState};
@@ -46,7 +47,7 @@ fn ending(kind: WalkKind) -> Option<String> {
         WalkKind::Found => Some(say!("tree-found")),
         WalkKind::Early => Some(say!("tree-early")),
         WalkKind::Late => Some(say!("tree-late")),
-        WalkKind::Cut(rule) => Some(say!("tree-cut", rule)),
+        WalkKind::Cut(cutter) => Some(say!("tree-cut", rule = reasons::name(cutter))),
         WalkKind::Enter | WalkKind::Back => None,
     }
 }

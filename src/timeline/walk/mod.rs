@@ -16,7 +16,7 @@ use self::checkpoints::Checkpoints;
 use self::playhead::Playhead;
 use super::{MAX_STEPS, Target};
 use crate::budget::{Budget, OutOfBudget};
-use crate::maze::{BlockSet, Pos, Tempter};
+use crate::maze::{BlockSet, Blocks, Pos, Tempter};
 use crate::search::{WalkEvent, WalkKind, WalkSource};
 
 /// How far behind a jump's end a spare moment is kept, to make stepping back from there cheap.

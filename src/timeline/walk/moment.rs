@@ -1,7 +1,7 @@
 //! One step of a walk, with all that the screen shows of it.
 
 use crate::maze::{BlockSet, Pos, Tempter};
-use crate::search::{Place, Rule, Rules, Situation, WalkEvent, WalkKind};
+use crate::search::{Cutter, Place, Pruning, Situation, WalkEvent, WalkKind};
 use crate::timeline::WalkCounters;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl WalkMoment {
     #[inline]
     pub(crate) fn apply(&mut self, event: WalkEvent) {
         let entered_before = self.counters.entered;
-        self.counters.note(event.kind);
+        self.counters.note(event);
         match event.kind {
             WalkKind::Enter => {
                 self.walk.push(event.block);
@@ -76,9 +76,9 @@ impl WalkMoment {
     }
 
     /// The rule that cut at this step.
-    pub(crate) fn cut(&self) -> Option<Rule> {
+    pub(crate) fn cut(&self) -> Option<Cutter> {
         match self.kind() {
-            Some(WalkKind::Cut(rule)) => Some(rule),
+            Some(WalkKind::Cut(cutter)) => Some(cutter),
             _ => None,
         }
     }
@@ -101,11 +101,16 @@ impl WalkMoment {
     pub(crate) fn with_situation<T>(&self, look: impl FnOnce(&Situation<'_>) -> T) -> T {
         let sunk: BlockSet = self.walk.iter().copied().chain([self.dog()]).collect();
         let standing = &(self.maze.open_blocks() - sunk);
-        look(&Situation { dog: self.dog(), door: self.maze.door, secs: self.secs(), standing })
+        look(&Situation::on(&self.maze, self.dog(), self.walk.len().saturating_sub(1), standing))
     }
 
-    pub(crate) fn place_under(&self, rules: Rules) -> Place {
-        Place::under(rules, &self.maze, &self.walk, self.event)
+    pub(crate) fn place_under(&self, pruning: &Pruning) -> Place {
+        Place::under(pruning, &self.maze, &self.walk, self.event)
+    }
+
+    /// The blocks that have been entered since the walk's block of this second.
+    pub(crate) fn entered_after(&self, second: usize) -> u64 {
+        self.arrivals.get(second).map_or(0, |it| self.counters.entered - it.entered_before - 1)
     }
 
     /// The step at which the dog entered the walk's block of this second.

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::maze::Puzzle;
+use crate::solve::always_decided;
 use crate::teach::Overrides;
 use crate::tui::task::Effects;
 
@@ -14,6 +16,11 @@ pub(crate) struct Context {
 }
 
 impl Context {
+    /// How long the exact solver may try.
+    pub(crate) fn timeout_for(&self, puzzle: &Puzzle) -> Option<Duration> {
+        self.timeout.filter(|_| !always_decided(puzzle))
+    }
+
     pub(crate) fn say(&mut self, notice: String) {
         self.notice = Some(notice);
     }

@@ -1,13 +1,13 @@
 //! Prompts and pop-ups. While one is open, it takes the keys.
 
-use super::{App, Context, Screen};
+use super::{App, Composer, Context, Screen};
 use crate::format::half_width;
 use crate::library::SavePlan;
 use crate::maze::{Direction, Problem};
 use crate::tui::action::Action;
 use crate::tui::keymap::{self, Mode};
 
-pub(crate) const LONGEST_TEXT: usize = 255;
+const LONGEST_TEXT: usize = 255;
 const LONGEST_STEP_NUMBER: usize = 12;
 
 /// What the user was about to leave when unsaved edits got in the way.
@@ -27,6 +27,7 @@ pub(crate) enum Dialog {
     /// The text is the browser's own.
     Filter,
     GoTo(String),
+    Formula(Box<Composer>),
     SaveAs(String),
     Overwrite(Box<SavePlan>),
     Unsaved(Leaving),
@@ -34,14 +35,15 @@ pub(crate) enum Dialog {
 }
 
 impl Dialog {
-    pub(crate) fn mode(&self) -> Option<Mode> {
+    pub(crate) fn modes(&self) -> &'static [Mode] {
         match self {
-            Self::Help { .. } => Some(Mode::Helping),
-            Self::Picker(_) => Some(Mode::Picker),
-            Self::Filter | Self::GoTo(_) | Self::SaveAs(_) => Some(Mode::Typing),
-            Self::Overwrite(_) => Some(Mode::Overwriting),
-            Self::Unsaved(_) => Some(Mode::Unsaved),
-            Self::Saving => None,
+            Self::Help { .. } => &[Mode::Helping],
+            Self::Picker(_) => &[Mode::Picker],
+            Self::Filter | Self::GoTo(_) | Self::SaveAs(_) => &[Mode::Typing],
+            Self::Formula(_) => &[Mode::Composing, Mode::Typing],
+            Self::Overwrite(_) => &[Mode::Overwriting],
+            Self::Unsaved(_) => &[Mode::Unsaved],
+            Self::Saving => &[],
         }
     }
 }
@@ -61,6 +63,7 @@ impl App {
             }
             (Dialog::Saving, _) => Some(Dialog::Saving),
             (_, Action::Back) => None,
+            (Dialog::Formula(composer), _) => self.compose(composer, action, context),
             (Dialog::Help { scroll }, _) => {
                 Some(Dialog::Help { scroll: self.scrolled(scroll, action) })
             }

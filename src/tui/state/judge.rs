@@ -3,7 +3,7 @@
 use super::Context;
 use super::derived::Derived;
 use crate::maze::Puzzle;
-use crate::solve::{Answer, always_decided, solve};
+use crate::solve::{Answer, solve};
 use crate::tui::task::Task;
 
 #[derive(Default)]
@@ -21,8 +21,7 @@ pub(crate) enum Ruling {
 impl Judge {
     pub(super) fn follow(&mut self, puzzle: &Puzzle, context: &mut Context) {
         self.0.follow(puzzle.clone(), |puzzle| {
-            let (puzzle, timeout) =
-                (puzzle.clone(), context.timeout.filter(|_| !always_decided(puzzle)));
+            let (puzzle, timeout) = (puzzle.clone(), context.timeout_for(puzzle));
             Task::start(&mut context.effects, move |budget, _| {
                 budget.spend(puzzle.grid().area() as u64 / 4)?;
                 budget.end_within(timeout);

@@ -1,7 +1,9 @@
 //! The program's state, and how actions change it. Nothing here does I/O or reads a clock.
 
 mod browser;
+mod composer;
 mod context;
+mod counterexample;
 mod derived;
 mod dialog;
 mod editor;
@@ -15,18 +17,21 @@ mod surveying;
 mod viewer;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::Event;
 
 pub(crate) use browser::Browser;
+pub(crate) use composer::Composer;
 pub(crate) use dialog::Dialog;
 pub(crate) use editor::Editor;
 pub(crate) use judge::Ruling;
 pub(crate) use screen::Screen;
-pub(crate) use viewer::{Panel, Shown, Side, Viewer};
+pub(crate) use viewer::{Badge, Panel, Shown, Side, Viewer};
 
 use self::context::Context;
+use self::counterexample::Detour;
 use self::dialog::Leaving;
 use self::files::FileWork;
 use self::frame::Frame;
@@ -39,6 +44,7 @@ use super::keymap::{self, Mode};
 use super::task::Effects;
 use crate::catalogue::say;
 use crate::library::{Item, Library, Survey, Title};
+use crate::search::Formula;
 use crate::teach::Overrides;
 use crate::text::width;
 
@@ -70,6 +76,9 @@ pub(crate) struct App {
     pub asking: bool,
     launch: Launch,
     bookmarks: HashMap<Item, Bookmark>,
+    /// Those that have been typed, on any maze. The latest comes last.
+    formulas: Vec<Arc<Formula>>,
+    detours: Vec<Detour>,
     file_work: FileWork,
     saving: Saving,
     surveying: Surveying,
@@ -88,6 +97,8 @@ impl App {
             asking: launch.quiz,
             launch,
             bookmarks: HashMap::new(),
+            formulas: Vec::new(),
+            detours: Vec::new(),
             file_work: FileWork::default(),
             saving: Saving::default(),
             surveying: None,
@@ -109,7 +120,7 @@ impl App {
     /// The modes of the keymap that are in force.
     pub(crate) fn modes(&self) -> Vec<Mode> {
         match &self.dialog {
-            Some(dialog) => dialog.mode().into_iter().chain([Mode::Always]).collect(),
+            Some(dialog) => [dialog.modes(), &[Mode::Always]].concat(),
             None => self.screen_modes(),
         }
     }
@@ -136,7 +147,7 @@ impl App {
             Event::Key(key) => keymap::action(&modes, *key).into_iter().collect(),
             Event::Mouse(mouse) => self.mouse_action(*mouse).into_iter().collect(),
             Event::Paste(text) if modes.contains(&Mode::Typing) => {
-                text.chars().take(dialog::LONGEST_TEXT).map(Action::Type).collect()
+                text.chars().take(composer::LONGEST_DRAFT).map(Action::Type).collect()
             }
             Event::Paste(text) if self.dialog.is_none() => {
                 return self.change(|app, context| app.paste(text, context));
@@ -235,7 +246,18 @@ impl App {
                 viewer.set_asking(self.asking);
             }
             Action::Back if viewer.close_something(context) => {}
-            Action::Back => self.close_viewer(),
+            Action::Back => match self.end_detour() {
+                Some(item) => self.open(item, context),
+                None => self.close_viewer(),
+            },
+            Action::Compose => {
+                self.dialog =
+                    viewer.typed().map(|typed| Dialog::Formula(Composer::new(typed).into()));
+            }
+            Action::Verdict => match viewer.counterexample() {
+                Ok(found) => self.open_counterexample(found, context),
+                Err(verdicts) => context.say(verdicts),
+            },
             Action::Edit => {
                 let (Subject { item, case, .. }, asking) = (&viewer.subject, viewer.is_asking());
                 let lent_time = context.flags.or(&self.library.overrides(*item)).time;

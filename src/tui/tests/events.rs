@@ -8,7 +8,7 @@ use super::Driver;
 use crate::maze::Pos;
 use crate::scene::Theme;
 use crate::search::{
-    BfsKind, Entry, Rank, Rule, Search, WalkEvent, WalkKind, WalkSource, Wave, WaveEvent,
+    BfsKind, Cutter, Entry, Rank, Rule, Search, WalkEvent, WalkKind, WalkSource, Wave, WaveEvent,
 };
 use crate::testing::{rescue, tempter};
 
@@ -27,8 +27,12 @@ fn playing(maze: &str, search: Search) -> Driver {
 
 /// Rows and columns count from 1, as on screen.
 fn walk(maze: &str, steps: &[(WalkKind, usize, usize, u32)]) -> Driver {
-    let event =
-        |&(kind, row, col, second)| WalkEvent { kind, block: Pos::new(row - 1, col - 1), second };
+    let event = |&(kind, row, col, second)| WalkEvent {
+        kind,
+        block: Pos::new(row - 1, col - 1),
+        second,
+        glitched: Default::default(),
+    };
     let events: Vec<WalkEvent> = steps.iter().map(event).collect();
     playing(maze, Search::Walk(tempter(maze), Box::new(events.into_iter())))
 }
@@ -64,7 +68,7 @@ const ODD_WALK: [(WalkKind, usize, usize, u32); 11] = [
     (WalkKind::Enter, 2, 1, 1),
     (WalkKind::Enter, 1, 1, 2),
     (WalkKind::Enter, 1, 2, 3),
-    (WalkKind::Cut(Rule::Route), 1, 2, 3),
+    (WalkKind::Cut(Cutter::Rule(Rule::Route)), 1, 2, 3),
     (WalkKind::Back, 1, 2, 3),
     (WalkKind::Back, 1, 1, 2),
     (WalkKind::Enter, 2, 2, 2),

@@ -34,6 +34,16 @@ fn the_class_goes_key_by_key_as_written() {
     assert!(rows.len() > 30);
     for (width, height) in [(80, 24), (50, 16)] {
         let mut driver = Driver::browser().sized(width, height);
-        rows.iter().for_each(|row| driver.expect(&row[1], &row[2]));
+        for row in &rows {
+            // What stands in quotes is typed.
+            let keys = row[1].split('"').enumerate().map(|(index, part)| match index % 2 {
+                0 => part.into(),
+                _ => part
+                    .chars()
+                    .map(|c| format!(" {} ", c.to_string().replace(' ', "Space")))
+                    .collect(),
+            });
+            driver.expect(&keys.collect::<Vec<String>>().join(" "), &row[2]);
+        }
     }
 }

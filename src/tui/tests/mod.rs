@@ -4,6 +4,7 @@ mod asking;
 mod behaviour;
 mod events;
 mod folders;
+mod formulas;
 mod manual;
 mod pasting;
 mod screens;

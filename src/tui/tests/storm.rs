@@ -12,8 +12,8 @@ use crate::tui::action::Action;
 use crate::tui::state::{Dialog, Launch};
 
 /// Every key but those that save.
-const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab PgDn Backspace Space n N + - g 0 1 2 3 4 5 \
-                    [ ] < > p z z Z H J K L f o s t c a d e u U x r # . / ? 迷";
+const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab PgDn Backspace Space n N + - g 0 1 2 3 4 5 6 7 \
+                    [ ] < > p z z Z H J K L f o O s t c a d e u U x r # . / ? 迷";
 
 fn assert_only_safe_characters(driver: &mut Driver) {
     let screen = driver.screen();
@@ -35,6 +35,11 @@ fn random_input(driver: &mut Driver, dice: &mut Dice) {
         4 => driver.mouse(MouseEventKind::ScrollDown, (x, y)),
         5 => driver.act(Action::Tick),
         6 if x % 4 == 0 => driver.send(Event::Paste("\x1b[2J\n1 2 ra 1 2 ar".into())),
+        6 if x % 4 == 1 && driver.app.screen.viewer().is_some() && driver.app.dialog.is_none() => {
+            driver.type_keys("r");
+            driver.send(Event::Paste(["exits < 2", "4 / (secs - 2)"][usize::from(y % 2)].into()));
+            driver.type_keys("Enter w");
+        }
         6 => driver.send(Event::Paste("\x1b[2J\u{202e}7".into())),
         // Saving would write into the checkout.
         _ if matches!(driver.app.dialog, Some(Dialog::SaveAs(_))) => driver.type_keys("Esc"),
@@ -91,9 +96,24 @@ fn a_click_after_keys_in_one_burst_never_panics() {
 
 #[test]
 fn every_screen_survives_every_size() {
-    let tempter =
-        ["Esc", "Esc /", "n", "n s", "n t", "n c", "a Right", "g", "p", "?", "e", "e L q"]
-            .map(|keys| (Driver::maze(SAMPLE), keys));
+    let tempter = [
+        "Esc",
+        "Esc /",
+        "n",
+        "n s",
+        "n t",
+        "n c",
+        "a Right",
+        "g",
+        "p",
+        "?",
+        "e",
+        "e L q",
+        "r ( 迷 Enter",
+        "r 1 Enter w O s",
+        "r 1 Enter w c",
+    ]
+    .map(|keys| (Driver::maze(SAMPLE), keys));
     let rescue = ["n", "n z z z z", "c End", "e"].map(|keys| (Driver::lesson("Rescue"), keys));
     for (mut driver, keys) in tempter.into_iter().chain(rescue) {
         driver.press(keys);

@@ -26,6 +26,8 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &
         Dialog::Picker(problem) => picker(canvas, area, app, *problem),
         Dialog::Filter => prompt(canvas, &mut footer, &say!("prompt-filter"), &app.browser.filter),
         Dialog::GoTo(digits) => prompt(canvas, &mut footer, &say!("prompt-go-to"), digits),
+        // The viewer has made room for it.
+        Dialog::Formula(_) => {}
         Dialog::SaveAs(name) => prompt(canvas, &mut footer, &say!("prompt-save-as"), name),
         Dialog::Overwrite(plan) => question(
             canvas,

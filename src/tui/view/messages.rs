@@ -5,10 +5,11 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, take_bottom, take_top};
 use crate::catalogue::say;
-use crate::scene::Tone;
+use crate::scene::{Role, Tone};
 use crate::teach::Question;
+use crate::text::{left_aligned, wrapped};
 use crate::timeline::MAX_STEPS;
-use crate::tui::state::{App, Shown};
+use crate::tui::state::{App, Shown, Side};
 
 type Paragraph = Vec<Line<'static>>;
 
@@ -66,7 +67,9 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
             0 if shown.can_go_on => say!("invitation", narration, ascii = canvas.look.ascii),
             _ => narration.clone(),
         };
-        paragraphs.push(wrapped(&text, Tone::Plain));
+        // No other news may crowd a mistake out.
+        let place = if shown.side().step.is_mistake() { 0 } else { paragraphs.len() };
+        paragraphs.insert(place, self::narration(canvas, shown.side(), &text, width));
     }
     if shown.step == 0 {
         paragraphs.extend(shown.warning.map(|warning| wrapped(warning, Tone::Bad)));
@@ -76,10 +79,25 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
     } else if shown.step == MAX_STEPS {
         paragraphs.push(note(say!("timeline-ends")));
     }
-    // On a narrow screen the caption would take two lines from the maze at every step.
-    let caption = shown.outlook.overlay.map(|overlay| wrapped(&overlay.caption(), Tone::Quiet));
-    paragraphs.extend(caption.filter(|lines| lines.len() == 1 || shown.step == 0));
+    if let Some(overlay) = shown.outlook.overlay {
+        let tone = if overlay.narrates() { Tone::Note } else { Tone::Quiet };
+        let lines = wrapped(&overlay.caption(&shown.side().step), tone);
+        // On a narrow screen a mere key would take two lines from the maze at every step.
+        if lines.len() == 1 || shown.step == 0 || overlay.narrates() {
+            paragraphs.push(lines);
+        }
+    }
     paragraphs
+}
+
+/// A mistake is told on a banner, which nobody can overlook.
+pub(super) fn narration(canvas: &Canvas<'_>, side: &Side<'_>, text: &str, width: u16) -> Paragraph {
+    if !side.step.is_mistake() {
+        return canvas.wrapped(text, width, Tone::Plain);
+    }
+    let (cells, style) = (usize::from(width), canvas.look.block(Role::Cut));
+    let padded = |line: &String| Line::styled(left_aligned(&format!(" {line}"), cells), style);
+    wrapped(text, cells.saturating_sub(2).max(1)).iter().map(padded).collect()
 }
 
 /// What the lesson says at this step: a stop's words, or at step 0 its note.

@@ -3,6 +3,7 @@
 mod big_text;
 mod browser;
 mod canvas;
+mod composer;
 mod dialog;
 mod editor;
 mod frame;

@@ -11,8 +11,12 @@ use crate::teach::panels::Bars;
 use crate::text::{clipped, left_aligned, right_aligned, width};
 use crate::tui::state::Shown;
 
-/// The heading, the longest table, and the line under it.
-pub(crate) const HEIGHT: u16 = 10;
+/// The heading, the longest table without formulas, and the line under it.
+pub(crate) const USUAL_HEIGHT: u16 = 11;
+
+pub(crate) fn height(shown: &Shown<'_>) -> u16 {
+    USUAL_HEIGHT + shown.badges.len() as u16
+}
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, shown: &Shown<'_>) {
     let area = canvas.panel(area, &Savings::title(shown.side().method.kind()), &say!("log-scale"));
@@ -44,6 +48,13 @@ fn draw_bars(canvas: &mut Canvas<'_>, area: Rect, Bars { rows, conclusion }: &Ba
             canvas.span(bar, bar_tone),
             canvas.span(figure, if row.is_wrong { Tone::Bad } else { tone }),
         ]));
+    }
+    // The last rows matter most, and those after the first can best be spared.
+    let spared = (lines.len() + 2).saturating_sub(area.height.into());
+    if (2..lines.len()).contains(&spared) {
+        let gap =
+            canvas.span(format!(" {}", say!("savings-rows-left-out", rows = spared)), Tone::Quiet);
+        lines.splice(1..=spared, [gap.into()]);
     }
     lines.push(canvas.span(format!(" {conclusion}"), Tone::Note).into());
     canvas.lines(area, lines);

@@ -17,19 +17,26 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, flowed, padded, take_bottom, take_left, take_right, take_top};
-use super::{FULL_SIZE, frame, maze, messages, panels, queue, savings, timeline, tree};
+use super::{FULL_SIZE, composer, frame, maze, messages, panels, queue, savings, timeline, tree};
 use crate::catalogue::say;
 use crate::scene::{self, Scene, Tone};
 use crate::search::Kind;
-use crate::teach::method;
 use crate::teach::panels::Agenda;
+use crate::teach::{Draft, method};
 use crate::tui::action::Action;
-use crate::tui::state::{App, Panel, Ruling, Shown, Side};
+use crate::tui::state::{App, Dialog, Panel, Ruling, Shown, Side};
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, shown: &Shown<'_>) {
     let projector = app.projector || area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1;
     let (is_tall, panel, camera) = (area.height >= 36, shown.outlook.panel, shown.outlook.camera);
     header(canvas, take_top(&mut area, 1), shown);
+    if let Some(Dialog::Formula(prompt)) = &app.dialog
+        && let Some(draft) = Draft::of(&shown.side().step, prompt.text())
+    {
+        take_bottom(&mut area, 1);
+        let room = composer::draw(canvas, padded(area), prompt, &draft);
+        return maze::draw(canvas, room, &*scene_of(shown.side(), shown), camera, None);
+    }
     if projector {
         timeline::status_only(canvas, padded(take_bottom(&mut area, 1)), shown);
     } else {
@@ -37,7 +44,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, shown: &S
         timeline::draw(canvas, padded(take_bottom(&mut area, 1)), shown);
     }
     let mut area = padded(area);
-    let needs_every_line = panel == Panel::Savings && area.height < savings::HEIGHT + 6;
+    let needs_every_line = panel == Panel::Savings && area.height < savings::USUAL_HEIGHT + 6;
     let mut spare =
         if needs_every_line { Rect::ZERO } else { messages::draw(canvas, &mut area, app, shown) };
     if is_tall {
@@ -109,7 +116,7 @@ fn side_panels(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
     let switches_height = panels::switches_height(&switches) + spacing;
     let chosen = match shown.outlook.panel {
         Panel::Code => panels::code_height(&step.code()) + spacing,
-        Panel::Savings => savings::HEIGHT + 2 * spacing,
+        Panel::Savings => savings::height(shown) + 2 * spacing,
         Panel::Tree => u16::MAX,
     };
     // On a short screen, the savings and the tree crowd the switches out.
@@ -117,7 +124,7 @@ fn side_panels(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
     let room = area.height.saturating_sub(if keeps_switches { switches_height } else { 0 });
     chosen_panel(canvas, take_top(&mut area, chosen.min(room)), shown);
     if area.height >= switches_height {
-        panels::switches(canvas, take_top(&mut area, switches_height), &switches);
+        panels::switches(canvas, take_top(&mut area, switches_height), &switches, &shown.badges);
     }
     let least_useful_height = if shown.side().method.kind() == Kind::Walk { 5 } else { 2 };
     if area.height >= least_useful_height {
@@ -150,7 +157,9 @@ fn side_by_side(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, proj
     let width = area.width.saturating_sub(2) / 2;
     let halves = [take_left(&mut area, width), take_right(&mut area, width)];
     let narration = |side: &Side<'_>| {
-        side.narration.as_ref().map_or(Vec::new(), |text| canvas.wrapped(text, width, Tone::Plain))
+        side.narration
+            .as_ref()
+            .map_or(Vec::new(), |text| messages::narration(canvas, side, text, width))
     };
     let narrations: Vec<_> = shown.sides.iter().map(narration).collect();
     let longest = narrations.iter().map(Vec::len).max().unwrap_or(0) as u16;

@@ -8,6 +8,7 @@ use crate::tui::state::Context;
 pub(super) enum Move {
     To(Target),
     ToDifference,
+    ToWrongCut,
     /// The teacher chose the lesson's stops, so they may lie beyond any number of questions.
     ToStop(u64),
     /// To the step that shows the answer just revealed.
@@ -22,6 +23,10 @@ impl Viewer {
         };
         let target = match admitted {
             Move::ToDifference => return self.stage.find_difference(context),
+            Move::ToWrongCut => match self.next_wrong_cut() {
+                Ok(step) => Target::Step(step),
+                Err(why) => return context.say(why),
+            },
             Move::ToAnswer(step) => return self.stage.head_for(&Target::Step(step)),
             Move::ToStop(step) => Target::Step(step),
             Move::To(target) => target,
@@ -47,9 +52,9 @@ impl Viewer {
             Move::To(Target::Over { .. }) => {
                 Ok(Move::To(Target::Over { at_most: next_question()? }))
             }
-            Move::To(Target::NextMark | Target::NextOn(_)) | Move::ToDifference => {
-                Err(say!("would-show-what-lies-ahead"))
-            }
+            Move::To(Target::NextMark | Target::NextOn(_))
+            | Move::ToDifference
+            | Move::ToWrongCut => Err(say!("would-show-what-lies-ahead")),
             Move::To(Target::Step(_) | Target::PreviousMark | Target::Out | Target::Place(_))
             | Move::ToStop(_)
             | Move::ToAnswer(_) => Ok(wanted),

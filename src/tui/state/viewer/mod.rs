@@ -5,10 +5,12 @@
 //! ```
 
 mod bookmark;
+mod formulas;
 mod gate;
 mod playback;
 mod quiz;
 mod run;
+mod scrutiny;
 mod shown;
 mod stage;
 mod subject;
@@ -16,8 +18,11 @@ mod travel;
 
 pub(super) use bookmark::Bookmark;
 pub(crate) use bookmark::{Outlook, Panel};
+pub(crate) use formulas::Badge;
 pub(crate) use shown::{Shown, Side};
 pub(super) use subject::Subject;
+
+use std::sync::Arc;
 
 use self::playback::Playback;
 use self::quiz::{Quiz, Score};
@@ -28,9 +33,11 @@ use super::{Context, Judge};
 use crate::catalogue::say;
 use crate::library::Lesson;
 use crate::maze::{Problem, Puzzle};
+use crate::safety::Verdict;
 use crate::scene;
-use crate::search::Method;
-use crate::teach::{Overlay, Overrides, Savings, method, times_that_work};
+use crate::search::{Formula, Method, PerSlot};
+use crate::teach::method::{self, Change};
+use crate::teach::{Overlay, Overrides, Savings, times_that_work};
 use crate::timeline::Target;
 use crate::tui::action::Action;
 use crate::tui::keymap::Mode;
@@ -52,6 +59,8 @@ pub(crate) struct Viewer {
     judge: Judge,
     times: Derived<Puzzle, Vec<Option<bool>>>,
     savings: Derived<Method, Vec<Savings>>,
+    perfect: Derived<Puzzle, Option<u64>>,
+    verdicts: PerSlot<Derived<Arc<Formula>, Verdict>>,
 }
 
 impl Viewer {
@@ -83,6 +92,8 @@ impl Viewer {
             judge: Judge::default(),
             times: Derived::default(),
             savings: Derived::default(),
+            perfect: Derived::default(),
+            verdicts: PerSlot::default(),
         }
     }
 
@@ -140,6 +151,7 @@ impl Viewer {
             (self.has_question(), Mode::Question),
             (self.stage.is_comparing(), Mode::Comparing),
             (self.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
+            (self.formulas().next().is_some(), Mode::Formulas),
             (true, Mode::Search(self.stage.run().method.kind())),
             (true, Mode::Viewer),
         ];
@@ -160,6 +172,10 @@ impl Viewer {
             Action::Overlay => {
                 let kind = self.stage.run().method.kind();
                 self.outlook.overlay = Overlay::after(self.outlook.overlay, kind);
+            }
+            Action::Hopeless => {
+                let overlay = Some(Overlay::Hopeless);
+                self.outlook.overlay = overlay.filter(|_| self.outlook.overlay != overlay);
             }
             Action::Savings
                 if self.outlook.panel != Panel::Savings && self.shown().spoilers.is_none() =>
@@ -212,15 +228,20 @@ impl Viewer {
         self.playback.playing = false;
     }
 
-    /// Changes the active run's method. Beside another run, it keeps in step with that.
     fn switch(&mut self, key: u8, context: &mut Context) {
         let old = self.stage.run();
-        let Some(change) = method::switch(&old.method, &old.timeline, key) else { return };
+        if let Some(change) = method::switch(&old.method, &old.timeline, key) {
+            self.change_method(change, context);
+        }
+    }
+
+    /// Changes the active run's method. Beside another run, it keeps in step with that.
+    fn change_method(&mut self, change: Change, context: &mut Context) {
         let target = match self.stage.is_comparing() {
             true => Target::Step(self.stage.intended_step()),
             false => change.target,
         };
-        let overrides = old.overrides.asking_for(&change.method);
+        let overrides = self.stage.run().overrides.asking_for(&change.method);
         let run = Run::new(&self.puzzle(), overrides, &mut context.effects);
         self.stage.replace(run.heading_for(target), change.toggle);
         self.playback.playing = false;
@@ -253,6 +274,8 @@ impl Viewer {
     /// Takes in what background work has found, and starts what the screen still needs.
     pub(super) fn settle(&mut self, context: &mut Context) {
         self.settle_travel(context);
+        self.stage.scrutinise(self.outlook.overlay, context);
+        self.settle_verdicts(context);
         let puzzle = self.puzzle();
         self.judge.follow(&puzzle, context);
         // The strip is the same whatever T is.
@@ -263,8 +286,16 @@ impl Viewer {
             })
         });
         if self.outlook.panel != Panel::Savings {
+            self.perfect.pause();
             return self.savings.pause();
         }
+        self.perfect.follow(puzzle.clone(), |_| {
+            let timeout = context.timeout_for(&puzzle);
+            Task::start(&mut context.effects, move |budget, _| {
+                budget.end_within(timeout);
+                Savings::perfect(&puzzle, budget)
+            })
+        });
         self.savings.follow(self.stage.run().method.clone(), |method| {
             let method = method.clone();
             Task::in_background(&mut context.effects, move |budget, report| {

@@ -1,5 +1,6 @@
 //! One search being watched, with the background work that belongs to it.
 
+use super::scrutiny::Scrutiny;
 use crate::maze::Puzzle;
 use crate::search::Method;
 use crate::teach::{Count, MOST_SAVED, Overrides, Spared};
@@ -14,6 +15,7 @@ pub(super) struct Run {
     pub overrides: Overrides,
     pub method: Method,
     pub timeline: Timeline,
+    pub scrutiny: Scrutiny,
     counting: Task<Timeline>,
     /// Where the run is going. The search starts as soon as the timeline can seek.
     heading: Option<(Target, Option<Task<Seeking>>)>,
@@ -49,7 +51,15 @@ impl Run {
         let counting = Task::start(effects, move |budget, report| {
             counted.count(budget, report).map(|()| counted.clone())
         });
-        let mut run = Self { overrides, method, timeline, counting, heading: None, saved: None };
+        let mut run = Self {
+            overrides,
+            method,
+            timeline,
+            scrutiny: Scrutiny::default(),
+            counting,
+            heading: None,
+            saved: None,
+        };
         run.count_saving(effects);
         run.settle(effects);
         run

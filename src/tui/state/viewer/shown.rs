@@ -4,7 +4,7 @@
 
 use super::quiz::{Score, Verdict};
 use super::run::Run;
-use super::{Outlook, Playback, Subject, Viewer};
+use super::{Badge, Outlook, Playback, Subject, Viewer};
 use crate::catalogue::say;
 use crate::library::{Lesson, Title};
 use crate::maze::Puzzle;
@@ -31,6 +31,7 @@ pub(crate) struct Shown<'a> {
     /// What a long jump is doing, and what the last switch did.
     pub progress: Option<String>,
     pub switch_report: Option<String>,
+    pub badges: Vec<Badge>,
     pub score: Option<Score>,
     pub question: Option<&'a Question>,
     pub verdict: Option<&'a Verdict>,
@@ -52,6 +53,7 @@ pub(crate) struct Spoilers<'a> {
     pub total: Option<u64>,
     /// The active run, for its marks.
     pub timeline: &'a Timeline,
+    pub wrong_cuts: &'a [u64],
     /// Whether each T from 1 on works.
     pub times: Option<&'a [Option<bool>]>,
     pub savings: Option<Bars>,
@@ -85,13 +87,20 @@ impl Viewer {
             outlook: self.outlook,
             playback: self.playback,
             progress: self.progress().filter(|_| !self.playback.playing),
-            switch_report: stage.toggle().and_then(|it| it.report(&sides[stage.active()].step)),
+            switch_report: self.switch_report(&sides[stage.active()].step),
+            badges: self.badges(),
             score: self.score,
             question: stage.quiz.question.as_ref(),
             verdict: stage.quiz.verdict.as_ref(),
             spoilers: (secrecy == Secrecy::None).then(|| self.spoilers()),
             sides,
         }
+    }
+
+    /// What the last switch did and, if it is a formula's, the verdict on that.
+    fn switch_report(&self, step: &Revealed<'_>) -> Option<String> {
+        let toggle = self.stage.toggle()?;
+        toggle.report(step, toggle.slot().and_then(|slot| self.verdict_in_words(slot)))
     }
 
     fn progress(&self) -> Option<String> {
@@ -109,9 +118,11 @@ impl Viewer {
             counted: self.stage.leader().timeline.counted(),
             total: totals.and_then(|totals| totals.into_iter().max()),
             timeline: &self.stage.run().timeline,
+            wrong_cuts: self.stage.run().scrutiny.findings().wrong_cuts,
             times: self.times.task().and_then(|task| task.get()).map(Vec::as_slice),
             savings: self.savings.task().and_then(|task| {
-                Some(Savings::bars(task.get()?, task.is_running(), self.judge.answer()))
+                let perfect = self.perfect.task().and_then(|task| *task.get()?);
+                Some(Savings::bars(task.get()?, task.is_running(), self.judge.answer(), perfect))
             }),
             lesson: self.lesson_as_written(),
         }
@@ -120,7 +131,7 @@ impl Viewer {
 
 impl<'a> Side<'a> {
     fn of(run: &'a Run, secrecy: Secrecy) -> Self {
-        let step = Revealed::of(&run.method, &run.timeline, secrecy);
+        let step = Revealed::of(&run.method, &run.timeline, secrecy).with(run.scrutiny.findings());
         let narration = (secrecy != Secrecy::Question).then(|| step.narration(run.saved()));
         Self { method: &run.method, step, narration }
     }

@@ -6,7 +6,7 @@ use super::quiz::Quiz;
 use super::run::{Arrival, Run};
 use crate::catalogue::say;
 use crate::search::Method;
-use crate::teach::{Overrides, Question, Toggle, first_difference, method};
+use crate::teach::{Overlay, Overrides, Question, Toggle, first_difference, method};
 use crate::timeline::{MAX_STEPS, Target, Timeline};
 use crate::tui::state::Context;
 use crate::tui::task::Task;
@@ -149,6 +149,12 @@ impl Stage {
         let found = task.poll().take()?;
         self.errand = None;
         Some(found)
+    }
+
+    pub(super) fn scrutinise(&mut self, overlay: Option<Overlay>, context: &mut Context) {
+        for run in &mut self.runs {
+            run.scrutiny.follow(&run.method, &run.timeline, overlay, context);
+        }
     }
 
     /// Takes in what the runs' background work has found.

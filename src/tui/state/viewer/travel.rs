@@ -32,6 +32,7 @@ impl Viewer {
             }
             Action::NextStop => return self.next_stop(context),
             Action::Difference => return self.go(Move::ToDifference, context),
+            Action::NextWrongCut => return self.jump(Move::ToWrongCut, context),
             Action::Play => return self.play_or_pause(context),
             Action::Tick => return self.play_on(context),
             Action::Faster => return self.playback.shift(1),
@@ -84,7 +85,8 @@ impl Viewer {
 
     /// Whether `overrides` give the very run that the lesson's stops were written for.
     fn fits(&self, lesson: &Lesson, overrides: &Overrides) -> bool {
-        overrides.resolve(&self.subject.case) == lesson.overrides.resolve(&self.subject.case)
+        let [ours, its] = [overrides, &lesson.overrides].map(|it| it.resolve(&self.subject.case));
+        ours.is_ok_and(|ours| its.is_ok_and(|its| ours.runs_like(&its)))
     }
 
     /// The lesson, if the first run is the one that it was written for.
@@ -102,12 +104,18 @@ impl Viewer {
             return context.say(say!("last-stop"));
         };
         if !as_written {
-            let overrides = context.flags.or(&lesson.overrides);
+            let mut overrides = context.flags.or(&lesson.overrides);
             if let (false, Ok(own)) =
                 (self.fits(&lesson, &overrides), lesson.overrides.resolve(&self.subject.case))
             {
                 let (case, method) = (own.puzzle().summary(), method::name(&own));
                 return context.say(say!("flags-override-lesson", case, method));
+            }
+            // What the user has typed stays, switched off.
+            if let Some(theirs) = &self.stage.run().overrides.typed
+                && !overrides.typed.get_or_insert_default().keep(theirs)
+            {
+                context.say(say!("typed-not-kept"));
             }
             self.restart(|_| overrides.clone(), context);
         }

@@ -1,9 +1,11 @@
+mod typed;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::budget::Budget;
 use crate::maze::{Pos, Puzzle, Tempter};
-use crate::search::{Dfs, DfsKind, Method, Rule, Rules, Strategy as Queueing};
+use crate::search::{Cutter, Dfs, DfsKind, Method, Rule, Rules, Strategy as Queueing};
 use crate::testing::{SAMPLE, any_rules, puzzle, rescues, seeded, tempter, tempters, walk_lengths};
 use crate::timeline::Timeline;
 
@@ -23,19 +25,19 @@ proptest! {
 
     #[test]
     fn a_cut_saves_the_real_difference(maze in tempters(2..=4, 2..=4, 0..=25), rules in any_rules()) {
-        let method = Method::Walk(maze.clone(), rules);
+        let method = Method::Walk(maze.clone(), rules.into());
         let entered = |rules| Dfs::new(&maze, rules).filter(|step| step.kind == DfsKind::Enter).count() as u64;
         for rule in rules.iter() {
             let (mut timeline, mut saved_in_all) = (Timeline::new(method.search()), 0);
             while timeline.advance() {
                 let Timeline::Walk(walk) = &timeline else { panic!() };
-                if walk.now().cut() == Some(rule) {
+                if walk.now().cut() == Some(Cutter::Rule(rule)) {
                     let saved = Spared::count_now(&method, &timeline, u64::MAX).unwrap();
-                    prop_assert_eq!(saved, Count { value: entered_below(&maze, rules.without(rule), &walk.now().walk), complete: true });
+                    prop_assert_eq!(saved, Count { value: entered_below(&maze, rules.toggled(rule), &walk.now().walk), complete: true });
                     saved_in_all += saved.value;
                 }
             }
-            prop_assert_eq!(saved_in_all, entered(rules.without(rule)) - entered(rules));
+            prop_assert_eq!(saved_in_all, entered(rules.toggled(rule)) - entered(rules));
         }
     }
 
@@ -59,7 +61,7 @@ proptest! {
             timeline.go_to(timeline.step() + 1);
             let Some(question) = question else { continue };
             let happened = match &timeline {
-                Timeline::Walk(timeline) => timeline.now().cut().map_or("go on".into(), |rule| format!("cut by {rule}")),
+                Timeline::Walk(timeline) => timeline.now().cut().map_or("go on".into(), |rule| format!("cut by {}", name_of(rule))),
                 Timeline::Wave(timeline) => timeline.now().unwrap().event().map(|(_, event)| format!("{} at {}", event.block, event.second)).unwrap(),
             };
             prop_assert_eq!(question.choice(question.right), Some(&*happened));
@@ -70,7 +72,7 @@ proptest! {
 
 #[test]
 fn counting_stops_at_its_limit() {
-    let method = Method::Walk(tempter(SAMPLE).with_time(6), Rules::NONE.with(Rule::Parity));
+    let method = Method::Walk(tempter(SAMPLE).with_time(6), Rules::NONE.with(Rule::Parity).into());
     let mut timeline = Timeline::new(method.search());
     timeline.go_to(2);
     let saved = |most| Spared::count_now(&method, &timeline, most).unwrap().to_string();

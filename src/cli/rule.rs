@@ -1,0 +1,150 @@
+//! `mazestep rule`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+use serde_json::{Value, json};
+
+use super::failure::{Failure, tell};
+use super::flags::formula;
+use super::input::output;
+use super::output::{as_argument, refuse_to_overwrite, write_file};
+use super::progress::Progress;
+use crate::budget::Budget;
+use crate::catalogue::say;
+use crate::format::judge_input;
+use crate::library::Fault;
+use crate::maze::{Puzzle, Route, Tempter};
+use crate::safety::{Finding, Score, Tried, Verdict, at_start, verdict};
+use crate::search::Formula;
+use crate::text::{grouped, left_aligned, printable_path, right_aligned, wrapped};
+
+const WIDTH: usize = 78;
+
+#[derive(Args)]
+pub(crate) struct Rule {
+    #[arg(value_name = "EXPR", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    expr: String,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Rule {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let formula = formula(&self.expr)?;
+        self.save.as_deref().map_or(Ok(()), refuse_to_overwrite)?;
+        let progress = Progress::start(&say!("rule-trying"));
+        let verdict = verdict(&formula, &mut Budget::unlimited())
+            .map_err(|why| Failure::Undecided(why.to_string()))?;
+        drop(progress);
+        let saved = self.save(&verdict);
+        let mut paragraphs = match &verdict.finding {
+            _ if self.json => vec![object(&formula, &verdict).to_string()],
+            Finding::Counterexample(maze, walk) => {
+                let file = self.save.as_deref().filter(|_| saved.is_ok()).map(as_argument);
+                refutation(&formula, maze, walk, file)
+            }
+            Finding::NoCounterexample(tried, score) => scorecard(&formula, *tried, *score),
+        };
+        paragraphs.extend(verdict.glitch_report().filter(|_| !self.json));
+        let mut out = output();
+        let printed = writeln!(out, "{}", paragraphs.join("\n\n")).and_then(|()| out.flush());
+        saved?;
+        // A reader that has gone away must not make an unsafe rule pass.
+        if verdict.is_unsafe() { Err(Failure::Reported) } else { Ok(printed?) }
+    }
+
+    fn save(&self, verdict: &Verdict) -> Result<(), Fault> {
+        match (&self.save, &verdict.finding) {
+            (Some(path), Finding::Counterexample(maze, _)) => {
+                write_file(path, input(maze).as_bytes())
+                    .map_err(|error| Fault::of_file(&printable_path(path), error))
+            }
+            (Some(_), Finding::NoCounterexample(..)) => {
+                tell(&say!("rule-not-saved"));
+                Ok(())
+            }
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+fn input(maze: &Tempter) -> String {
+    judge_input(&[Puzzle::Tempter(maze.clone())])
+}
+
+fn section(heading: &str, lines: impl IntoIterator<Item = String>) -> String {
+    let heading = wrapped(heading, WIDTH).join("\n");
+    lines.into_iter().fold(heading, |text, line| format!("{text}\n  {line}"))
+}
+
+/// `file` is where the maze has been saved, ready for a shell.
+fn refutation(
+    formula: &Formula,
+    maze: &Tempter,
+    walk: &Route,
+    file: Option<String>,
+) -> Vec<String> {
+    let case = Puzzle::Tempter(maze.clone()).to_string();
+    // A rule that parses has no quote in it, and a maze no percent sign.
+    let flags = format!("--rule '{formula}' --step 2");
+    let command = match file {
+        Some(file) => format!("mazestep {file} {flags}"),
+        None => format!("printf '{}' | mazestep {flags}", case.replace('\n', "\\n")),
+    };
+    let numbers = at_start(maze, |now| formula.filled_in(now));
+    vec![
+        say!("rule-unsafe", formula),
+        section(&say!("rule-unsafe-maze"), case.lines().map(String::from)),
+        section(&say!("rule-unsafe-why", numbers), wrapped(&walk.to_string(), WIDTH - 2)),
+        section(&say!("rule-watch"), [command]),
+    ]
+}
+
+fn scorecard(formula: &Formula, Tried { small, larger }: Tried, score: Score) -> Vec<String> {
+    let rows = [
+        (say!("rule-score-classic"), score.classic),
+        (say!("rule-score-all"), score.all),
+        (say!("rule-score-with-rule"), score.with_rule),
+        (say!("savings-perfect"), score.perfect),
+    ];
+    let rows =
+        rows.map(|(name, blocks)| left_aligned(&name, 24) + &right_aligned(&grouped(blocks), 11));
+    let percent = 100 * (score.all - score.with_rule) / (score.all - score.perfect);
+    vec![
+        say!("rule-no-counterexample", formula),
+        section(&say!("rule-tried-small", small, larger), []),
+        section(&say!("rule-score", mazes = score.mazes), rows),
+        say!("rule-score-gap", percent),
+    ]
+}
+
+fn object(formula: &Formula, verdict: &Verdict) -> Value {
+    let mut object = json!({
+        "rule": formula.to_string(),
+        "counterexample": null,
+        "lost": null,
+        "tried": null,
+        "entered": null,
+        "has_no_value": verdict.glitch.is_some(),
+    });
+    match &verdict.finding {
+        Finding::Counterexample(maze, walk) => {
+            object["counterexample"] = input(maze).into();
+            object["lost"] = json!(walk.counted_from_one());
+        }
+        Finding::NoCounterexample(tried, score) => {
+            object["tried"] = json!({ "small": tried.small, "larger": tried.larger });
+            object["entered"] = json!({
+                "classic": score.classic,
+                "all": score.all,
+                "with_rule": score.with_rule,
+                "perfect": score.perfect,
+            });
+        }
+    }
+    object
+}

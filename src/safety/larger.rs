@@ -1,0 +1,83 @@
+//! Looking for a counterexample among mazes that are too many to try them all.
+//!
+//! Scattered walls almost never give the long walks on which a rule is likely to fail. So three
+//! other ways are tried: every winding corridor, stretches of walks that fill the maze, and small
+//! changes that bring the rule nearer and nearer to holding.
+
+use super::board::{Trial, positions};
+use super::walks::Witness;
+use crate::budget::{Budget, OutOfBudget};
+use crate::dice::Dice;
+use crate::maze::{Blocks, SmallSet, Tempter};
+use crate::search::Measures;
+
+/// For each block of the maze.
+const STRETCHES: usize = 2_000;
+const CLIMBS: usize = 3;
+const CHANGES_IN_A_CLIMB: usize = 2_500;
+
+pub(super) fn search(
+    rows: usize,
+    cols: usize,
+    trial: &mut Trial<'_>,
+    budget: &mut Budget,
+) -> Result<Option<Tempter>, OutOfBudget> {
+    let dice = &mut Dice::new((10 * rows + cols) as u64);
+    let mut filling = Witness::filling(rows, cols);
+    let mut found = corridors(rows, cols, trial);
+    for _ in 0..rows * cols {
+        budget.spend(20 * (STRETCHES + CLIMBS * CHANGES_IN_A_CLIMB) as u64)?;
+        let mut fresh = |dice: &mut Dice| {
+            filling.wriggle(dice);
+            filling.stretch(dice)
+        };
+        found = found
+            .or_else(|| (0..STRETCHES).map(|_| fresh(dice)).find(|witness| is_cut(witness, trial)))
+            .or_else(|| (0..CLIMBS).find_map(|_| climb(fresh(dice), trial, dice)));
+    }
+    Ok(found.map(|witness| plainer(witness, rows, cols, trial)))
+}
+
+fn is_cut(witness: &Witness, trial: &mut Trial<'_>) -> bool {
+    let board = witness.board();
+    trial.cuts(&Measures::new(&board.situation(witness.time())))
+}
+
+fn corridors(rows: usize, cols: usize, trial: &mut Trial<'_>) -> Option<Witness> {
+    positions(rows.div_ceil(2), cols.div_ceil(2)).find_map(|start| {
+        let mut witness = Witness::of(rows, cols, vec![start]);
+        witness.any_corridor(&mut |corridor| is_cut(corridor, trial)).then_some(witness)
+    })
+}
+
+/// Keeps each change that takes the rule no further from holding, and now and then one that does.
+fn climb(mut witness: Witness, trial: &mut Trial<'_>, dice: &mut Dice) -> Option<Witness> {
+    let mut gap = u64::MAX;
+    for _ in 0..CHANGES_IN_A_CLIMB {
+        let mut changed = witness.clone();
+        (0..dice.between(1, 2)).for_each(|_| changed.change(dice));
+        let board = changed.board();
+        let now = board.situation(changed.time());
+        let measures = Measures::new(&now);
+        if trial.cuts(&measures) {
+            return Some(changed);
+        }
+        let new_gap = trial.gap(&measures);
+        if new_gap <= gap || new_gap <= gap + 2 && dice.below(40) == 0 {
+            (witness, gap) = (changed, new_gap);
+        }
+    }
+    None
+}
+
+/// Takes away each wall that the counterexample does not need.
+fn plainer(mut witness: Witness, rows: usize, cols: usize, trial: &mut Trial<'_>) -> Tempter {
+    for block in positions(rows, cols) {
+        let mut opened = witness.clone();
+        opened.open = opened.open | SmallSet::only(block);
+        if is_cut(&opened, trial) {
+            witness = opened;
+        }
+    }
+    witness.board().maze(witness.time())
+}

@@ -1,0 +1,92 @@
+//! Whether a typed rule is safe, and how good it is.
+//!
+//! A rule sees only the present. So it is unsafe exactly if it holds at the start of some maze whose
+//! answer is YES: take any walk that it cuts wrongly, and turn the sunk blocks into walls. That is
+//! the maze to look for.
+
+mod board;
+mod every_small;
+mod larger;
+mod report;
+mod score;
+#[cfg(test)]
+mod tests;
+mod walks;
+
+use std::sync::Arc;
+
+pub(crate) use score::Score;
+
+use self::board::Trial;
+use crate::budget::{Budget, OutOfBudget};
+use crate::maze::{Puzzle, Route, Tempter};
+use crate::search::{Formula, Glitch, Name, Situation};
+use crate::solve::route;
+
+/// The judges' sides.
+const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
+/// Every maze of up to this many blocks is tried.
+const SMALL: usize = 16;
+
+pub(crate) struct Verdict {
+    pub finding: Finding,
+    /// The first way in which the rule had no value on some maze, if it had none.
+    pub glitch: Option<Glitch>,
+}
+
+pub(crate) enum Finding {
+    /// The rule cuts at the start of this maze, and so loses this walk.
+    Counterexample(Tempter, Route),
+    NoCounterexample(Tried, Score),
+}
+
+/// How many pairs of a maze and a T that works were tried. Mirror images count once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tried {
+    pub small: u64,
+    pub larger: u64,
+}
+
+pub(crate) fn verdict(formula: &Arc<Formula>, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+    let (mut trial, mut tried) = (Trial::new(formula), Tried::default());
+    let mut found = None;
+    for (rows, cols) in sizes(formula) {
+        found = match rows * cols {
+            ..=SMALL => every_small::search(rows, cols, &mut trial, budget)?,
+            _ => larger::search(rows, cols, &mut trial, budget)?,
+        };
+        let count = if rows * cols <= SMALL { &mut tried.small } else { &mut tried.larger };
+        *count += trial.take_count();
+        if found.is_some() {
+            break;
+        }
+    }
+    let scored = match found {
+        Some(maze) => Err(maze),
+        None => score::of(formula, budget)?,
+    };
+    let finding = match scored {
+        Ok(score) => Finding::NoCounterexample(tried, score),
+        Err(maze) => {
+            let walk = route(&Puzzle::Tempter(maze.clone()), budget)?;
+            Finding::Counterexample(maze, walk.expect("only mazes that can be won are tried"))
+        }
+    };
+    Ok(Verdict { finding, glitch: trial.glitch })
+}
+
+/// Lends out what a rule sees before the first move.
+pub(crate) fn at_start<T>(maze: &Tempter, look: impl FnOnce(&Situation<'_>) -> T) -> T {
+    let mut standing = maze.open_blocks();
+    standing.remove(maze.start);
+    look(&Situation::on(maze, maze.start, 0, &standing))
+}
+
+/// The smallest first. Turning a maze on its side changes only `rows` and `cols`.
+fn sizes(formula: &Formula) -> Vec<(usize, usize)> {
+    let both_ways = formula.uses(Name::Rows) || formula.uses(Name::Cols);
+    let all = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols)));
+    let mut sizes: Vec<_> = all.filter(|(rows, cols)| rows <= cols || both_ways).collect();
+    sizes.sort_by_key(|&(rows, cols)| (rows * cols, rows.abs_diff(cols), rows));
+    sizes
+}

@@ -1,0 +1,36 @@
+//! A verdict in words.
+
+use super::{Finding, Score, Verdict};
+use crate::catalogue::say;
+use crate::teach::glitch_in_words;
+
+impl Verdict {
+    pub(crate) fn is_unsafe(&self) -> bool {
+        matches!(self.finding, Finding::Counterexample(..))
+    }
+
+    /// A word or two, for beside the rule.
+    pub(crate) fn mark(&self) -> String {
+        if self.is_unsafe() { say!("safety-mark-unsafe") } else { say!("safety-mark-tested") }
+    }
+
+    /// A sentence or two, for the screen.
+    pub(crate) fn summary(&self, key: u8) -> String {
+        let first = match &self.finding {
+            Finding::Counterexample(maze, _) => {
+                say!("safety-unsafe", key, rows = maze.grid.rows(), cols = maze.grid.cols())
+            }
+            Finding::NoCounterexample(_, Score { all, with_rule, perfect, .. }) => {
+                say!("safety-tested", key, all, with_rule, perfect)
+            }
+        };
+        match self.glitch_report() {
+            Some(second) => say!("two-sentences", first, second),
+            None => first,
+        }
+    }
+
+    pub(crate) fn glitch_report(&self) -> Option<String> {
+        Some(say!("safety-glitch", why = glitch_in_words(self.glitch?)))
+    }
+}

@@ -1,0 +1,110 @@
+//! A rule's score: the blocks entered over a fixed set of hard mazes.
+
+use std::sync::Arc;
+
+use super::at_start;
+use crate::budget::{Budget, OutOfBudget};
+use crate::dice::Dice;
+use crate::generate::{Recipe, Style};
+use crate::maze::{Pos, Problem, Puzzle, Tempter};
+use crate::search::{Formula, Measures, Method, Pruning, Rules, Search, Slot, WalkKind};
+use crate::solve::solve;
+use crate::teach::perfect;
+
+/// Scores are compared between people and between releases, so the set never changes.
+const SEED: u64 = 1010;
+const MAZES: usize = 40;
+const RECIPE: Recipe = Recipe {
+    problem: Problem::Tempter,
+    rows: 6,
+    cols: 6,
+    style: Style::Scatter,
+    walls: 12,
+    guards: 0,
+    starts: 1,
+    time: Some(1),
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub mazes: usize,
+    pub classic: u64,
+    pub all: u64,
+    pub with_rule: u64,
+    pub perfect: u64,
+}
+
+/// The score, or a counterexample if the rule loses one of these mazes' walks.
+pub(super) fn of(
+    formula: &Arc<Formula>,
+    budget: &mut Budget,
+) -> Result<Result<Score, Tempter>, OutOfBudget> {
+    let with_rule = with_formula(Rules::ALL, formula);
+    let mut score = Score { mazes: MAZES, ..Score::default() };
+    for maze in hard_mazes(budget)? {
+        let (entered, first_walk) = run(&maze, Rules::ALL.into(), budget)?;
+        let (with_rule, its_walk) = run(&maze, with_rule.clone(), budget)?;
+        if its_walk != first_walk {
+            return Ok(Err(cut_from(&maze, &first_walk, formula)));
+        }
+        score.all += entered;
+        score.with_rule += with_rule;
+        score.classic += run(&maze, Rules::default().into(), budget)?.0;
+        score.perfect += perfect(&maze, budget)?;
+    }
+    Ok(Ok(score))
+}
+
+/// Each has its longest walk for T or, in turn, two seconds more.
+fn hard_mazes(budget: &mut Budget) -> Result<Vec<Tempter>, OutOfBudget> {
+    let (mut dice, mut mazes) = (Dice::new(SEED), Vec::new());
+    while mazes.len() < MAZES {
+        let Puzzle::Tempter(maze) = RECIPE.draw(&mut dice) else { continue };
+        for longest in (1..=maze.standing_at_start()).rev() {
+            if solve(&Puzzle::Tempter(maze.with_time(longest)), budget)?.has_route() {
+                let time = longest + 2 * (mazes.len() as u64 % 2);
+                // With more seconds than blocks, counting would settle it at once.
+                mazes.extend((time <= maze.standing_at_start()).then(|| maze.with_time(time)));
+                break;
+            }
+        }
+    }
+    Ok(mazes)
+}
+
+/// The blocks that a search enters, and the walk that it finds.
+fn run(
+    maze: &Tempter,
+    pruning: Pruning,
+    budget: &mut Budget,
+) -> Result<(u64, Vec<Pos>), OutOfBudget> {
+    let (mut entered, mut walk) = (0, Vec::new());
+    if let Search::Walk(_, events) = Method::Walk(maze.clone(), pruning).search() {
+        for event in events {
+            budget.spend(1)?;
+            match event.kind {
+                WalkKind::Enter => {
+                    entered += 1;
+                    walk.push(event.block);
+                }
+                WalkKind::Back => walk.truncate(event.second as usize),
+                _ => {}
+            }
+        }
+    }
+    Ok((entered, walk))
+}
+
+fn with_formula(rules: Rules, formula: &Arc<Formula>) -> Pruning {
+    let mut pruning = Pruning::from(rules);
+    pruning.typed.put(Slot::ALL[0], Some(formula.clone()));
+    pruning
+}
+
+/// What remains of a maze where the rule cuts a walk that works.
+fn cut_from(maze: &Tempter, walk: &[Pos], formula: &Formula) -> Tempter {
+    let mut remains = (1..walk.len()).map(|length| maze.after(&walk[..length]));
+    let is_cut =
+        |rest: &Tempter| at_start(rest, |now| formula.holds(&Measures::new(now))) == Ok(true);
+    remains.find(is_cut).expect("a walk is lost only by a cut on it")
+}

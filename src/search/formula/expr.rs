@@ -1,0 +1,128 @@
+//! An expression as a tree, and its value.
+
+use super::Name;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Expr {
+    Number(i64),
+    Name(Name),
+    Unary(Unary, Box<Expr>),
+    Binary(Binary, Box<Expr>, Box<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unary {
+    Negate,
+    Not,
+    Abs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Binary {
+    Or,
+    And,
+    Compare(Comparison),
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Min,
+    Max,
+}
+
+/// The outcomes for which a comparison holds: `<=` is less or equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Comparison {
+    pub less: bool,
+    pub equal: bool,
+    pub greater: bool,
+}
+
+/// Why an expression has no value. The rule then does not cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Glitch {
+    DivisionByZero,
+    Overflow,
+}
+
+type Value = Result<i64, Glitch>;
+
+impl Expr {
+    /// As in C: division rounds towards 0, and `&&` and `||` stop as soon as they know.
+    #[inline]
+    pub(super) fn value(&self, names: &impl Fn(Name) -> Value) -> Value {
+        match self {
+            Self::Number(number) => Ok(*number),
+            Self::Name(name) => names(*name),
+            Self::Unary(operator, operand) => operator.of(operand, names),
+            Self::Binary(operator, left, right) => operator.of(left, right, names),
+        }
+    }
+
+    /// How much the numbers would have to change for the expression to be `wanted`.
+    pub(super) fn gap(&self, wanted: bool, names: &impl Fn(Name) -> Value) -> u64 {
+        const FAR: u64 = 1 << 40;
+        let difference = match self {
+            Self::Unary(Unary::Not, operand) => return operand.gap(!wanted, names),
+            Self::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
+                let gaps = [left, right].map(|side| side.gap(wanted, names));
+                let needs_both = (*operator == Binary::And) == wanted;
+                return if needs_both { gaps[0] + gaps[1] } else { gaps[0].min(gaps[1]) };
+            }
+            Self::Binary(Binary::Compare(comparison), left, right) => {
+                Binary::Subtract.of(left, right, names).map(|difference| (*comparison, difference))
+            }
+            _ => self.value(names).map(|value| (Comparison::UNEQUAL, value)),
+        };
+        let Ok((Comparison { less, equal, greater }, difference)) = difference else { return FAR };
+        let moves = [
+            (less, difference.saturating_add(1).max(0)),
+            (equal, difference.saturating_abs()),
+            (greater, 1i64.saturating_sub(difference).max(0)),
+        ];
+        let useful = moves.into_iter().filter(|&(holds, _)| holds == wanted);
+        useful.map(|(_, by)| FAR.min(by as u64)).min().unwrap_or(FAR)
+    }
+}
+
+impl Comparison {
+    pub(super) const UNEQUAL: Self = Self { less: true, equal: false, greater: true };
+}
+
+impl Unary {
+    fn of(self, operand: &Expr, names: &impl Fn(Name) -> Value) -> Value {
+        let operand = operand.value(names)?;
+        match self {
+            Self::Negate => operand.checked_neg().ok_or(Glitch::Overflow),
+            Self::Not => Ok((operand == 0).into()),
+            Self::Abs => operand.checked_abs().ok_or(Glitch::Overflow),
+        }
+    }
+}
+
+impl Binary {
+    fn of(self, left: &Expr, right: &Expr, names: &impl Fn(Name) -> Value) -> Value {
+        let a = left.value(names)?;
+        let b = match self {
+            Self::And if a == 0 => return Ok(0),
+            Self::Or if a != 0 => return Ok(1),
+            _ => right.value(names)?,
+        };
+        let value = match self {
+            Self::Divide | Self::Remainder if b == 0 => return Err(Glitch::DivisionByZero),
+            Self::And | Self::Or => Some((b != 0).into()),
+            Self::Compare(Comparison { less, equal, greater }) => {
+                Some((less && a < b || equal && a == b || greater && a > b).into())
+            }
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide => a.checked_div(b),
+            Self::Remainder => a.checked_rem(b),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+        };
+        value.ok_or(Glitch::Overflow)
+    }
+}

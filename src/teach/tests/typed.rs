@@ -1,0 +1,119 @@
+//! Typed rules, against a recursive search that is written out in full.
+
+use proptest::prelude::*;
+
+use crate::budget::Budget;
+use crate::maze::{Pos, Tempter};
+use crate::search::{Formulas, Method, ORDER, Pruning, Rules, WalkKind};
+use crate::teach::{
+    Findings, Hope, Inquiry, Overlay, Revealed, Secrecy, Tally, perfect, wrong_cuts,
+};
+use crate::testing::{
+    any_rules, formula, formulas, seeded, tempter, tempters, time_of, walk_lengths,
+};
+use crate::timeline::{MAX_STEPS, Timeline};
+
+fn can_work(maze: &Tempter, walk: &[Pos]) -> bool {
+    let moves = walk.len() as u64 - 1;
+    match walk.ends_with(&[maze.door]) {
+        true => moves == maze.time,
+        false => {
+            moves < maze.time
+                && walk_lengths(&maze.after(walk)).unwrap().contains(&(maze.time - moves))
+        }
+    }
+}
+
+fn oracle_search(maze: &Tempter, walk: &[Pos], entered: &mut u64) -> bool {
+    *entered += 1;
+    let dog = walk[walk.len() - 1];
+    let mut tries =
+        ORDER.into_iter().map(|way| dog.moved(way)).filter(|&next| maze.grid.is_open(next));
+    can_work(maze, walk)
+        && (dog == maze.door
+            || tries.any(|next| {
+                !walk.contains(&next) && oracle_search(maze, &[walk, &[next]].concat(), entered)
+            }))
+}
+
+fn method(maze: &Tempter, rules: Rules, texts: &[&str]) -> Method {
+    let typed = Formulas::of(texts.iter().map(|text| formula(text))).unwrap();
+    Method::Walk(maze.clone(), Pruning { rules, typed })
+}
+
+fn entered(method: &Method) -> u64 {
+    let mut tally = Tally::new(method);
+    while tally.count_some(u64::MAX) {}
+    tally.work().value
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_built_in_rule_can_be_typed(maze in tempters(2..=4, 2..=4, 0..=30)) {
+        for (name, text) in [
+            ("parity", "(secs - dist) % 2"),
+            ("count", "standing < secs"),
+            ("distance", "dist > secs"),
+            ("route", "route > secs"),
+            ("room", "room < secs"),
+        ] {
+            let built_in = method(&maze, Rules::parse(name).unwrap(), &[]);
+            prop_assert_eq!(entered(&method(&maze, Rules::NONE, &[text])), entered(&built_in));
+        }
+    }
+
+    #[test]
+    fn perfect_is_what_an_all_knowing_rule_enters(maze in tempters(1..=4, 2..=4, 0..=30)) {
+        let mut entered = 0;
+        oracle_search(&maze, &[maze.start], &mut entered);
+        prop_assert_eq!(perfect(&maze, &mut Budget::unlimited()), Ok(entered));
+    }
+
+    #[test]
+    fn every_claim_about_a_step_is_true(
+        (maze, pick) in (tempters(2..=3, 2..=4, 0..=20), any::<prop::sample::Index>()),
+        rules in any_rules(),
+        typed in prop::collection::vec(formulas(), 1..3),
+    ) {
+        let times: Vec<u64> = walk_lengths(&maze).unwrap().into_iter().chain([maze.time]).collect();
+        let maze = maze.with_time(*pick.get(&times));
+        let method = Method::Walk(maze.clone(), Pruning { rules, typed: Formulas::of(typed).unwrap() });
+        let (mut timeline, mut wrong) = (Timeline::new(method.search()), Vec::new());
+        while timeline.advance() {
+            let Timeline::Walk(run) = &timeline else { panic!() };
+            let walk = if run.now().has_given_up() { vec![maze.start] } else { run.now().walk.clone() };
+            let since = (0..walk.len()).find(|&last| !can_work(&maze, &walk[..=last]));
+            let hope = Inquiry::answer_now(&timeline, Some(Overlay::Hopeless)).unwrap();
+            match &hope {
+                Hope::Gone(second) => prop_assert!(*second == since && since.is_some()),
+                Hope::Alive(rest) => prop_assert_eq!(time_of(&maze.grid, &[&walk[..], &rest.0[1..]].concat()), maze.time),
+            }
+            let is_cut = matches!(run.now().kind(), Some(WalkKind::Cut(_)));
+            wrong.extend((is_cut && since.is_none()).then(|| timeline.step()));
+            let findings = Findings { hope: Some(&hope), ..Findings::default() };
+            let shown = |secrecy| Revealed::of(&method, &timeline, secrecy).with(findings);
+            let is_mistake = since.is_none() && (is_cut || run.now().has_given_up());
+            prop_assert_eq!(shown(Secrecy::None).narration(None).starts_with("WRONG"), is_mistake);
+            prop_assert!(!shown(Secrecy::Future).is_mistake());
+            if is_mistake {
+                prop_assert!(!shown(Secrecy::Future).narration(None).contains("no walk works"));
+            }
+        }
+        prop_assert_eq!(wrong_cuts(&method, MAX_STEPS, &mut Budget::unlimited(), &mut |_| {}), Ok(wrong));
+    }
+}
+
+#[test]
+fn the_reference_counts_are_reproduced() {
+    let maze = tempter(include_str!("../../../mazes/five-rules.txt"));
+    for (rules, text, blocks) in [
+        (Rules::NONE, "room < secs", 173),
+        (Rules::NONE, "route > secs", 345),
+        (Rules::ALL, "room - ends < secs", 30),
+        (Rules::ALL, "other < (secs + 1) / 2 || same < secs / 2", 135),
+    ] {
+        assert_eq!(entered(&method(&maze, rules, &[text])), blocks, "{text}");
+    }
+}
