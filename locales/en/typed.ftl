@@ -89,9 +89,9 @@ legend-hopeless = hopeless
 ## Savings
 
 savings-perfect = perfect
-savings-typed = { $key } { $formula }
+savings-typed = { $key }: { $formula }
 savings-wrong = { $work }, says { $found }
-savings-some-wrong = The judge says { $answer }: NO is wrong.
+savings-some-wrong = The judge says { $answer }, so NO is wrong.
 savings-judge-only = The judge says { $answer }.
 savings-rows-left-out = { $rows } more rows
 

@@ -41,7 +41,7 @@ const WORTH_REMEMBERING: usize = 5;
 
 /// A rule, with the count of its tests and what went wrong in them.
 pub(super) struct Trial<'a> {
-    formula: &'a Formula,
+    pub formula: &'a Formula,
     names: Vec<Name>,
     /// For a long rule: whether it holds, and its gap, by the values of its names.
     holds: FxHashMap<u128, bool>,
@@ -73,6 +73,7 @@ impl<'a> Trial<'a> {
     }
 
     pub(super) fn gap(&mut self, measures: &Measures<'_, SmallSet>) -> u64 {
+        self.count += 1;
         match self.key(measures) {
             Some(key) => *self.gaps.entry(key).or_insert_with(|| self.formula.gap(measures)),
             None => self.formula.gap(measures),

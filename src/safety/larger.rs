@@ -14,6 +14,8 @@ use crate::search::Measures;
 /// For each block of the maze.
 const STRETCHES: usize = 2_000;
 const CLIMBS: usize = 3;
+/// A rule that costs this much gets only one climb, so that its verdict too comes within seconds.
+const COSTLY: usize = 12;
 const CHANGES_IN_A_CLIMB: usize = 2_500;
 
 pub(super) fn search(
@@ -24,16 +26,17 @@ pub(super) fn search(
 ) -> Result<Option<Tempter>, OutOfBudget> {
     let dice = &mut Dice::new((10 * rows + cols) as u64);
     let mut filling = Witness::filling(rows, cols);
+    let climbs = if trial.formula.cost() < COSTLY { CLIMBS } else { 1 };
     let mut found = corridors(rows, cols, trial);
     for _ in 0..rows * cols {
-        budget.spend(20 * (STRETCHES + CLIMBS * CHANGES_IN_A_CLIMB) as u64)?;
+        budget.spend(20 * (STRETCHES + climbs * CHANGES_IN_A_CLIMB) as u64)?;
         let mut fresh = |dice: &mut Dice| {
             filling.wriggle(dice);
             filling.stretch(dice)
         };
         found = found
             .or_else(|| (0..STRETCHES).map(|_| fresh(dice)).find(|witness| is_cut(witness, trial)))
-            .or_else(|| (0..CLIMBS).find_map(|_| climb(fresh(dice), trial, dice)));
+            .or_else(|| (0..climbs).find_map(|_| climb(fresh(dice), trial, dice)));
     }
     Ok(found.map(|witness| plainer(witness, rows, cols, trial)))
 }
@@ -59,10 +62,10 @@ fn climb(mut witness: Witness, trial: &mut Trial<'_>, dice: &mut Dice) -> Option
         let board = changed.board();
         let now = board.situation(changed.time());
         let measures = Measures::new(&now);
-        if trial.cuts(&measures) {
+        let new_gap = trial.gap(&measures);
+        if new_gap == 0 && trial.cuts(&measures) {
             return Some(changed);
         }
-        let new_gap = trial.gap(&measures);
         if new_gap <= gap || new_gap <= gap + 2 && dice.below(40) == 0 {
             (witness, gap) = (changed, new_gap);
         }

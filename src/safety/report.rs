@@ -1,12 +1,20 @@
-//! A verdict in words.
+//! A verdict, as the screen shows it.
 
 use super::{Finding, Score, Verdict};
 use crate::catalogue::say;
+use crate::maze::Puzzle;
 use crate::teach::glitch_in_words;
 
 impl Verdict {
     pub(crate) fn is_unsafe(&self) -> bool {
         matches!(self.finding, Finding::Counterexample(..))
+    }
+
+    pub(crate) fn counterexample(&self) -> Option<Puzzle> {
+        match &self.finding {
+            Finding::Counterexample(maze, _) => Some(Puzzle::Tempter(maze.clone())),
+            Finding::NoCounterexample(..) => None,
+        }
     }
 
     /// A word or two, for beside the rule.

@@ -26,6 +26,8 @@ pub(super) struct DepthFirst {
     walk: Vec<Call>,
     standing: BlockSet,
     next: Next,
+    /// What the next event has to report.
+    glitched: Slots,
 }
 
 /// One call of `dfs`: its block, and how many of the neighbours it has looked at.
@@ -48,7 +50,14 @@ enum Next {
 impl DepthFirst {
     pub(super) fn new(maze: &Tempter, pruning: Pruning) -> Self {
         let standing = maze.open_blocks();
-        Self { maze: maze.clone(), pruning, walk: Vec::new(), standing, next: Next::Start }
+        Self {
+            maze: maze.clone(),
+            pruning,
+            walk: Vec::new(),
+            standing,
+            next: Next::Start,
+            glitched: Slots::default(),
+        }
     }
 
     #[inline]
@@ -71,11 +80,11 @@ impl DepthFirst {
             return self.end_branch(WalkKind::Late);
         }
         let (cutter, glitched) = self.pruning.test(&now);
-        let event = match cutter {
+        self.glitched = glitched;
+        match cutter {
             Some(cutter) => self.end_branch(WalkKind::Cut(cutter)),
             None => self.explore(),
-        };
-        Some(WalkEvent { glitched, ..event? })
+        }
     }
 
     #[inline]
@@ -108,13 +117,13 @@ impl DepthFirst {
     }
 
     #[inline]
-    fn event(&self, kind: WalkKind) -> Option<WalkEvent> {
+    fn event(&mut self, kind: WalkKind) -> Option<WalkEvent> {
         let block = self.walk.last()?.block;
         Some(WalkEvent {
             kind,
             block,
             second: self.walk.len() as u32 - 1,
-            glitched: Slots::default(),
+            glitched: std::mem::take(&mut self.glitched),
         })
     }
 }

@@ -190,14 +190,18 @@ impl Pruning {
     /// The first rule that holds, and the typed ones before it that have no value here.
     #[inline]
     pub(super) fn test(&self, now: &Situation<'_>) -> (Option<Cutter>, Slots) {
+        match self.rules.first_to_cut(now) {
+            None if self.typed.is_any_on() => self.test_typed(now),
+            rule => (rule.map(Cutter::Rule), Slots::default()),
+        }
+    }
+
+    /// Inlined, it would slow down the searches that have no typed rule.
+    #[inline(never)]
+    fn test_typed(&self, now: &Situation<'_>) -> (Option<Cutter>, Slots) {
         let mut glitched = Slots::default();
-        let cutter = match self.rules.first_to_cut(now) {
-            None if self.typed.is_any_on() => {
-                self.typed.first_to_cut(now, |slot, _| glitched.set(slot, true)).map(Cutter::Typed)
-            }
-            rule => rule.map(Cutter::Rule),
-        };
-        (cutter, glitched)
+        let slot = self.typed.first_to_cut(now, |slot, _| glitched.set(slot, true));
+        (slot.map(Cutter::Typed), glitched)
     }
 
     pub(crate) fn first_to_cut(&self, now: &Situation<'_>) -> Option<Cutter> {

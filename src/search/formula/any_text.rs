@@ -19,7 +19,7 @@ pub fn try_any_text_as_rule(text: &str) {
                 Situation { dog, door, secs: 3, standing: &BlockSet::only(door), rows: 1, cols: 2 };
             let measures = Measures::new(&now);
             if let Ok(holds) = formula.holds(&measures) {
-                assert!(holds || formula.gap(&measures) > 0);
+                assert_eq!(holds, formula.gap(&measures) == 0);
             }
             assert!(!formula.filled_in(&now).contains(['\'', '\n']));
         }

@@ -63,7 +63,7 @@ impl Expr {
     /// How much the numbers would have to change for the expression to be `wanted`.
     pub(super) fn gap(&self, wanted: bool, names: &impl Fn(Name) -> Value) -> u64 {
         const FAR: u64 = 1 << 40;
-        let difference = match self {
+        let sides = match self {
             Self::Unary(Unary::Not, operand) => return operand.gap(!wanted, names),
             Self::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
                 let gaps = [left, right].map(|side| side.gap(wanted, names));
@@ -71,18 +71,19 @@ impl Expr {
                 return if needs_both { gaps[0] + gaps[1] } else { gaps[0].min(gaps[1]) };
             }
             Self::Binary(Binary::Compare(comparison), left, right) => {
-                Binary::Subtract.of(left, right, names).map(|difference| (*comparison, difference))
+                (*comparison, left.value(names), right.value(names))
             }
-            _ => self.value(names).map(|value| (Comparison::UNEQUAL, value)),
+            _ => (Comparison::UNEQUAL, self.value(names), Ok(0)),
         };
-        let Ok((Comparison { less, equal, greater }, difference)) = difference else { return FAR };
+        let (Comparison { less, equal, greater }, Ok(a), Ok(b)) = sides else { return FAR };
+        let (apart, past) = (a.abs_diff(b), a.abs_diff(b).saturating_add(1));
         let moves = [
-            (less, difference.saturating_add(1).max(0)),
-            (equal, difference.saturating_abs()),
-            (greater, 1i64.saturating_sub(difference).max(0)),
+            (less, if a < b { 0 } else { past }),
+            (equal, apart),
+            (greater, if a > b { 0 } else { past }),
         ];
         let useful = moves.into_iter().filter(|&(holds, _)| holds == wanted);
-        useful.map(|(_, by)| FAR.min(by as u64)).min().unwrap_or(FAR)
+        useful.fold(FAR, |least, (_, by)| least.min(by))
     }
 }
 

@@ -6,7 +6,7 @@ use super::viewer::Bookmark;
 use super::{App, Context};
 use crate::catalogue::say;
 use crate::library::Item;
-use crate::maze::{Puzzle, Tempter};
+use crate::maze::Puzzle;
 use crate::search::{Formula, Formulas, Slot};
 use crate::teach::Overrides;
 
@@ -14,7 +14,7 @@ use crate::teach::Overrides;
 const WRONG_CUT: u64 = 2;
 
 pub(super) struct Counterexample {
-    pub maze: Tempter,
+    pub case: Puzzle,
     pub slot: Slot,
     pub formula: Arc<Formula>,
 }
@@ -30,14 +30,14 @@ impl App {
         if self.screen.editor().is_some() {
             return context.say(say!("leave-editor-for-counterexample"));
         }
-        let case = Puzzle::Tempter(found.maze);
+        let Counterexample { case, slot, formula } = found;
         let Some(index) = self.detour_to(&case) else { return };
         let (item, from) = (self.detours[index].item, self.screen.maze().map(|(item, _)| item));
         if from != Some(item) {
             self.detours[index].from = from;
         }
         let mut typed = Formulas::default();
-        typed.put(found.slot, Some(found.formula));
+        typed.put(slot, Some(formula));
         let overrides = Overrides { typed: Some(typed), ..Overrides::default() };
         self.close_viewer();
         let bookmark = Bookmark { case: Some(case), ..Bookmark::new(overrides, WRONG_CUT, None) };

@@ -79,7 +79,8 @@ fn draw_figures(
     badge: Option<&Badge>,
 ) -> Rect {
     let count = switch.count.map(|count| (grouped(count), tone_of(switch)));
-    let badge = badge.map(|it| (it.word.clone(), if it.is_bad { Tone::Bad } else { Tone::Quiet }));
+    let badge =
+        badge.map(|it| (format!("{} ", it.word), if it.is_bad { Tone::Bad } else { Tone::Quiet }));
     for (text, tone) in count.into_iter().chain(badge) {
         canvas.text(take_right(&mut area, width(&text) as u16), &text, tone);
         take_right(&mut area, 1);

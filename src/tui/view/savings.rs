@@ -37,6 +37,7 @@ fn draw_bars(canvas: &mut Canvas<'_>, area: Rect, Bars { rows, conclusion }: &Ba
     let mut lines: Vec<Line<'static>> = Vec::new();
     for row in rows {
         let (marker, tone, bar_tone) = match row.is_current {
+            true if row.is_wrong => ('>', Tone::Bad, Tone::Bad),
             true => ('>', Tone::Good, Tone::Good),
             false => (' ', Tone::Plain, Tone::Accent),
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Viewer;
 use crate::catalogue::say;
-use crate::safety::{Finding, Verdict, verdict};
+use crate::safety::{Verdict, verdict};
 use crate::search::{Formula, Formulas, Slot};
 use crate::teach::method;
 use crate::tui::state::Context;
@@ -81,10 +81,8 @@ impl Viewer {
     pub(in crate::tui::state) fn counterexample(&self) -> Result<Counterexample, String> {
         let switched_on = self.typed().into_iter().flat_map(Formulas::switched_on);
         let found = switched_on.chain(self.formulas()).find_map(|(slot, formula)| {
-            let Finding::Counterexample(maze, _) = &self.verdict_on(slot)?.finding else {
-                return None;
-            };
-            Some(Counterexample { maze: maze.clone(), slot, formula: formula.clone() })
+            let case = self.verdict_on(slot)?.counterexample()?;
+            Some(Counterexample { case, slot, formula: formula.clone() })
         });
         found.ok_or_else(|| {
             let verdicts = self.formulas().filter_map(|(slot, _)| self.verdict_in_words(slot));
