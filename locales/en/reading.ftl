@@ -28,6 +28,7 @@ read-line-too-long-hint = put each row on a line of its own
 read-endless = the text goes on and on with no maze in it
 read-endless-hint = at most a million lines, or 32 MiB, may lie between two rows
 read-no-case = there is no maze in this text
+read-ends-too-soon = this `0 0 0` ends the input before its first case, on line { $line }
 
 ## Headers
 
@@ -123,7 +124,15 @@ read-prose = skipped text that is not part of a case
 read-prose-lines = skipped text that is not part of a case, up to line { $last }
 read-miscounted = the input announces { $announced }, but has { n-cases }; all of those are read
 read-after-the-end = ignored a header after `0 0 0`
+read-maze-after-the-end = ignored a maze after `0 0 0`
 read-after-the-end-hint = `0 0 0` ends the input: remove it to read the cases that follow
+read-spaces-skipped = this line of spaces is not read as a row of the maze
+read-indent-as-road = the indent of the rows is read as road
+read-indent-as-margin = the indent of the rows is read as a margin, not as road
+read-hash-as-blocks = the `# ` that starts every row is read as wall and road, not as a comment
+read-hash-as-comment = the `# ` that starts every row is read as a comment, not as wall and road
+read-margin-hint = remove it if it is not part of the maze
+read-dots-hint = if it is part of the maze, write all the road as `.`
 read-mixed-walls = the maze mixes `{ $first }` and `{ $second }`, and both are read as a wall
 read-mixed-guards = the maze mixes `{ $first }` and `{ $second }`, and both are read as a guard
 read-mixed-spelling-hint = Tempter's wall is `X`; Rescue's wall is `#` and its guard is `x`

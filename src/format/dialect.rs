@@ -91,7 +91,16 @@ impl Dialect {
 
     /// Whether some dialect has all of these symbols.
     pub(super) fn any_has(alphabet: Alphabet) -> bool {
-        DIALECTS.iter().any(|dialect| alphabet.0 & !dialect.alphabet().0 == 0)
+        Self::first_with(alphabet).is_some()
+    }
+
+    /// The first dialect that has all of these symbols, even if its marks are not among them.
+    pub(super) fn first_with(alphabet: Alphabet) -> Option<&'static Self> {
+        DIALECTS.iter().find(|dialect| dialect.has_all(alphabet))
+    }
+
+    pub(super) fn has_all(&self, alphabet: Alphabet) -> bool {
+        alphabet.0 & !self.alphabet().0 == 0
     }
 
     fn alphabet(&self) -> Alphabet {

@@ -12,10 +12,10 @@ use super::markup::{is_same_prefix, prefix};
 use super::prose::Skipped;
 use super::symbols::{ELLIPSIS, Likeness, is_maze_symbol};
 use super::unread::Unread;
-use super::words::half_width;
+use super::words::{Words, half_width};
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle};
 
-const SCENERY: &str = "#.%@";
+pub(super) const SCENERY: &str = "#.%@";
 const ENDS: &str = "rRsSPaAdDeEgGB";
 
 /// Lines that are to be read as one maze.
@@ -26,7 +26,7 @@ pub(super) struct Drawing<'a>(pub &'a [Skipped]);
 pub(super) fn find(lines: &[Skipped]) -> Vec<Range<usize>> {
     let mut stretches: Vec<Vec<Range<usize>>> = Vec::new();
     for block in blocks(lines) {
-        match stretches.last_mut() {
+        match stretches.last_mut().filter(|_| !lines[block.start].opens_string) {
             Some(stretch) if stretch[stretch.len() - 1].end == block.start => stretch.push(block),
             _ => stretches.push(vec![block]),
         }
@@ -36,7 +36,9 @@ pub(super) fn find(lines: &[Skipped]) -> Vec<Range<usize>> {
 
 /// Runs of rows with no line between them.
 fn blocks(lines: &[Skipped]) -> Vec<Range<usize>> {
-    let touches_next = |index: usize| lines[index].number + 1 == lines[index + 1].number;
+    let touches_next = |index: usize| {
+        lines[index].number + 1 == lines[index + 1].number && !lines[index + 1].opens_string
+    };
     let mut blocks: Vec<Range<usize>> = Vec::new();
     let mut free = 0;
     for (seed, row) in lines.iter().enumerate() {
@@ -74,12 +76,33 @@ fn alphabet(line: &Skipped) -> Alphabet {
     line.words().plain().collect()
 }
 
-fn is_row(line: &Skipped) -> bool {
+pub(super) fn is_row(line: &Skipped) -> bool {
     let (alphabet, likeness) = (alphabet(line), Likeness::of(line.words()));
     likeness.is_only_symbols()
         || Dialect::any_has(alphabet) && alphabet.has_any(SCENERY)
         || (1..=2).contains(&likeness.width) && alphabet.is_within("ABPSEG")
         || alphabet.has_any("%") && alphabet.is_within("%.PGo")
+}
+
+/// Whether a line would be a row, however damaged, if it touched `row`.
+pub(super) fn is_row_beside(line: &Skipped, row: &Skipped) -> bool {
+    Size::of(row).fits(line)
+}
+
+pub(super) fn is_quoted(line: &Skipped) -> bool {
+    let first_word = line.words().peek().map_or(line.text.len(), |word| word.start);
+    line.text[..first_word].contains(['"', '\''])
+}
+
+/// The part of a line that is blocks, where spaces are floor.
+pub(super) fn spaced_span(line: &Skipped) -> Range<usize> {
+    if is_quoted(line) {
+        let mut quotes = line.text.match_indices(['"', '\'']).map(|(at, _)| at);
+        return quotes.next().map_or(0, |at| at + 1)..quotes.next().unwrap_or(line.text.len());
+    }
+    // One space belongs to the prefix, and any more are floor.
+    let own = prefix(&line.text);
+    line.text.ceil_char_boundary(own.len().min(own.trim_end().len() + 1))..line.text.len()
 }
 
 fn is_stray_letter(c: char) -> bool {
@@ -116,7 +139,28 @@ impl Size {
             && (is_row(line)
                 || 2 * scenery >= size.symbols
                 || is_as_wide && (scenery > 0 && !is_wordy() || Dialect::any_has(alphabet))
-                || holds_row())
+                || holds_row()
+                || self.is_glued_to_text(line))
+    }
+
+    /// Chinese puts no space between a row and a label or a note, and nor need a colon or a bracket.
+    fn is_glued_to_text(&self, line: &Skipped) -> bool {
+        let plain: String = line.text.replace(ELLIPSIS, "...").chars().map(half_width).collect();
+        let is_text = |c: char| !c.is_ascii() && !c.is_whitespace() || ":=()[]<>".contains(c);
+        let is_row = |piece: &str| {
+            let blocks = || Words::new(piece, 0).plain();
+            let width = blocks().count();
+            (width == self.symbols || width > 1 && piece.trim().chars().count() == self.characters)
+                && blocks().any(|c| SCENERY.contains(c))
+                && (Likeness::of(Words::new(piece, 0)).is_only_symbols()
+                    || Dialect::any_has(blocks().collect()))
+        };
+        // A full stop is no row, even of a maze one block wide.
+        self.characters > 1
+            && plain.contains(is_text)
+            && plain
+                .split(is_text)
+                .any(|piece| is_row(piece) || piece.split([' ', ',']).any(is_row))
     }
 }
 
@@ -125,8 +169,30 @@ impl Drawing<'_> {
         self.0.iter().flat_map(|line| line.words().plain()).collect()
     }
 
-    /// Spaces are floor only in a maze that has no dots to be that.
     pub(super) fn dialect(self) -> &'static Dialect {
+        Dialect::of(self.alphabet_with_floor())
+    }
+
+    /// A maze that lacks an end is taken for the kind of the one before it, if it can be that.
+    fn dialect_after(self, earlier: Option<&'static Dialect>) -> &'static Dialect {
+        let (alphabet, own) = (self.alphabet_with_floor(), self.dialect());
+        if self.has_both_ends() {
+            return own;
+        }
+        let earlier = earlier.filter(|earlier| earlier.has_all(alphabet));
+        earlier.or_else(|| Dialect::first_with(alphabet)).unwrap_or(own)
+    }
+
+    /// Whether a space in it would be floor.
+    pub(super) fn may_have_spaces(self) -> bool {
+        let mut alphabet = self.alphabet();
+        let has_no_floor = alphabet.has_any("%") || !alphabet.has_any(".@");
+        alphabet.add(' ');
+        has_no_floor && Dialect::of(alphabet).has_spaces()
+    }
+
+    /// Spaces are floor only in a maze that has no dots to be that.
+    fn alphabet_with_floor(self) -> Alphabet {
         let mut alphabet = self.alphabet();
         let width = self.width();
         let has_spaces = self.0.iter().any(|line| {
@@ -137,7 +203,7 @@ impl Drawing<'_> {
         if alphabet.has_any("%") || !alphabet.has_any(".@") && (has_spaces || has_gaps) {
             alphabet.add(' ');
         }
-        Dialect::of(alphabet)
+        alphabet
     }
 
     pub(super) fn width(self) -> usize {
@@ -170,8 +236,9 @@ impl Drawing<'_> {
         has_own_row && (self.has_both_ends() || self.0.len() > 1 && self.has_an_end())
     }
 
-    pub(super) fn read(self) -> Result<Puzzle, Diagnostic> {
-        let (dialect, alphabet, top) = (self.dialect(), self.alphabet(), self.0[0].whole());
+    pub(super) fn read(self, earlier: Option<&'static Dialect>) -> Result<Puzzle, Diagnostic> {
+        let (dialect, alphabet) = (self.dialect_after(earlier), self.alphabet());
+        let top = self.0.iter().find(|line| !line.is_blank()).unwrap_or(&self.0[0]).whole();
         if dialect.is_own() && alphabet.has_any("sSdD") && alphabet.is_within("sSdDxX#.") {
             return Err(Fault::HeaderDue.at(top));
         }
@@ -251,19 +318,12 @@ impl Drawing<'_> {
         }
         let words: Vec<_> = line.words().collect();
         let is_cells = words.iter().all(|word| word.symbols().count() == 1);
-        let is_quoted = words.first().is_some_and(|word| word.gap.contains(['"', '\'']));
         let span = match (words.first(), words.last()) {
             _ if !dialect.has_spaces() && is_cells => {
                 return Ok(words.iter().flat_map(|word| word.symbols()).collect());
             }
             (Some(first), Some(last)) if !dialect.has_spaces() => first.start..last.span().end,
-            _ if is_quoted => {
-                let quotes = || line.text.match_indices(['"', '\'']).map(|(at, _)| at);
-                let opening = quotes().next().map_or(0, |at| at + 1);
-                opening..quotes().nth(1).unwrap_or(line.text.len())
-            }
-            // One space belongs to the prefix, and any more are floor.
-            _ => own.len().min(own.trim_end().len() + 1)..line.text.len(),
+            _ => spaced_span(line),
         };
         let mut symbols = Vec::new();
         for (offset, c) in line.text.get(span.clone()).unwrap_or_default().char_indices() {

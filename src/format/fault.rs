@@ -18,6 +18,8 @@ pub(super) enum Fault {
     LineTooLong,
     Endless,
     NoCase,
+    /// `0 0 0` comes before the first case, which is on this line.
+    EndsTooSoon(u64),
     HeaderDue,
     TooManyNumbers,
     RaggedHeader,
@@ -77,6 +79,12 @@ pub(super) enum Doubt {
     /// The cases that the input announces, and those that it has.
     Miscounted(i128, usize),
     AfterTheEnd,
+    MazeAfterTheEnd,
+    SpacesSkipped,
+    IndentAsRoad,
+    IndentAsMargin,
+    HashAsBlocks,
+    HashAsComment,
     MixedSpelling(Problem, char, char),
     Ellipsis,
 }
@@ -109,6 +117,7 @@ impl Fault {
             Self::LineTooLong => say!("read-line-too-long"),
             Self::Endless => say!("read-endless"),
             Self::NoCase => say!("read-no-case"),
+            Self::EndsTooSoon(line) => say!("read-ends-too-soon", line),
             Self::HeaderDue => say!("read-header-due"),
             Self::TooManyNumbers => say!("read-too-many-numbers"),
             Self::RaggedHeader => say!("read-ragged-header"),
@@ -163,6 +172,7 @@ impl Fault {
             Self::LineTooLong => say!("read-line-too-long-hint"),
             Self::Endless => say!("read-endless-hint"),
             Self::NoRows => say!("read-no-rows-hint"),
+            Self::EndsTooSoon(_) => say!("read-after-the-end-hint"),
             Self::NoCase
             | Self::RaggedHeader
             | Self::HeaderDue
@@ -217,6 +227,14 @@ impl Doubt {
                 (say!("read-miscounted", announced, cases), String::new())
             }
             Self::AfterTheEnd => (say!("read-after-the-end"), say!("read-after-the-end-hint")),
+            Self::MazeAfterTheEnd => {
+                (say!("read-maze-after-the-end"), say!("read-after-the-end-hint"))
+            }
+            Self::SpacesSkipped => (say!("read-spaces-skipped"), say!("read-dots-hint")),
+            Self::IndentAsRoad => (say!("read-indent-as-road"), say!("read-margin-hint")),
+            Self::IndentAsMargin => (say!("read-indent-as-margin"), say!("read-dots-hint")),
+            Self::HashAsBlocks => (say!("read-hash-as-blocks"), say!("read-margin-hint")),
+            Self::HashAsComment => (say!("read-hash-as-comment"), say!("read-dots-hint")),
             Self::MixedSpelling(Problem::Tempter, first, second) => {
                 (say!("read-mixed-walls", first, second), say!("read-mixed-spelling-hint"))
             }

@@ -44,6 +44,8 @@ pub(crate) struct Lines<R> {
     idle_bytes: usize,
     has_met_markup: bool,
     is_unreadable: bool,
+    /// The lines before the first row that have characters but no word. They may be rows of floor.
+    wordless: Vec<Skipped>,
 }
 
 impl<R: Read> Lines<R> {
@@ -60,6 +62,7 @@ impl<R: Read> Lines<R> {
             idle_bytes: 0,
             has_met_markup: false,
             is_unreadable: false,
+            wordless: Vec::new(),
         }
     }
 
@@ -126,8 +129,25 @@ impl<R: Read> Lines<R> {
         let starts_line = first_word_at(&self.line.text, 0) == Some(self.cursor);
         let start = if starts_line { 0 } else { self.cursor };
         self.cursor = end;
-        let (column, text) = (self.column(start), self.line.text[start..end].to_owned());
-        Skipped { number: self.number, column, text }
+        self.piece(start..end)
+    }
+
+    fn piece(&mut self, span: Range<usize>) -> Skipped {
+        let source = self.line.written.as_ref().map(|line| (line[span.clone()].to_owned(), 0));
+        let (column, text) = (self.column(span.start), self.line.text[span].to_owned());
+        Skipped { number: self.number, column, text, source, opens_string: false }
+    }
+
+    #[cold]
+    fn keep_if_wordless(&mut self) {
+        if !self.line.text.is_empty() && first_word_at(&self.line.text, 0).is_none() {
+            let line = self.piece(0..self.line.text.len());
+            self.wordless.push(line);
+        }
+    }
+
+    pub(super) fn take_wordless(&mut self) -> Vec<Skipped> {
+        std::mem::take(&mut self.wordless)
     }
 
     /// Notes that the input is getting somewhere.
@@ -179,6 +199,9 @@ impl<R: Read> Lines<R> {
             let idle_lines = self.number - self.last_row_line;
             if idle_lines > MAX_IDLE_LINES || self.idle_bytes > MAX_LINE_BYTES {
                 return Err(Fault::Endless.at(self.place(0..self.line.text.len())));
+            }
+            if self.last_row_line == 0 {
+                self.keep_if_wordless();
             }
         }
     }

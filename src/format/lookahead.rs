@@ -6,6 +6,7 @@ use super::dialect::{Alphabet, Dialect};
 use super::header::Numbers;
 use super::lines::Lines;
 use super::markup::prefix;
+use super::remark::{is_marked, is_remark};
 use super::symbols::Likeness;
 use super::words::Words;
 
@@ -45,6 +46,12 @@ pub(super) fn find_header<R: Read>(lines: &mut Lines<R>, after_case: bool) -> Op
     let mut line_below = None;
     loop {
         let numbers = Numbers::find(lines.words_from(from))?;
+        if lines.has_markup()
+            && let Some(quote) = string_among(lines, &numbers)
+        {
+            from = quote;
+            continue;
+        }
         if is_surely_header(lines, &numbers, after_case) {
             return Some(numbers);
         }
@@ -59,6 +66,21 @@ pub(super) fn find_header<R: Read>(lines: &mut Lines<R>, after_case: bool) -> Op
         }
         from = numbers.run_end;
     }
+}
+
+/// Where a string opens with numbers of its own, as in `check(1, "2 3`. Those before it are code.
+fn string_among<R: Read>(lines: &Lines<R>, numbers: &Numbers) -> Option<usize> {
+    let run = &lines.written()[numbers.span.start..numbers.run_end];
+    let inside = numbers.span.start + run.rfind(['"', '\'', '`'])? + 1;
+    let opens = lines.text()[inside..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+    (opens && Numbers::starting(lines.words_from(inside)).is_some()).then_some(inside)
+}
+
+/// Whether the rest of a header's line is a comment, with the first row below it.
+pub(super) fn remark_follows<R: Read>(lines: &mut Lines<R>, cols: usize) -> bool {
+    lines.words().peek().is_some()
+        && is_remark(lines.words(), cols)
+        && LineBelow::of(lines).is_some_and(|below| below.is_like_row_of(cols))
 }
 
 /// Whether a maze comes after these numbers, on their line or below it.
@@ -135,13 +157,19 @@ impl LineBelow {
             .then(|| Self { likeness, alphabet: words.plain().collect() })
     }
 
+    fn is_like_row_of(&self, cols: usize) -> bool {
+        self.likeness.width == cols && Dialect::any_has(self.alphabet)
+            || self.likeness.is_half_symbols()
+    }
+
     /// A sound header at the end of its line needs less of it than other numbers do.
     fn is_row_for<R: Read>(&self, lines: &Lines<R>, numbers: &Numbers) -> bool {
         let is_last = lines.words_from(numbers.run_end).peek().is_none();
         let cols = numbers.size().map(|(_, cols)| cols);
-        let is_foreign = Some(self.likeness.width) == cols && Dialect::any_has(self.alphabet);
-        if is_last && numbers.could_be_header() {
-            is_foreign || self.likeness.is_half_symbols()
+        let has_comment =
+            || numbers.span.start == lines.cursor() && is_marked(lines.words_from(numbers.run_end));
+        if (is_last || has_comment()) && numbers.could_be_header() {
+            cols.is_some_and(|cols| self.is_like_row_of(cols))
         } else if is_last {
             self.likeness.is_only_symbols() && !self.alphabet.is_within(".")
         } else {

@@ -4,7 +4,8 @@
 //!
 //! 1. `decode`, `source`, `markup` and `lines` turn bytes into numbered lines of plain text;
 //! 2. `words` splits a line, and `header`, `row`, `symbols` and `dialect` say what the words are;
-//! 3. `case` builds a case from the rows under a header, and `drawing` from rows with none;
+//! 3. `case` builds a case from the rows under a header, and `drawing` from rows with none, whose
+//!    bounds `literal` and `edges` settle;
 //! 4. `reader` finds the cases among the `prose`, with a `lookahead` where a line cannot tell.
 //!
 //! `write` gives clean judge input, and `splice` puts an edited case back among its neighbours.
@@ -14,17 +15,20 @@ mod decode;
 mod diagnostic;
 mod dialect;
 mod drawing;
+mod edges;
 mod fault;
 mod gbk;
 mod header;
 mod headerless;
 mod layout;
 mod lines;
+mod literal;
 mod lookahead;
 mod margin;
 mod markup;
 mod prose;
 mod reader;
+mod remark;
 mod row;
 mod source;
 mod splice;

@@ -4,14 +4,20 @@ use std::ops::Range;
 
 use super::diagnostic::Place;
 use super::lookahead::content;
+use super::markup::blanked;
 use super::words::Words;
 
 /// A line that is no part of a case with a header, or the piece of one.
+#[derive(Clone)]
 pub(super) struct Skipped {
     pub number: u64,
     /// Where in the line `text` starts, counting from 1.
     pub column: usize,
     pub text: String,
+    /// The line as it was written and where `text` starts in it, if the two differ.
+    pub source: Option<(String, usize)>,
+    /// A string starts here, so the line above is no part of the same maze.
+    pub opens_string: bool,
 }
 
 impl Skipped {
@@ -21,7 +27,39 @@ impl Skipped {
 
     pub(super) fn place(&self, span: Range<usize>) -> Place {
         let column = self.column + self.text[..span.start].chars().count();
-        Place::new(self.number, column, &self.text, span)
+        let (line, start) = self.source();
+        Place::new(self.number, column, line, start + span.start..start + span.end)
+    }
+
+    fn source(&self) -> (&str, usize) {
+        self.source.as_ref().map_or((&self.text, 0), |(line, start)| (line, *start))
+    }
+
+    /// The text with its markup.
+    pub(super) fn written(&self) -> &str {
+        let (line, start) = self.source();
+        &line[start..start + self.text.len()]
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.words().peek().is_none()
+    }
+
+    /// Whether something has been cut off the line.
+    pub(super) fn is_cut(&self) -> bool {
+        self.source().0.len() > self.text.len()
+    }
+
+    /// A span of the line, as a line of its own. Messages still quote all of it.
+    pub(super) fn inside(&self, span: Range<usize>) -> Self {
+        let ((line, start), piece) = (self.source(), &self.written()[span.clone()]);
+        Self {
+            number: self.number,
+            column: self.column + self.text[..span.start].chars().count(),
+            text: blanked(piece).unwrap_or_else(|| piece.into()),
+            source: Some((line.into(), start + span.start)),
+            opens_string: false,
+        }
     }
 
     pub(super) fn whole(&self) -> Place {

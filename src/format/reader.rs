@@ -14,7 +14,7 @@ use super::header::{Header, Numbers, Shape};
 use super::headerless;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::lookahead::{alphabet_of_rows, filled_lines, find_header, rows_follow};
+use super::lookahead::{alphabet_of_rows, filled_lines, find_header, remark_follows, rows_follow};
 use super::prose::Skipped;
 use super::unread::Unread;
 use super::warnings::Warnings;
@@ -39,6 +39,8 @@ pub struct Reader<R> {
     dialect: Option<&'static Dialect>,
     /// The number of cases that the input has announced, and where.
     announced: Option<(i128, Place)>,
+    /// A `0 0 0` before the first case, and the line of that case.
+    early_end: Option<(Place, u64)>,
     cases: usize,
     warnings: Warnings,
     /// Someone is typing, and waits for each answer before the next line.
@@ -64,6 +66,7 @@ impl<R: Read> Reader<R> {
             problem: None,
             dialect: None,
             announced: None,
+            early_end: None,
             cases: 0,
             warnings: Warnings::default(),
             typed: false,
@@ -154,7 +157,8 @@ impl<R: Read> Reader<R> {
                 Header::Separator => {}
                 Header::End => {
                     self.close_prose_unless_first()?;
-                    self.skip_the_rest();
+                    let zeros = self.lines.place(numbers.span.start..end);
+                    self.early_end = self.skip_the_rest().map(|line| (zeros, line));
                     break;
                 }
             }
@@ -191,16 +195,26 @@ impl<R: Read> Reader<R> {
     fn begin_case(&mut self, shape: Shape, span: Range<usize>) -> Result<Case, Diagnostic> {
         self.problem = Some(shape.problem);
         let header = self.lines.place(span.clone());
+        let remark = (!self.lines.rest().is_empty() && remark_follows(&mut self.lines, shape.cols))
+            .then(|| self.lines.put_aside(self.lines.text().len()));
         let mut news = None;
         if shape.problem == Problem::Rescue && self.dialect.is_none() {
             let dialect = Dialect::of(alphabet_of_rows(&mut self.lines, shape.rows, shape.cols));
             news = (!dialect.is_own() && !dialect.has_spaces()).then_some(dialect);
         }
-        if news.is_some_and(|dialect| dialect.is_counted && self.cases == 0) {
-            let count = self.prose.pop_if(|line| line.lone_integer().is_some());
+        if self.cases == 0 {
+            // It may take a later case to show that this is a count.
+            let count = self.prose.last();
             self.announced = count.and_then(|line| Some((line.lone_integer()?, line.whole())));
+            if self.announced.is_some() && news.is_some_and(|dialect| dialect.is_counted) {
+                self.prose.pop();
+            }
         }
         self.close_prose()?;
+        if let Some(remark) = remark {
+            self.warnings.add_prose(&[remark]);
+            self.skipped_text = true;
+        }
         if let Some(dialect) = news {
             self.dialect = news;
             self.met_a_maze = true;
@@ -261,20 +275,35 @@ impl<R: Read> Reader<R> {
     }
 
     /// Text after `0 0 0` is ignored, but a case there was probably meant to be read.
-    fn skip_the_rest(&mut self) {
+    /// Returns that case's line, if there was none before.
+    fn skip_the_rest(&mut self) -> Option<u64> {
+        let (mut rest, mut has_warned) = (Vec::new(), false);
         while !self.typed {
             let more = self.lines.skip_blanks();
             self.skipped_text |= !matches!(more, Ok(false));
             if !matches!(more, Ok(true)) {
-                return;
+                break;
             }
             if let Some(numbers) = find_header(&mut self.lines, false) {
-                return self
-                    .warnings
-                    .add(Doubt::AfterTheEnd, |doubt| doubt.at(self.lines.place(numbers.span)));
+                if !std::mem::replace(&mut has_warned, true) {
+                    let place = self.lines.place(numbers.span.clone());
+                    self.warnings.add(Doubt::AfterTheEnd, |doubt| doubt.at(place));
+                }
+                if self.cases > 0 {
+                    return None;
+                } else if rows_follow(&mut self.lines, &numbers) {
+                    return Some(self.lines.number());
+                }
+            }
+            if self.cases == 0 {
+                rest.push(self.lines.put_aside(self.lines.text().len()));
             }
             self.lines.skip_line();
         }
+        let mut drawings = drawing::find(&rest).into_iter().map(|lines| Drawing(&rest[lines]));
+        let Drawing(rows) = drawings.find(|it| it.0.len() > 1 && it.has_both_ends())?;
+        self.warnings.add(Doubt::MazeAfterTheEnd, |doubt| doubt.at(rows[0].whole()));
+        Some(rows[0].number)
     }
 
     /// There is no further header. If there was none at all, the text itself may be mazes.
@@ -282,15 +311,22 @@ impl<R: Read> Reader<R> {
         self.done = true;
         self.close_prose_unless_first()?;
         if let Some((count, place)) = self.announced.take()
+            && self.dialect.is_some_and(|dialect| dialect.is_counted)
             && count != self.cases as i128
         {
             self.warnings.add(Doubt::Miscounted(count, self.cases), |doubt| doubt.at(place));
         }
-        let prose = std::mem::take(&mut self.prose);
-        let Some(first) = prose.first() else { return Ok(None) };
-        self.ready = headerless::read(&prose, &mut self.warnings).into();
-        self.met_a_maze = !self.ready.is_empty();
-        self.ready.pop_front().unwrap_or_else(|| Err(Fault::NoCase.at(first.whole()))).map(Some)
+        self.met_a_maze |= self.early_end.is_some();
+        let mut page = std::mem::take(&mut self.prose);
+        let Some(first) = page.first().map(Skipped::whole) else { return Ok(None) };
+        page.extend(self.lines.take_wordless());
+        self.ready = headerless::read(page, &mut self.warnings).into();
+        self.met_a_maze = !self.ready.is_empty() || self.early_end.is_some();
+        let no_case = match self.early_end.take() {
+            Some((zeros, line)) => Fault::EndsTooSoon(line).at(zeros),
+            None => Fault::NoCase.at(first),
+        };
+        self.ready.pop_front().unwrap_or(Err(no_case)).map(Some)
     }
 }
 

@@ -1,4 +1,5 @@
 mod brought;
+mod edges;
 mod splicing;
 
 use std::io::{self, Read};
