@@ -16,6 +16,7 @@ file-read-only = you may not write to it
 file-has-hard-links = it has other names (hard links), which would keep the old maze
 file-has-other-owner = it belongs to someone else, and its owner could not be kept
 file-lacks-case = the case that you edited is no longer in it
+file-has-twin-case = the case that you edited cannot be told from an identical one
 file-in-other-format = the edit cannot be written in its format
 
 ## Questions before saving

@@ -48,6 +48,10 @@ impl SavePlan {
         let cases: Vec<Puzzle> = Reader::new(&file[..]).map_while(Result::ok).collect();
         let index = find_case(&cases, original, index)
             .ok_or_else(|| NotSaved::NeedsNewFile(say!("file-lacks-case")))?;
+        // Twins differ only in their place, which another program may have changed.
+        if cases.iter().filter(|case| *case == original).count() > 1 {
+            return Err(NotSaved::NeedsNewFile(say!("file-has-twin-case")));
+        }
         let bytes = splice(&file, index, &case)
             .ok_or_else(|| NotSaved::NeedsNewFile(say!("file-in-other-format")))?;
         let question = Some(match cases.len() - 1 {
