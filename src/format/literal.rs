@@ -56,6 +56,6 @@ fn closing(line: &str, quote: char) -> Option<usize> {
 /// Whether the quote has no partner on its line, and no other string there may be a row.
 fn is_lone(line: &str, code: &str, quote: char) -> bool {
     let mut strings = code.split(QUOTES).skip(1).step_by(2);
-    let is_like_row = |string: &str| string.contains(|c| SCENERY.contains(c));
+    let is_like_row = |string: &str| string.len() > 1 && string.contains(|c| SCENERY.contains(c));
     line.matches(quote).count() % 2 == 1 && !(code.contains(quote) && strings.any(is_like_row))
 }

@@ -98,6 +98,7 @@ fn rows_may_share_a_line_with_the_quotes_of_their_string() {
         ("solve(\"\"\"", "\"\"\".split(\"\\n\"))"),
         ("const A: &'static str = \"", "\";"),
         ("    static A: &str = r#\"", "\"#;"),
+        ("s = \"\"\"", "\"\"\".replace(\"o\", \".\")"),
         ("const input = `", "`.trim();"),
         ("auto s = R\"(", ")\";"),
     ];
