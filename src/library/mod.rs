@@ -26,7 +26,7 @@ pub(crate) use folder::list_folder;
 pub(crate) use lessons::{LESSONS_FILE, Lesson, lessons_file_in};
 pub(crate) use outline::Shelf;
 pub(crate) use replace::{NotSaved, write_output};
-pub(crate) use save::{SavePlan, find_case, typed_path};
+pub(crate) use save::{LastSeen, SavePlan, find_case, has_twin, typed_path};
 pub(crate) use survey::{Findings, Survey};
 pub(crate) use title::Title;
 pub(crate) use watch::Watch;

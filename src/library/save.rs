@@ -25,6 +25,15 @@ pub(crate) struct SavePlan {
     stamp: Option<Stamp>,
 }
 
+/// What is known of an edited case's place in its file.
+pub(crate) struct LastSeen<'a> {
+    pub case: &'a Puzzle,
+    pub index: usize,
+    /// The file when `index` was certain.
+    pub stamp: Option<Stamp>,
+    pub had_twin: bool,
+}
+
 impl SavePlan {
     /// A file that holds this case alone.
     pub(crate) fn whole_file(name: String, path: PathBuf, case: Puzzle) -> Result<Self, NotSaved> {
@@ -33,23 +42,23 @@ impl SavePlan {
         Ok(Self { stamp: stamp(&path), name, path, case, index: 0, bytes, question })
     }
 
-    /// The file as it is now, with `case` in place of `original`, which was last seen at `index`.
+    /// The file as it is now, with `case` in place of the one that was `seen`.
     /// Another program may have moved that since, so it is found by its content.
     pub(crate) fn in_place(
         name: String,
         path: PathBuf,
         case: Puzzle,
-        (index, original): (usize, &Puzzle),
+        seen: LastSeen<'_>,
     ) -> Result<Self, NotSaved> {
         if replaceable(&path)?.is_none() {
             return Self::whole_file(name, path, case);
         }
         let (stamp, file) = (stamp(&path), fs::read(&path)?);
         let cases: Vec<Puzzle> = Reader::new(&file[..]).map_while(Result::ok).collect();
-        let index = find_case(&cases, original, index)
+        let index = find_case(&cases, seen.case, seen.index)
             .ok_or_else(|| NotSaved::NeedsNewFile(say!("file-lacks-case")))?;
         // Twins differ only in their place, which another program may have changed.
-        if cases.iter().filter(|case| *case == original).count() > 1 {
+        if stamp != seen.stamp && (seen.had_twin || has_twin(&cases, seen.case)) {
             return Err(NotSaved::NeedsNewFile(say!("file-has-twin-case")));
         }
         let bytes = splice(&file, index, &case)
@@ -75,6 +84,10 @@ pub(crate) fn find_case(cases: &[Puzzle], wanted: &Puzzle, was_at: usize) -> Opt
     let alike = (0..cases.len()).filter(|&index| cases[index] == *wanted);
     // Insertions above are commoner than deletions, so a tie goes to the later.
     alike.min_by_key(|&index| (index.abs_diff(was_at), index < was_at))
+}
+
+pub(crate) fn has_twin(cases: &[Puzzle], wanted: &Puzzle) -> bool {
+    cases.iter().filter(|case| *case == wanted).nth(1).is_some()
 }
 
 /// A path as it was typed into a prompt, where no shell has expanded `~`.

@@ -242,6 +242,27 @@ fn a_case_that_another_program_moves_is_followed_and_no_other_is_lost() {
 }
 
 #[test]
+fn a_twin_is_saved_in_place_only_while_its_file_is_unchanged() {
+    const TWINS: &str = "1 3 r.a\n1 3 r.a\n1 2 ar\n";
+    for changed in [None, Some("1 1 a\n1 3 r.a\n1 3 r.a\n1 2 ar\n"), Some("1 3 r.a\n1 2 ar\n")] {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("m.txt");
+        fs::write(&file, TWINS).unwrap();
+        let mut terminal = viewer_in(&folder, "m.txt --case 2");
+        terminal.send("elx").wait_for("unsaved");
+        if let Some(text) = changed {
+            fs::write(&file, text).unwrap();
+            terminal.wait_for(&format!("/{}", text.lines().count()));
+            terminal.send("w").wait_for("Save as new file");
+        } else {
+            terminal.send("w").wait_for("Overwrite").send("y").wait_for("Saved");
+        }
+        let expected = changed.unwrap_or("1 3 r.a\n1 3 rxa\n1 2 ar\n");
+        assert_eq!(fs::read_to_string(&file).unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_time_from_a_flag_is_saved_only_once_it_has_been_edited() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("m.txt");

@@ -2,12 +2,17 @@ use std::fs;
 use std::path::Path;
 
 use super::folder;
-use crate::library::{NotSaved, SavePlan, write_output};
+use crate::library::{LastSeen, NotSaved, SavePlan, write_output};
+use crate::maze::Puzzle;
 use crate::testing::puzzle;
+
+fn seen(index: usize, case: &Puzzle) -> LastSeen<'_> {
+    LastSeen { case, index, stamp: None, had_twin: false }
+}
 
 /// Saves `new` in place of `old`, which was the file's second case when it was opened.
 fn save(path: &Path, old: &str, new: &str) -> Result<usize, String> {
-    let plan = SavePlan::in_place("m".into(), path.into(), puzzle(new), (1, &puzzle(old)));
+    let plan = SavePlan::in_place("m".into(), path.into(), puzzle(new), seen(1, &puzzle(old)));
     plan.and_then(|plan| plan.carry_out().map(|_| plan.index)).map_err(|refusal| match refusal {
         NotSaved::NeedsNewFile(why) => why,
         NotSaved::Failed(error) => panic!("{error}"),
@@ -49,7 +54,7 @@ fn a_file_that_changes_after_the_question_is_left_alone() {
     let folder = folder(&[("m", "1 2 ra")]);
     let path = folder.path().join("m");
     let plan =
-        SavePlan::in_place("m".into(), path.clone(), puzzle("1 2 ar"), (0, &puzzle("1 2 ra")));
+        SavePlan::in_place("m".into(), path.clone(), puzzle("1 2 ar"), seen(0, &puzzle("1 2 ra")));
     fs::write(&path, "1 3 r.a").unwrap();
     assert!(plan.unwrap().carry_out().is_err());
     assert_eq!(fs::read_to_string(path).unwrap(), "1 3 r.a");

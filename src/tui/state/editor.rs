@@ -28,6 +28,8 @@ pub(crate) struct Editor {
     /// The case as its file has it, and the maze as it was when there was nothing to save.
     pub(super) on_disk: Puzzle,
     pub(super) unedited: Option<Puzzle>,
+    /// The file has changed while the case had a twin, so it is not known which is this one.
+    pub(super) is_lost: bool,
     /// A T that a flag or a lesson has put in place of the file's.
     lent_time: Option<u64>,
     undo: VecDeque<Puzzle>,
@@ -49,6 +51,7 @@ impl Editor {
             overrides: Overrides::default(),
             on_disk: on_disk.clone(),
             unedited: Some(shown),
+            is_lost: false,
             lent_time,
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -69,6 +72,7 @@ impl Editor {
     }
 
     pub(super) fn mark_saved(&mut self, on_disk: Puzzle) {
+        self.is_lost = false;
         self.lent_time.take_if(|_| on_disk == self.puzzle);
         (self.on_disk, self.unedited) = (on_disk, Some(self.puzzle.clone()));
     }

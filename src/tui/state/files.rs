@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{App, Context, Screen, Subject, Viewer};
 use crate::catalogue::say;
-use crate::library::{Contents, Item, find_case};
+use crate::library::{Contents, Item, find_case, has_twin};
 use crate::tui::task::Task;
 
 #[derive(Default)]
@@ -65,15 +65,22 @@ impl App {
     }
 
     fn reloaded(&mut self, file: usize, contents: Contents, context: &mut Context) {
-        let was_read = self.library.files[file].contents.replace(contents.into()).is_some();
+        let before = self.library.files[file].contents.replace(contents.into());
         self.browser.refresh(&self.library);
         let (item, old) = match &self.screen {
             Screen::Browser => return,
             Screen::Viewer(viewer) => (viewer.subject.item, &viewer.subject.case),
             Screen::Editor(editor) | Screen::Trial(editor, _) => (editor.item, &editor.on_disk),
         };
-        if !was_read || self.library.file_of(item) != Some(file) {
+        let Some(before) = before.filter(|_| self.library.file_of(item) == Some(file)) else {
             return;
+        };
+        let cases = self.library.files[file].cases();
+        let is_lost =
+            before.cases != cases && (has_twin(&before.cases, old) || has_twin(cases, old));
+        let old = &old.clone();
+        if let Some(editor) = self.screen.editor_mut() {
+            editor.is_lost |= is_lost;
         }
         // A case that has only moved is followed. A lesson in the viewer goes by its number.
         let was_at = self.library.place(item).map_or(0, |(_, case)| case);

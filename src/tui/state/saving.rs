@@ -5,7 +5,9 @@ use std::path::Path;
 use super::dialog::Leaving;
 use super::{App, Context, Dialog};
 use crate::catalogue::say;
-use crate::library::{Contents, Item, MazeFile, NotSaved, Origin, SavePlan, typed_path};
+use crate::library::{
+    Contents, Item, LastSeen, MazeFile, NotSaved, Origin, SavePlan, has_twin, typed_path,
+};
 use crate::text::printable;
 use crate::tui::task::Task;
 
@@ -44,6 +46,10 @@ impl App {
         let (shown, for_own_file) = (editor.puzzle.clone(), editor.for_own_file());
         let original = editor.on_disk.clone();
         let index = self.library.place(editor.item).map_or(0, |(_, case)| case);
+        let read =
+            self.own_file().and_then(|file| file.contents.as_ref()).filter(|_| !editor.is_lost);
+        let stamp = read.and_then(|contents| contents.stamp);
+        let had_twin = read.is_none_or(|contents| has_twin(&contents.cases, &original));
         let own = self.own_file().and_then(|file| Some((&file.name, file.origin.path()?)));
         let Some(name) = typed.as_deref().map(printable).or(own.map(|(name, _)| name.clone()))
         else {
@@ -57,7 +63,8 @@ impl App {
                 }
                 (_, own) => {
                     let path = own.unwrap_or_default();
-                    SavePlan::in_place(name, path, for_own_file, (index, &original))?
+                    let seen = LastSeen { case: &original, index, stamp, had_twin };
+                    SavePlan::in_place(name, path, for_own_file, seen)?
                 }
             };
             if plan.question.is_some() { Ok(Progress::MustAsk(plan)) } else { write(plan) }
