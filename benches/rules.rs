@@ -31,9 +31,9 @@ fn main() {
     ] {
         println!("verdict, {name}: {:.0?}", time(&["rule", rule]));
     }
-    // With a T of the wrong parity these runs last; parity itself is timed with one that works.
+    // Each T is one that fails, in a way that the rule does not notice at the start.
     for (name, rule, seconds) in [
-        ("parity", "(secs - dist) % 2", "34"),
+        ("parity", "(secs - dist) % 2", "36"),
         ("count", "standing < secs", "33"),
         ("distance", "dist > secs", "33"),
         ("route", "route > secs", "33"),

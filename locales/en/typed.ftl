@@ -61,18 +61,20 @@ typed-caption = rule { $key }
 walk-give-up-wrongly = WRONG ANSWER. The search ends with NO, but the judge says YES: a typed rule has cut every walk that works.
 walk-give-up-unchecked = Back from the start: the search ends with NO, after entering { n-blocks }. Whether that is right is not known.
 counter-wrong = wrong cuts
+counter-wrong-at-least = wrong cuts: at least
 caption-wrong = wrong cut
     .short = wrong
     .shorter = !!
 caption-lost = lost
 legend-lost = lost walk
 no-wrong-cut = No cut of this run is wrong. Another maze may tell otherwise: u gives the verdict.
-no-wrong-cut-yet = No wrong cut is known, but not every cut has been checked.
+no-wrong-cut-yet = No later wrong cut is known, but not every cut has been checked.
 
 switched-away = { $rule } removed
-switched-wrongly = { $loses_answer ->
-    [true] The search now says NO, but the judge says YES
-   *[false] A walk that works is cut
+switched-by-edit = { $rule } changed
+switched-wrongly = Rule { $key } cuts a walk that works{ $loses_answer ->
+    [true] , and the search says NO where the judge says YES
+   *[false] { "" }
 }: press w.
 switched-with-glitches = On { n-blocks } it divides by zero or overflows, and does not cut.
 
@@ -130,7 +132,8 @@ safety-mark-unsafe = unsafe
 safety-mark-tested = tested
 safety-testing = Rule { $key } is being tried on other mazes.
 safety-unsafe = Rule { $key } is unsafe: press u for a { $rows }x{ $cols } maze that it gets wrong.
-safety-tested = No counterexample to rule { $key } was found, which is no proof. Score { GROUPED($with_rule) }, between all five ({ GROUPED($all) }) and perfect ({ GROUPED($perfect) }).
+safety-unsafe-only-here = Rule { $key } is unsafe, as this maze shows. No other counterexample was found up to 6x6.
+safety-tested = No counterexample to rule { $key } was found up to 6x6, which is no proof. Its score is { GROUPED($with_rule) } blocks; all five get { GROUPED($all) }, and perfect { GROUPED($perfect) }.
 safety-glitch = On some mazes { $why }, and there it does not cut.
 counterexample = counterexample { $number }
 counterexample-opened = The smallest maze found that this rule gets wrong. Esc goes back.
@@ -153,5 +156,6 @@ rule-score-gap = It closes { $percent }% of the gap between all five and perfect
 rule-not-saved = There is no counterexample to save.
 stats-typed = rule { $key }: { $formula }
 stats-glitches = rule { $key } undefined
+stats-undecided = undecided
 stats-wrong-answer = WRONG ANSWER: this search ends with NO, but the judge says YES.
 trace-lost-walk = { $words } Lost: { $walk }

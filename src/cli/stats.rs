@@ -72,7 +72,9 @@ impl Stats {
     fn wrong_cuts(&self, method: &Method) -> Option<u64> {
         method.typed().filter(|typed| typed.is_any_on())?;
         let budget = &mut budget_for(&method.puzzle(), self.solving.timeout);
-        Some(wrong_cuts(method, self.limit, budget, &mut |_| {}).ok()?.len() as u64)
+        let mut found = Vec::new();
+        wrong_cuts(method, self.limit, &mut found, budget, &mut |_| {}).ok()?;
+        Some(found.len() as u64)
     }
 
     fn count(
@@ -162,8 +164,9 @@ fn write_counters(
             for slot in Slot::ALL.into_iter().filter(|&slot| counters.glitches[slot] > 0) {
                 add(say!("stats-glitches", key = slot.key()), counters.glitches[slot]);
             }
-            if let Some(cuts) = wrong_cuts {
-                add(say!("counter-wrong"), cuts);
+            if method.typed().is_some_and(Formulas::is_any_on) {
+                let cuts = wrong_cuts.map_or_else(|| say!("stats-undecided"), grouped);
+                lines.push((say!("counter-wrong"), cuts));
             }
         }
         Counted::Wave(counters) => {

@@ -17,11 +17,6 @@ impl Verdict {
         }
     }
 
-    /// A word or two, for beside the rule.
-    pub(crate) fn mark(&self) -> String {
-        if self.is_unsafe() { say!("safety-mark-unsafe") } else { say!("safety-mark-tested") }
-    }
-
     /// A sentence or two, for the screen.
     pub(crate) fn summary(&self, key: u8) -> String {
         let first = match &self.finding {

@@ -28,5 +28,5 @@ pub(crate) use tally::{Count, Counted, Tally};
 pub(crate) use times::times_that_work;
 pub(crate) use walk::reasons::{glitch as glitch_in_words, name as name_of};
 pub(crate) use walk::{
-    Draft, Hope, Inquiry, MOST_SAVED, Reading, Spared, Term, Toggle, perfect, wrong_cuts,
+    Draft, Hope, Inquiry, MOST_SAVED, Reading, Spared, Term, Toggle, WrongCut, perfect, wrong_cuts,
 };

@@ -2,7 +2,7 @@
 //! so what is left out here cannot be given away.
 
 use super::panels::{Agenda, Code, Counter, Switches};
-use super::{Count, Hope, walk, wave};
+use super::{Count, Hope, WrongCut, walk, wave};
 use crate::maze::{Pos, Rescue, Route};
 use crate::search::{BfsKind, Entry, Method, Pruning, Strategy};
 use crate::timeline::{Hindsight, Timeline, Waiting, WalkMoment, WaveMoment};
@@ -26,8 +26,9 @@ pub(crate) enum Revealed<'a> {
 pub(crate) struct Findings<'a> {
     /// At this step.
     pub hope: Option<&'a Hope>,
-    /// The steps of the run's wrong cuts.
-    pub wrong_cuts: &'a [u64],
+    /// The run's first wrong cuts, and whether they are all that it has.
+    pub wrong_cuts: &'a [WrongCut],
+    pub has_every_wrong_cut: bool,
 }
 
 pub(crate) struct RevealedWalk<'a> {

@@ -18,7 +18,7 @@ pub(crate) use expr::Glitch;
 pub(crate) use flaw::Flaw;
 pub(crate) use names::{Measures, Name};
 
-use self::expr::Expr;
+use self::expr::{Binary, Expr};
 use self::tokens::{Token, tokens};
 use super::Situation;
 use crate::format::half_width;
@@ -89,6 +89,26 @@ impl Formula {
     /// About what the arithmetic costs, in a budget's units.
     pub(crate) fn cost(&self) -> usize {
         1 + self.text.len() / 16
+    }
+
+    /// Of ideas that are joined by `||`, the one that holds. Otherwise the whole rule.
+    pub(crate) fn deciding_part(&self, now: &Situation<'_>) -> Self {
+        let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
+        for (span, token) in tokens(&self.text).unwrap_or_default() {
+            match token {
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                Token::Operator(Binary::Or) if depth == 0 => {
+                    parts.push(&self.text[start..span.start]);
+                    start = span.end;
+                }
+                _ => {}
+            }
+        }
+        parts.push(&self.text[start..]);
+        let measures = Measures::new(now);
+        let mut parts = parts.into_iter().flat_map(Self::parse_plain);
+        parts.find(|part| part.holds(&measures) == Ok(true)).unwrap_or_else(|| self.clone())
     }
 
     /// The text, with each name's value in its place.

@@ -183,3 +183,10 @@ fn the_numbers_are_filled_in_where_the_names_stood() {
         "4-1 < max(5, 1)"
     );
 }
+
+#[test]
+fn of_joined_ideas_the_one_that_holds_is_told() {
+    let formula = Formula::parse("rows > 9 || (cols > 9 or secs > 1) && dist || 1").unwrap();
+    let part = at_start(&tempter("2 3 5 S.. ..D"), |now| formula.deciding_part(now));
+    assert_eq!(part.to_string(), "(cols > 9 or secs > 1) && dist");
+}

@@ -101,7 +101,9 @@ proptest! {
                 prop_assert!(!shown(Secrecy::Future).narration(None).contains("no walk works"));
             }
         }
-        prop_assert_eq!(wrong_cuts(&method, MAX_STEPS, &mut Budget::unlimited(), &mut |_| {}), Ok(wrong));
+        let mut found = Vec::new();
+        wrong_cuts(&method, MAX_STEPS, &mut found, &mut Budget::unlimited(), &mut |_| {}).unwrap();
+        prop_assert_eq!(found.iter().map(|cut| cut.step).collect::<Vec<_>>(), wrong);
     }
 }
 

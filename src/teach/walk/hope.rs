@@ -2,14 +2,14 @@
 
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Pos, Puzzle, Route, Tempter};
-use crate::search::{Cutter, Method, ORDER, Search, WalkKind};
+use crate::search::{Cutter, Method, ORDER, Search, Slot, WalkKind};
 use crate::solve::{always_decided, route, solve};
 use crate::teach::Overlay;
 use crate::timeline::{Timeline, WalkMoment};
 
 /// A command gives each step of a large maze about a fiftieth of a second.
 const UNITS_FOR_A_STEP: u64 = 2_000_000;
-/// The list of wrong cuts takes at most 8 MB.
+/// The list of wrong cuts takes at most 16 MB.
 const MOST_WRONG_CUTS: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,13 @@ pub(crate) enum Hope {
     Alive(Route),
     /// With the second of the walk's first hopeless block, if that was asked for.
     Gone(Option<usize>),
+}
+
+/// A typed rule's cut of a walk that can work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WrongCut {
+    pub step: u64,
+    pub slot: Slot,
 }
 
 /// The question to the solver about one step.
@@ -110,21 +117,22 @@ pub(crate) fn perfect(maze: &Tempter, budget: &mut Budget) -> Result<u64, OutOfB
     Ok(entered)
 }
 
-/// The steps up to `limit` at which a typed rule cuts a walk that can work. It reports as it goes.
+/// Adds the wrong cuts up to step `limit` to `found`, and reports as it goes.
 /// With too many to list, it ends as if out of budget.
 pub(crate) fn wrong_cuts(
     method: &Method,
     limit: u64,
+    found: &mut Vec<WrongCut>,
     budget: &mut Budget,
-    report: &mut dyn FnMut(Vec<u64>),
-) -> Result<Vec<u64>, OutOfBudget> {
-    let (mut steps, mut walk) = (Vec::new(), Vec::new());
+    report: &mut dyn FnMut(&[WrongCut]),
+) -> Result<(), OutOfBudget> {
     let has_typed_rule = method.typed().is_some_and(|typed| typed.is_any_on());
     let (Search::Walk(maze, events), true) = (method.search(), has_typed_rule) else {
-        return Ok(steps);
+        return Ok(());
     };
     let step_cost = events.step_cost();
-    // `walk` is only the part that can still work, so the solver is never asked below a hopeless block.
+    // Only the part of the walk that can still work, so the solver is never asked below a hopeless block.
+    let mut walk = Vec::new();
     for (step, event) in (1..=limit).zip(events) {
         budget.spend(step_cost)?;
         let second = event.second as usize;
@@ -135,10 +143,10 @@ pub(crate) fn wrong_cuts(
                     walk.pop();
                 }
             }
-            WalkKind::Cut(Cutter::Typed(_)) if second < walk.len() => {
-                steps.push(step);
-                if steps.len() <= 64 || steps.len().is_power_of_two() {
-                    report(steps.clone());
+            WalkKind::Cut(Cutter::Typed(slot)) if second < walk.len() => {
+                found.push(WrongCut { step, slot });
+                if found.len() <= 64 || found.len().is_power_of_two() {
+                    report(found);
                 }
             }
             WalkKind::Back => walk.truncate(second),
@@ -147,9 +155,9 @@ pub(crate) fn wrong_cuts(
         if walk.is_empty() {
             break;
         }
-        if steps.len() == MOST_WRONG_CUTS {
+        if found.len() == MOST_WRONG_CUTS {
             return Err(OutOfBudget);
         }
     }
-    Ok(steps)
+    Ok(())
 }

@@ -10,7 +10,7 @@ pub(super) mod tree;
 
 pub(crate) use draft::{Draft, Reading, Term};
 pub(super) use hope::rests_on_typed_rule;
-pub(crate) use hope::{Hope, Inquiry, perfect, wrong_cuts};
+pub(crate) use hope::{Hope, Inquiry, WrongCut, perfect, wrong_cuts};
 pub(crate) use spared::{MOST_SAVED, Spared};
 pub(crate) use toggle::Toggle;
 pub(super) use toggle::{entered_in_all, retype, switch};
@@ -79,8 +79,10 @@ pub(super) fn counters(step: &RevealedWalk<'_>) -> Vec<Counter> {
         Counter { name: say!("counter-early"), value: now.early },
         Counter { name: say!("counter-late"), value: now.late },
     ];
-    if let wrong @ 1.. = step.findings.wrong_cuts.partition_point(|&cut| cut <= now.steps) {
-        counters.insert(2, Counter { name: say!("counter-wrong"), value: wrong as u64 });
+    if let wrong @ 1.. = step.findings.wrong_cuts.partition_point(|cut| cut.step <= now.steps) {
+        let is_exact = step.findings.has_every_wrong_cut || wrong < step.findings.wrong_cuts.len();
+        let name = if is_exact { say!("counter-wrong") } else { say!("counter-wrong-at-least") };
+        counters.insert(2, Counter { name, value: wrong as u64 });
     }
     counters
 }

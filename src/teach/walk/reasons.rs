@@ -46,6 +46,7 @@ pub(crate) fn why_it_cuts(cutter: Cutter, step: &RevealedWalk<'_>, now: &Situati
         Cutter::Typed(slot) => slot,
     };
     let Some(typed) = step.pruning.typed.get(slot) else { return String::new() };
+    let typed = &typed.deciding_part(now);
     let formula = clipped(&typed.to_string(), LONGEST_QUOTE);
     let why = match typed.filled_in(now) == typed.to_string() {
         true => say!("typed-always-holds", formula),

@@ -12,6 +12,7 @@ use crate::timeline::{Target, WalkTimeline};
 /// A rule that has just been switched, typed or removed.
 pub(crate) struct Toggle {
     cutter: Cutter,
+    is_edit: bool,
     entered_before: Count,
 }
 
@@ -21,7 +22,7 @@ pub(crate) fn entered_in_all(timeline: &WalkTimeline) -> Count {
 
 pub(crate) fn switch(pruning: &Pruning, timeline: &WalkTimeline, key: u8) -> Option<Change> {
     let cutter = pruning.cutters().find(|cutter| cutter.key() == key)?;
-    Some(change(pruning.toggled(cutter), timeline, cutter))
+    Some(change(pruning.toggled(cutter), timeline, cutter, false))
 }
 
 pub(crate) fn retype(
@@ -30,16 +31,17 @@ pub(crate) fn retype(
     slot: Slot,
     formula: Option<Arc<Formula>>,
 ) -> Change {
+    let is_edit = pruning.typed.get(slot).is_some_and(|old| Some(old) != formula.as_ref());
     pruning.typed.put(slot, formula);
-    change(pruning, timeline, Cutter::Typed(slot))
+    change(pruning, timeline, Cutter::Typed(slot), is_edit)
 }
 
 /// The dog stays on the same walk.
-fn change(pruning: Pruning, timeline: &WalkTimeline, cutter: Cutter) -> Change {
+fn change(pruning: Pruning, timeline: &WalkTimeline, cutter: Cutter, is_edit: bool) -> Change {
     Change {
         target: Target::Place(timeline.now().place_under(&pruning)),
         method: Method::Walk(timeline.now().maze.clone(), pruning),
-        toggle: Some(Toggle { cutter, entered_before: entered_in_all(timeline) }),
+        toggle: Some(Toggle { cutter, is_edit, entered_before: entered_in_all(timeline) }),
     }
 }
 
@@ -68,6 +70,7 @@ impl Toggle {
     fn effect(&self, step: &RevealedWalk<'_>) -> String {
         let (rule, before) = (reasons::name(self.cutter), self.entered_before);
         let switched = match step.pruning.cutters().any(|cutter| cutter == self.cutter) {
+            true if self.is_edit => say!("switched-by-edit", rule),
             true => say!("switched", rule, on = step.pruning.is_on(self.cutter)),
             false => say!("switched-away", rule),
         };
@@ -83,8 +86,11 @@ impl Toggle {
     fn remark(&self, step: &RevealedWalk<'_>) -> Option<String> {
         let end = step.end.map(|end| end.counters);
         let glitches = self.slot().zip(end).map_or(0, |(slot, end)| end.glitches[slot]);
-        if !step.findings.wrong_cuts.is_empty() {
-            Some(say!("switched-wrongly", loses_answer = end.is_some_and(|end| !end.found)))
+        let wrong = step.findings.wrong_cuts;
+        if let Some(cut) = wrong.iter().find(|cut| Some(cut.slot) == self.slot()).or(wrong.first())
+        {
+            let loses_answer = end.is_some_and(|end| !end.found);
+            Some(say!("switched-wrongly", key = cut.slot.key(), loses_answer))
         } else if glitches > 0 {
             Some(say!("switched-with-glitches", blocks = glitches))
         } else {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::viewer::Bookmark;
-use super::{App, Context};
+use super::{App, Context, Screen};
 use crate::catalogue::say;
 use crate::library::Item;
 use crate::maze::Puzzle;
@@ -19,10 +19,10 @@ pub(super) struct Counterexample {
     pub formula: Arc<Formula>,
 }
 
-/// A counterexample in the library, and where it was last opened from.
+/// A counterexample in the library, and where and for which formula it was last opened.
 pub(super) struct Detour {
     item: Item,
-    from: Option<Item>,
+    from: Option<(Item, Slot, Arc<Formula>)>,
 }
 
 impl App {
@@ -34,7 +34,7 @@ impl App {
         let Some(index) = self.detour_to(&case) else { return };
         let (item, from) = (self.detours[index].item, self.screen.maze().map(|(item, _)| item));
         if from != Some(item) {
-            self.detours[index].from = from;
+            self.detours[index].from = from.map(|from| (from, slot, formula.clone()));
         }
         let mut typed = Formulas::default();
         typed.put(slot, Some(formula));
@@ -58,9 +58,19 @@ impl App {
         })
     }
 
-    /// The maze to go back to, if a counterexample is open.
-    pub(super) fn end_detour(&mut self) -> Option<Item> {
-        let (open, _) = self.screen.maze().filter(|_| self.screen.editor().is_none())?;
-        self.detours.iter_mut().find(|detour| detour.item == open)?.from.take()
+    /// Goes back from a counterexample, with the formula if it was mended there. False on any other maze.
+    pub(super) fn end_detour(&mut self, context: &mut Context) -> bool {
+        let Screen::Viewer(viewer) = &self.screen else { return false };
+        let detour = self.detours.iter_mut().find(|detour| detour.item == viewer.subject.item);
+        let Some((item, slot, refuted)) = detour.and_then(|it| it.from.take()) else {
+            return false;
+        };
+        let mended =
+            viewer.typed().and_then(|typed| typed.get(slot)).filter(|it| **it != refuted).cloned();
+        self.open(item, context);
+        if let Some(viewer) = self.screen.viewer_mut().filter(|_| mended.is_some()) {
+            viewer.retype(slot, mended, context);
+        }
+        true
     }
 }

@@ -246,10 +246,11 @@ impl App {
                 viewer.set_asking(self.asking);
             }
             Action::Back if viewer.close_something(context) => {}
-            Action::Back => match self.end_detour() {
-                Some(item) => self.open(item, context),
-                None => self.close_viewer(),
-            },
+            Action::Back => {
+                if !self.end_detour(context) {
+                    self.close_viewer();
+                }
+            }
             Action::Compose => {
                 self.dialog =
                     viewer.typed().map(|typed| Dialog::Formula(Composer::new(typed).into()));

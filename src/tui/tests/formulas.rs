@@ -5,6 +5,7 @@ use insta::assert_snapshot;
 
 use super::Driver;
 use crate::scene::Theme;
+use crate::teach::{Findings, Revealed, Secrecy};
 
 const MAZE: &str = "3 3 4 S.. ..X ..D";
 const WRONG: &str = "door_exits == 0";
@@ -87,7 +88,7 @@ fn a_faulty_rule_changes_nothing_and_is_never_cut_short() {
 #[test]
 fn a_wrong_rule_is_unmistakable_and_its_counterexample_is_a_key_away() {
     let mut driver = Driver::maze(MAZE);
-    driver.draft(WRONG).expect("Enter", "The search now says NO, but the judge says YES");
+    driver.draft(WRONG).expect("Enter", "the search says NO where the judge says YES");
     for step in [10, 20, 25, 10] {
         driver.expect("w", "WRONG CUT");
         assert_eq!(driver.step(), step);
@@ -118,7 +119,9 @@ fn ask_mode_offers_the_rule_and_keeps_its_mistakes_secret() {
     let screen = driver.press("6");
     assert!(screen.contains("Right: cut by rule 6"), "{screen}");
     assert!(
-        ["WRONG", "wrong", "lost", "can still work"].iter().all(|word| !screen.contains(word)),
+        ["WRONG", "wrong", "unsafe", "lost", "can still work"]
+            .iter()
+            .all(|word| !screen.contains(word)),
         "{screen}"
     );
     driver.type_keys("w");
@@ -131,5 +134,37 @@ fn a_lessons_stop_keeps_what_was_typed() {
     driver.type_keys("r Up");
     driver.paste(" && dist > 0").type_keys("Enter");
     driver.expect("Tab", "6 [x] door_exits == 0 ");
-    driver.expect("", "7 [ ] door_exits == 0 && dist");
+    driver.expect("", "7 [ ] door_exits == 0 && di");
+}
+
+#[test]
+fn the_guilty_rule_is_named_and_a_wrong_cut_outranks_the_verdict() {
+    let mut driver = Driver::maze(&format!("7 2 2 S...D{}", ".".repeat(9)));
+    driver.draft("rows > 6").expect("Enter", "Rule 6 is unsafe, as this maze shows");
+    assert!(!driver.screen().contains("tested"));
+    driver
+        .draft("secs > 99")
+        .expect("Enter", "rule 7 on: 1 -> 1 block. Rule 6 cuts a walk that works");
+}
+
+#[test]
+fn a_rule_that_is_mended_on_its_counterexample_comes_back() {
+    let mut driver = Driver::lesson("A rule that looks right");
+    let vote = driver.screen();
+    assert!(!vote.contains("unsafe") && !vote.contains("─!─"), "{vote}");
+    driver.type_keys("u r Up");
+    driver.paste(" && dist > 1").expect("Enter Esc", "rule 6 changed: 12 -> 8 blocks");
+}
+
+#[test]
+fn a_count_of_wrong_cuts_that_is_unfinished_says_so() {
+    let mut driver = Driver::maze(MAZE);
+    driver.draft(WRONG).type_keys("Enter End");
+    let shown = driver.app.screen.viewer().unwrap().shown();
+    let Revealed::Walk(step) = &shown.side().step else { panic!() };
+    assert!(shown.side().step.counters().iter().any(|it| it.name == "wrong cuts" && it.value == 3));
+    let findings = Findings { has_every_wrong_cut: false, ..step.findings };
+    let timeline = shown.spoilers.as_ref().unwrap().timeline;
+    let unfinished = Revealed::of(shown.side().method, timeline, Secrecy::None).with(findings);
+    assert!(unfinished.counters().iter().any(|counter| counter.name.ends_with("at least")));
 }

@@ -44,13 +44,13 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
     let stops = spoilers.lesson.map_or(&[][..], |lesson| &lesson.stops);
     for (column, x) in (0..).zip(area.left()..area.right()) {
         let after = if column == 0 { 0 } else { last_step_in(column - 1) };
-        let next_wrong_cut = spoilers.wrong_cuts.partition_point(|&cut| cut <= after);
+        let next_wrong_cut = spoilers.wrong_cuts.partition_point(|cut| cut.step <= after);
         let (symbol, tone) = if column == column_of(step) {
             ('●', Tone::Plain)
         } else if spoilers
             .wrong_cuts
             .get(next_wrong_cut)
-            .is_some_and(|&cut| cut <= last_step_in(column))
+            .is_some_and(|cut| cut.step <= last_step_in(column))
         {
             canvas.put(x, area.y, '!', canvas.look.block(Role::Cut));
             continue;

@@ -6,7 +6,7 @@ use super::Viewer;
 use crate::catalogue::say;
 use crate::safety::{Verdict, verdict};
 use crate::search::{Formula, Formulas, Slot};
-use crate::teach::method;
+use crate::teach::{Findings, WrongCut, method};
 use crate::tui::state::Context;
 use crate::tui::state::counterexample::Counterexample;
 use crate::tui::state::derived::Derived;
@@ -56,14 +56,37 @@ impl Viewer {
         self.verdicts[slot].task()?.get()
     }
 
+    /// The step of this formula's first wrong cut in this run, unless that is a secret.
+    fn first_wrong_cut(&self, slot: Slot) -> Option<u64> {
+        let cuts = self.stage.run().scrutiny.findings().wrong_cuts;
+        cuts.iter().find(|cut| cut.slot == slot && !self.hides_answer()).map(|cut| cut.step)
+    }
+
+    /// A lesson tells its story in order, so it shows no mistake that lies ahead.
+    pub(super) fn wrong_cuts_to_mark(&self) -> &[WrongCut] {
+        let run = self.stage.run();
+        let cuts = run.scrutiny.findings().wrong_cuts;
+        match self.lesson_as_written() {
+            Some(_) => &cuts[..cuts.partition_point(|cut| cut.step <= run.timeline.step())],
+            None => cuts,
+        }
+    }
+
     pub(super) fn badges(&self) -> Vec<Badge> {
         let badge = |(slot, _): (Slot, _)| {
+            let wrong_cut = self.first_wrong_cut(slot);
+            let is_secret = self.hides_answer()
+                || self.lesson_as_written().is_some()
+                    && wrong_cut.is_none_or(|step| step > self.stage.run().timeline.step());
             let verdict = self.verdict_on(slot);
-            Badge {
-                key: slot.key(),
-                word: verdict.map_or_else(|| say!("safety-mark-testing"), Verdict::mark),
-                is_bad: verdict.is_some_and(Verdict::is_unsafe),
-            }
+            let is_bad = wrong_cut.is_some() || verdict.is_some_and(Verdict::is_unsafe);
+            let word = match verdict {
+                _ if is_secret => String::new(),
+                _ if is_bad => say!("safety-mark-unsafe"),
+                Some(_) => say!("safety-mark-tested"),
+                None => say!("safety-mark-testing"),
+            };
+            Badge { key: slot.key(), word, is_bad }
         };
         self.formulas().map(badge).collect()
     }
@@ -72,9 +95,13 @@ impl Viewer {
     pub(super) fn verdict_in_words(&self, slot: Slot) -> Option<String> {
         self.typed()?.get(slot)?;
         let key = slot.key();
-        Some(
-            self.verdict_on(slot).map_or_else(|| say!("safety-testing", key), |it| it.summary(key)),
-        )
+        Some(match self.verdict_on(slot) {
+            None => say!("safety-testing", key),
+            Some(verdict) if !verdict.is_unsafe() && self.first_wrong_cut(slot).is_some() => {
+                say!("safety-unsafe-only-here", key)
+            }
+            Some(verdict) => verdict.summary(key),
+        })
     }
 
     /// That of the first unsafe formula, preferring one that is on. Otherwise the verdicts in words.
@@ -93,10 +120,11 @@ impl Viewer {
     /// The step of the next wrong cut, or else of the first, or why there is none.
     pub(super) fn next_wrong_cut(&self) -> Result<u64, String> {
         let (run, now) = (self.stage.run(), self.stage.intended_step());
-        let cuts = run.scrutiny.findings().wrong_cuts;
-        match cuts.iter().find(|&&step| step > now).or(cuts.first()) {
-            Some(&step) => Ok(step),
-            None if run.scrutiny.has_checked_every_cut() => Err(say!("no-wrong-cut")),
+        let Findings { wrong_cuts, has_every_wrong_cut, .. } = run.scrutiny.findings();
+        let first = wrong_cuts.first().filter(|_| has_every_wrong_cut);
+        match wrong_cuts.iter().find(|cut| cut.step > now).or(first) {
+            Some(cut) => Ok(cut.step),
+            None if has_every_wrong_cut => Err(say!("no-wrong-cut")),
             None => Err(say!("no-wrong-cut-yet")),
         }
     }

@@ -1,7 +1,7 @@
 //! What the exact solver is asked about a run: which cuts are wrong, and whether this walk can work.
 
 use crate::search::Method;
-use crate::teach::{Findings, Hope, Inquiry, Overlay, wrong_cuts};
+use crate::teach::{Findings, Hope, Inquiry, Overlay, WrongCut, wrong_cuts};
 use crate::timeline::{MAX_STEPS, Timeline};
 use crate::tui::state::Context;
 use crate::tui::state::derived::Derived;
@@ -9,8 +9,8 @@ use crate::tui::task::Task;
 
 #[derive(Default)]
 pub(super) struct Scrutiny {
-    /// The steps of the wrong cuts, and whether those are all.
-    audit: Option<Task<(Vec<u64>, bool)>>,
+    /// The wrong cuts, and whether those are all.
+    audit: Option<Task<(Vec<WrongCut>, bool)>>,
     hope: Derived<Inquiry, Hope>,
 }
 
@@ -27,8 +27,10 @@ impl Scrutiny {
             let method = method.clone();
             Task::start(&mut context.effects, move |budget, report| {
                 budget.end_within(timeout);
-                let report = &mut |so_far| report((so_far, false));
-                Ok((wrong_cuts(&method, MAX_STEPS, budget, report)?, true))
+                let mut found = Vec::new();
+                let mut so_far = |cuts: &[WrongCut]| report((cuts.into(), false));
+                let outcome = wrong_cuts(&method, MAX_STEPS, &mut found, budget, &mut so_far);
+                outcome.inspect_err(|_| so_far(&found)).map(|()| (found, true))
             })
         });
         audit.poll();
@@ -47,11 +49,8 @@ impl Scrutiny {
         let audit = self.audit.as_ref().and_then(Task::get);
         Findings {
             hope: self.hope.task().and_then(Task::get),
-            wrong_cuts: audit.map_or(&[], |(steps, _)| steps),
+            wrong_cuts: audit.map_or(&[], |(cuts, _)| cuts),
+            has_every_wrong_cut: matches!(audit, Some((_, true))),
         }
-    }
-
-    pub(super) fn has_checked_every_cut(&self) -> bool {
-        matches!(self.audit.as_ref().and_then(Task::get), Some((_, true)))
     }
 }

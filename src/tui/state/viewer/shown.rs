@@ -10,7 +10,7 @@ use crate::library::{Lesson, Title};
 use crate::maze::Puzzle;
 use crate::search::Method;
 use crate::teach::panels::Bars;
-use crate::teach::{Question, Revealed, Savings, Secrecy};
+use crate::teach::{Question, Revealed, Savings, Secrecy, WrongCut};
 use crate::timeline::Timeline;
 use crate::tui::state::Ruling;
 
@@ -53,7 +53,7 @@ pub(crate) struct Spoilers<'a> {
     pub total: Option<u64>,
     /// The active run, for its marks.
     pub timeline: &'a Timeline,
-    pub wrong_cuts: &'a [u64],
+    pub wrong_cuts: &'a [WrongCut],
     /// Whether each T from 1 on works.
     pub times: Option<&'a [Option<bool>]>,
     pub savings: Option<Bars>,
@@ -100,7 +100,8 @@ impl Viewer {
     /// What the last switch did and, if it is a formula's, the verdict on that.
     fn switch_report(&self, step: &Revealed<'_>) -> Option<String> {
         let toggle = self.stage.toggle()?;
-        toggle.report(step, toggle.slot().and_then(|slot| self.verdict_in_words(slot)))
+        let slot = toggle.slot().filter(|_| !self.hides_answer());
+        toggle.report(step, slot.and_then(|slot| self.verdict_in_words(slot)))
     }
 
     fn progress(&self) -> Option<String> {
@@ -118,7 +119,7 @@ impl Viewer {
             counted: self.stage.leader().timeline.counted(),
             total: totals.and_then(|totals| totals.into_iter().max()),
             timeline: &self.stage.run().timeline,
-            wrong_cuts: self.stage.run().scrutiny.findings().wrong_cuts,
+            wrong_cuts: self.wrong_cuts_to_mark(),
             times: self.times.task().and_then(|task| task.get()).map(Vec::as_slice),
             savings: self.savings.task().and_then(|task| {
                 let perfect = self.perfect.task().and_then(|task| *task.get()?);
