@@ -29,7 +29,7 @@ fn main() {
         ("every name", &every_name),
         ("every name, 500 characters", &longest),
     ] {
-        println!("verdict, {name}: {:.0?}", time(&["rule", rule]));
+        println!("verdict, {name}: {:.2?}", time(&["rule", rule]));
     }
     // Each T is one that fails, in a way that the rule does not notice at the start.
     for (name, rule, seconds) in [
@@ -43,6 +43,6 @@ fn main() {
         let built_in = time(&[&stats[..], &["--prune", name]].concat());
         let typed = time(&[&stats[..], &["--prune", "none", "--rule", rule]].concat());
         let ratio = typed.as_secs_f64() / built_in.as_secs_f64();
-        println!("stepping, {name}: {built_in:.0?} built in, {typed:.0?} typed, {ratio:.1} times");
+        println!("stepping, {name}: {built_in:.2?} built in, {typed:.2?} typed, {ratio:.1} times");
     }
 }

@@ -91,6 +91,10 @@ fn code_before_row(line: &str) -> usize {
 
 /// The marks that a line starts with, such as `// ` or ` * `, with the spaces around them.
 pub(super) fn prefix(line: &str) -> &str {
+    // Every header of clean input comes this way.
+    if line.starts_with(|c: char| c.is_ascii_digit()) {
+        return "";
+    }
     let rest = line.trim_start_matches(|c: char| c.is_whitespace() || PREFIX_MARKS.contains(&c));
     let prefix = &line[..line.len() - rest.len()];
     if prefix.trim().is_empty() { "" } else { prefix }

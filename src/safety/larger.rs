@@ -11,11 +11,9 @@ use crate::dice::Dice;
 use crate::maze::{Blocks, SmallSet, Tempter};
 use crate::search::Measures;
 
-/// For each block of the maze.
-const STRETCHES: usize = 2_000;
-const CLIMBS: usize = 3;
-/// A rule that costs this much gets only one climb, so that its verdict too comes within seconds.
-const COSTLY: usize = 12;
+/// A round tries so many stretches, and then one climb.
+const STRETCHES: usize = 700;
+const ROUNDS_FOR_A_BLOCK: usize = 3;
 const CHANGES_IN_A_CLIMB: usize = 2_500;
 
 pub(super) fn search(
@@ -26,17 +24,18 @@ pub(super) fn search(
 ) -> Result<Option<Tempter>, OutOfBudget> {
     let dice = &mut Dice::new((10 * rows + cols) as u64);
     let mut filling = Witness::filling(rows, cols);
-    let climbs = if trial.formula.cost() < COSTLY { CLIMBS } else { 1 };
+    // A very long rule gets fewer rounds, so that its verdict too comes within seconds.
+    let rounds = ROUNDS_FOR_A_BLOCK * rows * cols / (1 + trial.formula.cost() / 8);
     let mut found = corridors(rows, cols, trial);
-    for _ in 0..rows * cols {
-        budget.spend(20 * (STRETCHES + climbs * CHANGES_IN_A_CLIMB) as u64)?;
+    for _ in 0..rounds {
+        budget.spend(20 * (STRETCHES + CHANGES_IN_A_CLIMB) as u64)?;
         let mut fresh = |dice: &mut Dice| {
             filling.wriggle(dice);
             filling.stretch(dice)
         };
         found = found
             .or_else(|| (0..STRETCHES).map(|_| fresh(dice)).find(|witness| is_cut(witness, trial)))
-            .or_else(|| (0..climbs).find_map(|_| climb(fresh(dice), trial, dice)));
+            .or_else(|| climb(fresh(dice), trial, dice));
     }
     Ok(found.map(|witness| plainer(witness, rows, cols, trial)))
 }

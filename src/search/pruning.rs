@@ -188,7 +188,7 @@ impl Pruning {
     }
 
     /// The first rule that holds, and the typed ones before it that have no value here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn test(&self, now: &Situation<'_>) -> (Option<Cutter>, Slots) {
         match self.rules.first_to_cut(now) {
             None if self.typed.is_any_on() => self.test_typed(now),

@@ -17,7 +17,8 @@ pub(crate) struct WalkCounters {
 }
 
 impl WalkCounters {
-    #[inline]
+    /// A call would copy the event just after it was written, which stalls the processor.
+    #[inline(always)]
     pub(crate) fn note(&mut self, event: WalkEvent) {
         self.steps += 1;
         if !event.glitched.is_empty() {
