@@ -68,7 +68,9 @@ impl Tally {
         let steps = limit.saturating_sub(self.steps()).min(UNITS / self.step_cost) as usize;
         self.is_complete = match &mut self.run {
             Run::Walk(events, counters) => {
-                events.take(steps).for_each(|event| counters.note(event));
+                for event in events.take(steps) {
+                    counters.note(event);
+                }
                 events.peek().is_none()
             }
             Run::Wave(events, counters) => {

@@ -132,8 +132,7 @@ impl WaveMoment {
 
     /// The second at which a block has been settled.
     pub(crate) fn settled(&self, block: Pos) -> Option<u32> {
-        let run = &self.recording;
-        Some(run.second(run.step(run.settled_at(block, self.step())?)?.taken()))
+        self.recording.settled_by(block, self.step())
     }
 
     /// The first two neighbours in a plain queue that stand in the wrong order.

@@ -59,9 +59,10 @@ pub(super) struct Recording {
     queued_before_run: Vec<u32>,
     /// Each replaced entry with the step that dropped it, in order of steps.
     pub replaced: Vec<(u32, Ticket)>,
-    /// The step that first settled each block, and any that settled it again.
-    settled: PerBlock<u32>,
-    settled_again: FxHashMap<Pos, Vec<u32>>,
+    /// The step and the second at which each block was first settled, and any at which it was again.
+    /// The second could be looked up, but a frame of a large maze asks for very many.
+    settled: PerBlock<(u32, u32)>,
+    settled_again: FxHashMap<Pos, Vec<(u32, u32)>>,
     /// The parents of the entry that the last step found.
     pub route: Option<Route>,
     pub hindsight: Hindsight,
@@ -85,7 +86,7 @@ impl Recording {
             steps: Vec::new(),
             queued_before_run: Vec::new(),
             replaced: Vec::new(),
-            settled: PerBlock::new(&prison.grid, NEVER),
+            settled: PerBlock::new(&prison.grid, (NEVER, 0)),
             settled_again: FxHashMap::default(),
             route: None,
             hindsight: Hindsight::default(),
@@ -107,11 +108,12 @@ impl Recording {
             self.queued_before_run.push(self.tickets() - step.queued());
         }
         self.steps.push(step);
-        let (block, number) = (self.entry(step.taken()).block, self.total());
+        let Entry { block, second, .. } = self.entry(step.taken());
+        let when = (self.total(), second);
         match step.kind() {
             BfsKind::Fight => {}
-            _ if self.settled[block] == NEVER => self.settled[block] = number,
-            _ => self.settled_again.entry(block).or_default().push(number),
+            _ if self.settled[block].0 == NEVER => self.settled[block] = when,
+            _ => self.settled_again.entry(block).or_default().push(when),
         }
     }
 
@@ -174,11 +176,11 @@ impl Recording {
         self.replaced[first..].iter().take_while(move |&&(at, _)| at == step).map(|&(_, old)| old)
     }
 
-    /// The last step up to `step` that settled a block.
-    pub(super) fn settled_at(&self, block: Pos, step: u32) -> Option<u32> {
-        let first = Some(self.settled[block]).filter(|&first| first <= step)?;
+    /// The second at which a block was last settled, up to `step`.
+    pub(super) fn settled_by(&self, block: Pos, step: u32) -> Option<u32> {
+        let first = Some(self.settled[block]).filter(|&(at, _)| at <= step)?;
         let again = self.settled_again.get(&block).map_or(&[][..], Vec::as_slice);
-        Some(again[..again.partition_point(|&at| at <= step)].last().copied().unwrap_or(first))
+        Some(again[..again.partition_point(|&(at, _)| at <= step)].last().unwrap_or(&first).1)
     }
 
     /// The first step after `step` that queues a new block or takes it.
