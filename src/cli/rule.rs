@@ -16,8 +16,8 @@ use crate::catalogue::say;
 use crate::format::judge_input;
 use crate::library::Fault;
 use crate::maze::{Puzzle, Route, Tempter};
-use crate::safety::{Finding, Score, Tried, Verdict, at_start, verdict};
-use crate::search::Formula;
+use crate::safety::{Finding, Score, Tried, Verdict, verdict};
+use crate::search::{Formula, Situation};
 use crate::text::{grouped, left_aligned, printable_path, right_aligned, wrapped};
 
 const WIDTH: usize = 78;
@@ -95,7 +95,7 @@ fn refutation(
         Some(file) => format!("mazestep {file} {flags}"),
         None => format!("printf '{}' | mazestep {flags}", case.replace('\n', "\\n")),
     };
-    let numbers = at_start(maze, |now| formula.filled_in(now));
+    let numbers = Situation::at_start(maze, |now| formula.filled_in(now));
     vec![
         say!("rule-unsafe", formula),
         section(&say!("rule-unsafe-maze"), case.lines().map(String::from)),

@@ -70,7 +70,9 @@ impl Stats {
 
     /// `None` without a typed rule, or if the cuts cannot all be checked in time.
     fn wrong_cuts(&self, method: &Method) -> Option<u64> {
-        method.typed().filter(|typed| typed.is_any_on())?;
+        if !method.has_typed_rule() {
+            return None;
+        }
         let budget = &mut budget_for(&method.puzzle(), self.solving.timeout);
         let mut found = Vec::new();
         wrong_cuts(method, self.limit, &mut found, budget, &mut |_| {}).ok()?;
@@ -164,7 +166,7 @@ fn write_counters(
             for slot in Slot::ALL.into_iter().filter(|&slot| counters.glitches[slot] > 0) {
                 add(say!("stats-glitches", key = slot.key()), counters.glitches[slot]);
             }
-            if method.typed().is_some_and(Formulas::is_any_on) {
+            if method.has_typed_rule() {
                 let cuts = wrong_cuts.map_or_else(|| say!("stats-undecided"), grouped);
                 lines.push((say!("counter-wrong"), cuts));
             }

@@ -20,7 +20,7 @@ pub(crate) use score::Score;
 use self::board::Trial;
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Puzzle, Route, Tempter};
-use crate::search::{Formula, Glitch, Name, Situation};
+use crate::search::{Formula, Glitch, Name};
 use crate::solve::route;
 
 /// The judges' sides.
@@ -40,7 +40,7 @@ pub(crate) enum Finding {
     NoCounterexample(Tried, Score),
 }
 
-/// How many pairs of a maze and a T that works were tried. Mirror images count once.
+/// How many pairs of a maze and a T that works were tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tried {
     pub small: u64,
@@ -73,13 +73,6 @@ pub(crate) fn verdict(formula: &Arc<Formula>, budget: &mut Budget) -> Result<Ver
         }
     };
     Ok(Verdict { finding, glitch: trial.glitch })
-}
-
-/// Lends out what a rule sees before the first move.
-pub(crate) fn at_start<T>(maze: &Tempter, look: impl FnOnce(&Situation<'_>) -> T) -> T {
-    let mut standing = maze.open_blocks();
-    standing.remove(maze.start);
-    look(&Situation::on(maze, maze.start, 0, &standing))
 }
 
 /// The smallest first. Turning a maze on its side changes only `rows` and `cols`.

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::at_start;
 use crate::budget::{Budget, OutOfBudget};
 use crate::dice::Dice;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Pos, Problem, Puzzle, Tempter};
-use crate::search::{Formula, Measures, Method, Pruning, Rules, Search, Slot, WalkKind};
+use crate::search::{Formula, Measures, Method, Pruning, Rules, Search, Situation, Slot, WalkKind};
 use crate::solve::solve;
 use crate::teach::perfect;
 
@@ -39,7 +38,8 @@ pub(super) fn of(
     formula: &Arc<Formula>,
     budget: &mut Budget,
 ) -> Result<Result<Score, Tempter>, OutOfBudget> {
-    let with_rule = with_formula(Rules::ALL, formula);
+    let mut with_rule = Pruning::from(Rules::ALL);
+    with_rule.typed.put(Slot::ALL[0], Some(formula.clone()));
     let mut score = Score { mazes: MAZES, ..Score::default() };
     for maze in hard_mazes(budget)? {
         let (entered, first_walk) = run(&maze, Rules::ALL.into(), budget)?;
@@ -95,16 +95,11 @@ fn run(
     Ok((entered, walk))
 }
 
-fn with_formula(rules: Rules, formula: &Arc<Formula>) -> Pruning {
-    let mut pruning = Pruning::from(rules);
-    pruning.typed.put(Slot::ALL[0], Some(formula.clone()));
-    pruning
-}
-
 /// What remains of a maze where the rule cuts a walk that works.
 fn cut_from(maze: &Tempter, walk: &[Pos], formula: &Formula) -> Tempter {
     let mut remains = (1..walk.len()).map(|length| maze.after(&walk[..length]));
-    let is_cut =
-        |rest: &Tempter| at_start(rest, |now| formula.holds(&Measures::new(now))) == Ok(true);
+    let is_cut = |rest: &Tempter| {
+        Situation::at_start(rest, |now| formula.holds(&Measures::new(now))) == Ok(true)
+    };
     remains.find(is_cut).expect("a walk is lost only by a cut on it")
 }

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::search::Measures;
+use crate::search::{Measures, Situation};
 use crate::testing::{formula, formulas, seeded, tempter, time_of, walk_lengths};
 
 fn is_counterexample(formula: &Formula, maze: &Tempter) -> bool {
-    at_start(maze, |now| formula.holds(&Measures::new(now))) == Ok(true)
+    Situation::at_start(maze, |now| formula.holds(&Measures::new(now))) == Ok(true)
         && walk_lengths(maze).is_none_or(|lengths| lengths.contains(&maze.time))
 }
 
@@ -51,7 +51,7 @@ fn the_search_of_a_small_size_finds_the_least_t_that_trying_everything_does() {
         .map(|(rows, cols)| (rows, cols, every_winnable(rows, cols)));
     proptest!(seeded(120), |(formula in formulas())| {
         for (rows, cols, mazes) in &sizes {
-            let is_cut = |maze: &&Tempter| at_start(maze, |now| formula.holds(&Measures::new(now))) == Ok(true);
+            let is_cut = |maze: &&Tempter| Situation::at_start(maze, |now| formula.holds(&Measures::new(now))) == Ok(true);
             let found = every_small::search(*rows, *cols, &mut Trial::new(&formula), &mut Budget::unlimited()).unwrap();
             prop_assert!(found.as_ref().is_none_or(|maze| is_counterexample(&formula, maze)));
             prop_assert_eq!(found.map(|maze| maze.time), mazes.iter().filter(is_cut).map(|maze| maze.time).min());

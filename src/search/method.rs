@@ -52,6 +52,11 @@ impl Method {
         }
     }
 
+    /// Whether one is switched on, so that the run may cut wrongly.
+    pub(crate) fn has_typed_rule(&self) -> bool {
+        self.typed().is_some_and(Formulas::is_any_on)
+    }
+
     /// The one place where a method becomes a search.
     pub(crate) fn search(&self) -> Search {
         match self.clone() {

@@ -21,6 +21,13 @@ impl<'a> Situation<'a> {
         let secs = maze.time.saturating_sub(second as u64);
         Self { dog, door: maze.door, secs, standing, rows, cols }
     }
+
+    /// Lends out what a rule sees before the first move.
+    pub(crate) fn at_start<T>(maze: &Tempter, look: impl FnOnce(&Situation<'_>) -> T) -> T {
+        let mut standing = maze.open_blocks();
+        standing.remove(maze.start);
+        look(&Situation::on(maze, maze.start, 0, &standing))
+    }
 }
 
 impl<B: Blocks> Situation<'_, B> {

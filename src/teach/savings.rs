@@ -113,9 +113,7 @@ impl Savings {
             Bar { name, work, figure: work.to_string(), is_current: false, is_wrong: false }
         }));
         // A rule can only turn YES into NO, and only a typed one can do that.
-        let is_in_doubt = |row: &Self| {
-            row.found.is_none() && row.method.typed().is_some_and(|typed| typed.is_any_on())
-        };
+        let is_in_doubt = |row: &Self| row.found.is_none() && row.method.has_typed_rule();
         let conclusion = match answer {
             _ if is_counting => say!("savings-still-counting"),
             Some(answer @ Answer::Tempter(_)) if rows.iter().any(|row| row.is_wrong) => {

@@ -2,18 +2,12 @@ use proptest::prelude::*;
 
 use super::any_text::try_any_text_as_rule;
 use super::*;
-use crate::maze::{Block, SmallSet, Tempter};
+use crate::maze::{Block, SmallSet};
 use crate::testing::{plain_measure, seeded, tempter, tempters};
-
-fn at_start<T>(maze: &Tempter, look: impl FnOnce(&Situation<'_>) -> T) -> T {
-    let mut standing = maze.open_blocks();
-    standing.remove(maze.start);
-    look(&Situation::on(maze, maze.start, 0, &standing))
-}
 
 fn value(text: &str) -> Result<i64, Glitch> {
     let formula = Formula::parse(text).unwrap_or_else(|flaw| panic!("{text}: {flaw:?}"));
-    at_start(&tempter("2 3 5 S.. ..D"), |now| {
+    Situation::at_start(&tempter("2 3 5 S.. ..D"), |now| {
         formula.expr.value(&|name| Measures::new(now).of(name))
     })
 }
@@ -104,7 +98,7 @@ proptest! {
     #[test]
     fn each_name_is_what_its_definition_says(maze in tempters(1..=7, 2..=7, 0..=45)) {
         let small: SmallSet = maze.grid.positions().filter(|&pos| matches!(maze.grid[pos], Block::Floor | Block::Goal)).collect();
-        at_start(&maze, |now| {
+        Situation::at_start(&maze, |now| {
             let Situation { dog, door, secs, rows, cols, .. } = *now;
             let in_a_word = Situation { dog, door, secs, standing: &small, rows, cols };
             for name in Name::ALL {
@@ -120,7 +114,7 @@ fn names_are_right_up_to_the_edge_of_the_largest_maze() {
     let maze = tempter(&format!("32 32 9 D{}X.S", ".".repeat(1020)));
     for name in Name::ALL {
         assert_eq!(
-            at_start(&maze, |now| Measures::new(now).exact(name)),
+            Situation::at_start(&maze, |now| Measures::new(now).exact(name)),
             plain_measure(&maze, name.word())
         );
     }
@@ -179,7 +173,7 @@ fn the_limits_are_exact() {
 fn the_numbers_are_filled_in_where_the_names_stood() {
     let formula = Formula::parse(" room-ends < max(secs, door_exits) ").unwrap();
     assert_eq!(
-        at_start(&tempter("2 3 5 S.. .XD"), |now| formula.filled_in(now)),
+        Situation::at_start(&tempter("2 3 5 S.. .XD"), |now| formula.filled_in(now)),
         "4-1 < max(5, 1)"
     );
 }
@@ -187,6 +181,6 @@ fn the_numbers_are_filled_in_where_the_names_stood() {
 #[test]
 fn of_joined_ideas_the_one_that_holds_is_told() {
     let formula = Formula::parse("rows > 9 || (cols > 9 or secs > 1) && dist || 1").unwrap();
-    let part = at_start(&tempter("2 3 5 S.. ..D"), |now| formula.deciding_part(now));
+    let part = Situation::at_start(&tempter("2 3 5 S.. ..D"), |now| formula.deciding_part(now));
     assert_eq!(part.to_string(), "(cols > 9 or secs > 1) && dist");
 }

@@ -40,10 +40,9 @@ impl Inquiry {
     pub(crate) fn at(timeline: &Timeline, overlay: Option<Overlay>) -> Option<Self> {
         let Timeline::Walk(timeline) = timeline else { return None };
         let (now, asks_since_when) = (timeline.now(), overlay == Some(Overlay::Hopeless));
-        let walk = if now.walk.is_empty() { vec![now.maze.start] } else { now.walk.clone() };
         (asks_since_when || rests_on_typed_rule(now)).then(|| Self {
             maze: now.maze.clone(),
-            walk,
+            walk: if now.walk.is_empty() { vec![now.maze.start] } else { now.walk.clone() },
             asks_since_when,
         })
     }
@@ -126,10 +125,10 @@ pub(crate) fn wrong_cuts(
     budget: &mut Budget,
     report: &mut dyn FnMut(&[WrongCut]),
 ) -> Result<(), OutOfBudget> {
-    let has_typed_rule = method.typed().is_some_and(|typed| typed.is_any_on());
-    let (Search::Walk(maze, events), true) = (method.search(), has_typed_rule) else {
+    if !method.has_typed_rule() {
         return Ok(());
-    };
+    }
+    let Search::Walk(maze, events) = method.search() else { return Ok(()) };
     let step_cost = events.step_cost();
     // Only the part of the walk that can still work, so the solver is never asked below a hopeless block.
     let mut walk = Vec::new();

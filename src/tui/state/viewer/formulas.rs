@@ -59,7 +59,8 @@ impl Viewer {
     /// The step of this formula's first wrong cut in this run, unless that is a secret.
     fn first_wrong_cut(&self, slot: Slot) -> Option<u64> {
         let cuts = self.stage.run().scrutiny.findings().wrong_cuts;
-        cuts.iter().find(|cut| cut.slot == slot && !self.hides_answer()).map(|cut| cut.step)
+        let first = cuts.iter().find(|cut| cut.slot == slot);
+        first.filter(|_| !self.hides_answer()).map(|cut| cut.step)
     }
 
     /// A lesson tells its story in order, so it shows no mistake that lies ahead.
