@@ -73,7 +73,9 @@ impl<'a> Walk<'a> {
         for (second, pair) in (0..).zip(self.now.walk.windows(2)) {
             let (role, way) = (self.behind(second as usize), arrow(pair[0], pair[1]).into());
             let label = match second {
-                _ if role == Role::Hopeless => Label::timed("?", second, "?").caption(vec![way]),
+                _ if role == Role::Hopeless => {
+                    Label::timed("?", second, "?").large(second.to_string(), "?").caption(vec![way])
+                }
                 0 => Label::timed("", 0, "S0").brief("S0").caption(forms!("caption-start")),
                 _ => Label::timed("", second, "~").caption(vec![way]),
             };

@@ -168,3 +168,8 @@ fn a_count_of_wrong_cuts_that_is_unfinished_says_so() {
     let unfinished = Revealed::of(shown.side().method, timeline, Secrecy::None).with(findings);
     assert!(unfinished.counters().iter().any(|counter| counter.name.ends_with("at least")));
 }
+
+#[test]
+fn a_large_hopeless_block_is_marked_by_more_than_its_colour() {
+    Driver::lesson("Beat all five").sized(160, 45).expect("Tab", "? > ? > ? >");
+}
