@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=mazes");
+    println!("cargo::rerun-if-changed=programs");
 }

@@ -17,6 +17,7 @@ fn main() {
     bench.first_frames();
     bench.prisons();
     bench.long_run();
+    bench.large_tree();
     bench.endless_run();
 }
 
@@ -200,6 +201,27 @@ mod linux {
                 "paused for 5 s: {} CPU ticks, output: {wrote}",
                 cpu_ticks(&terminal) - before
             );
+        }
+
+        /// The maze of `long_run`, with the tree given the most room.
+        pub(crate) fn large_tree(&self) {
+            let (mut first, mut whole) = (Vec::new(), Vec::new());
+            let mut open = || {
+                let start = Instant::now();
+                let mut terminal = self.start("maze.txt --prune none");
+                terminal.send("t").wait_for("to come");
+                first.push(start.elapsed());
+                terminal.wait_for("18,470,411 blocks");
+                whole.push(start.elapsed());
+                terminal
+            };
+            let mut terminal = (0..5).map(|_| open()).last().unwrap();
+            report("open 6x6, first picture of the tree", first);
+            report("open 6x6, whole tree", whole);
+            report("open 6x6, key to frame with the tree", steps(&mut terminal, 0));
+            let (time, _) = timed(|| terminal.send("1").wait_for("enters 1 of").pid());
+            let megabytes = peak_bytes(&terminal) / 1e6;
+            println!("open 6x6, a rule drawn into the tree: {time:.0?}, {megabytes:.1} MB");
         }
 
         pub(crate) fn endless_run(&self) {

@@ -107,3 +107,7 @@ cli-man-with-command = COMMAND [OPTIONS] [ARGUMENTS]
 # Notes after the help of an argument.
 cli-man-one-of = [one of: { $values }]
 cli-man-default = [default: { $value }]
+
+## code
+
+code-flag-of-other-problem = --prune is for tempter, and --strategy is for rescue

@@ -129,6 +129,16 @@ help-check-examples =
 
 ## mazestep export
 
+help-code = Print a whole C++ or Python solution, which searches as the viewer does
+help-code-problem = The problem to solve
+help-code-language = The language to write it in
+help-code-prune = Tempter's rules: none, all, or a list such as parity,route [default: parity,distance]
+help-code-strategy = Rescue's strategy [default: delay]
+help-code-examples =
+    Examples:
+      mazestep code tempter --prune all > tempter.cpp
+      mazestep code rescue --strategy dijkstra --language python
+
 help-export = Draw one step as an SVG, or a range of steps as a GIF
 help-export-output = The picture to write, ending in .svg or .gif
 help-export-step = The step to draw, or a GIF's first step
@@ -136,6 +146,7 @@ help-export-to = A GIF's last step [default: the end of the run]
 help-export-frames = A GIF has at most this many frames, 200 at the most; a longer range is sampled evenly
 help-export-fps = A GIF's frames a second [default: 2, or 10 if it is sampled]
 help-export-overlay = Draw this rule's proof over the maze, or the part of the walk that is hopeless
+help-export-tree = Draw the search tree beside a Tempter maze
 help-export-theme = Colours
 help-export-quiz = Hide the judge's answer and the number of steps
 help-export-examples =

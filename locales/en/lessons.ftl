@@ -24,4 +24,5 @@ expected-lesson = a [[lesson]] table
 expected-stop = a stop, such as { "{" } step = 4, say = "Look" { "}" }
 expected-prune = expected rules, such as "parity,distance"
 expected-rule = expected a condition in quotes, such as "room < secs", or a list of them
+expected-view = expected a list of panels, such as ["tree", "rules"]
 expected-overlay = expected a rule's name, such as "parity"

@@ -42,25 +42,26 @@ error-later-in-file = Error later in the file: { $fault }
 first-maze = This is the first maze.
 last-maze = This is the last maze.
 bearings = Rows { $top }-{ $bottom }, columns { $left }-{ $right }. z and Z zoom; Shift and an arrow pans.
-scaled-down = The maze is scaled down. Zoom in with z to see its numbers.
+scaled-down = Scaled down. z zooms in to the numbers.
 
 ## The viewer's panels
 
 panel-counters = Counters
-panel-tree = Search tree
-tree-empty = nothing entered yet
-tree-lines-above = … { GROUPED($lines) } { $lines ->
-    [one] line
-   *[other] lines
-} above
-panel-queue = Queue, front first
+panel-queue = Queue
 queue-out-of-order = Queue: OUT OF ORDER
-queue-length = { GROUPED($entries) } waiting
-# The second follows, in colour.
-queue-entry = { $block } at second
-queue-entry-out-of-order = earlier than the one ahead
-queue-entry-delayed = delayed by a guard
-log-scale = log scale
+queue-length = { GROUPED($entries) } waiting, front first
+    .short = { GROUPED($entries) } waiting
+    .shortest = { GROUPED($entries) }
+left-out = +{ GROUPED($items) } more
+    .short = { GROUPED($items) } more
+panel-close-up = Close up
+close-up-aside = z zooms in
+code-pseudocode = Pseudocode
+code-block = block={ $block }
+code-some-lines = lines { $first }-{ $last } of { $all }
+code-other-language = v: other language
+bar-is-broken = // broken: { GROUPED($times) } times the next
+    .short = // is { GROUPED($times) }x the next
 savings-still-counting = Still counting.
 times-that-work = T that work:
 time-fails = { "[" }{ $time }: no]

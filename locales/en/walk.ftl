@@ -5,11 +5,11 @@ not-a-rule = { $name } is not a rule: give `none`, `all`, or a list of { $names 
 
 ## Narration. $seconds are those to go, and $second is the time.
 
-walk-puzzle = Can the dog get from S to the door D in exactly { n-seconds }, using no block twice?
+walk-puzzle = Can the dog walk from S to D in exactly { n-seconds }, using no block twice?
 walk-start = The dog starts on { $block } with { n-seconds } to go.
 walk-enter = The dog enters { $block } at second { $second }, with { n-seconds } to go.
 walk-enter-door = The dog enters the door's block { $block } at second { $second }, with { n-seconds } to go.
-walk-found = Found: the dog is on the door at exactly second { $second }. The answer is YES, after entering { n-blocks }.
+walk-found = Found: the door at second { $second }. The answer is YES, after entering { n-blocks }.
 walk-early = Early: he is on the door at second { $second }, { n-seconds } too soon, and he cannot wait.
 walk-late = Late: the time is up at second { $second }, and from { $block } the door is still { n-moves } away.
 walk-back = Back to { $dog }, with { n-seconds } to go; { $block } rises again.
@@ -98,30 +98,53 @@ idle-always-room = he can always reach enough standing blocks
 
 ## Panels
 
-# The title, and then six lines. The seconds left are `secs`, so that nobody takes them for a direction.
+# The tags after two spaces are those of `src/teach/code/template.rs`. The seconds left are `secs`,
+# so that nobody takes them for a direction.
 code-dfs =
-    dfs(block, secs to go)
-    enter block; it sinks
-    if door: early, or found at secs 0
-    elif secs == 0: late
-    elif a rule holds: cut
-    else: dfs(each neighbour, secs - 1)
-    go back; block rises
+    enter block; it sinks  @at start enter
+    if door: early, or found at secs 0  @at door
+    elif secs == 0: late  @at late
+    elif { parity-test }: cut  @rule parity
+    elif { count-test }: cut  @rule count
+    elif { distance-test }: cut  @rule distance
+    elif { route-test }: cut  @rule route
+    elif { room-test }: cut  @rule room
+    elif { "{}" }: cut  @typed
+    else: dfs(each neighbour, secs - 1)  @at enter
+    go back; block rises  @at back give-up
+code-typed = { $rule }: cut if { $formula }
 panel-rules = Rules
 counter-entered = entered
 counter-cuts = cuts
 counter-early = early
 counter-late = late
-tree-second = second { $second }
-tree-found = found
-tree-early = early
-tree-late = late
-tree-cut = cut: { $rule }
-tree-no-way-on = no way on
-tree-folded = { "[" }+] { n-blocks }
 savings-blocks = Savings: blocks
 savings-same-answer = The answer is { $answer } in every row.
 no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
+
+## The tree
+
+panel-tree = Search tree
+tree-so-far = The tree so far
+tree-part = Part of the tree
+tree-branch = From { $block }, second { $second }
+tree-enters = enters { $entered } of { n-blocks }
+    .short = { $entered } of { n-blocks }
+    .shortest = { $entered }/{ GROUPED($blocks) }
+tree-beginning = only its first { n-blocks }
+    .short = its beginning
+tree-trimmed = cut branches are shortened
+    .short = shortened
+tree-empty = nothing entered yet
+mark-entered = entered
+mark-to-come = to come
+mark-spared = cut away
+mark-works = works
+mark-wrong-cut = wrong cut
+no-such-node = The search enters no such node.
+no-smaller-branch = Go to a node with a branch under it first: click it, or use Shift and the arrows.
+no-winning-walk = This run has not found a walk that works.
+winning-walk = Only the walk that works: second { $second } of { $last }. Esc shows every step again.
 
 ## The question
 
@@ -133,6 +156,8 @@ no-rule-holds = With { n-seconds } to go no rule holds: { $measures }.
 ## On a block, and in the legend
 
 label-cut = cut
+caption-risen = risen
+    .short = up
 caption-start = start
     .short = S
 caption-sinking = sinking
@@ -148,8 +173,8 @@ caption-odd = odd
 legend-dog = dog
 legend-sunk = sunk
 legend-route = route
-legend-even = even seconds
-legend-odd = odd seconds
-legend-standing = standing
-legend-near = near enough
-legend-reachable = reachable
+legend-even = even second
+legend-odd = odd
+legend-standing = still standing
+legend-near = moves to D; lit if in time
+legend-reachable = still in reach

@@ -9,9 +9,9 @@ route-sum = { n-moves } + { n-guards } = { $seconds }
 wave-puzzle = How soon can { $friends ->
     [one] the friend (r)
    *[other] any friend (r)
-} reach Angel (a), if each guard (x) costs 1 second more?
+} reach Angel (a), if a guard (x) adds 1 second?
 wave-puzzle-no-friend = Angel (a) has no friend (r) here, so the queue starts empty and Angel stays.
-wave-fight = Fight: { $block } is guarded, so at second { $second } it goes to the back of the queue, for second { $again }.
+wave-fight = Fight: { $block } is guarded, so at second { $second } it goes to the back, for second { $again }.
 wave-queues = { wave-taken } queues { $entries }.
 wave-queues-nothing = { wave-taken } queues nothing new.
 wave-shut-out = { wave-taken } could reach { $neighbour } at { $arrival }, but that is marked already, at { $marked }.
@@ -34,46 +34,57 @@ wave-found-wrong = Wrong: naive's route is { $sum }, but the best route is { $be
 wave-found-by-luck = Angel is reached: { $sum }. Naive is right only by luck: see the lesson "The naive queue".
 overlay-estimates = Overlay: d is the moves to Angel, ignoring walls and guards.
 
-## Pseudocode: the title, and then six lines
+## Pseudocode. The tags after two spaces are those of `src/teach/code/template.rs`.
 
 code-delay =
-    bfs, guards delay
-    queue every friend at t = 0
+    mark and queue every friend, t = 0  @at start
     take the front (block, t):
-      if Angel: return t
-      if unfought guard: requeue at t+1
-      else queue new neighbours at t+1
-    queue empty: Angel stays
+      if Angel: return t  @at found
+      if unfought guard: requeue at t+1  @at fight
+      else for each unmarked neighbour:  @at skip
+        mark it, and queue it at t+1  @at queue
+    queue empty: Angel stays  @at give-up
 code-dijkstra =
-    Dijkstra
-    queue every friend at t = 0
+    mark and queue every friend, t = 0  @at start
     take the least t (block, t):
-      if Angel: return t
-      queue its new neighbours at t+1,
-        or at t+2 if guarded
-    queue empty: Angel stays
+      if Angel: return t  @at found
+      for each unmarked neighbour:  @at skip
+        mark it, and queue it at t+1,  @at queue
+        or at t+2 if guarded  @at queue
+    queue empty: Angel stays  @at give-up
 code-astar =
-    A*
-    queue every friend at t = 0
+    mark and queue every friend, t = 0  @at start
     take the least t + dist to Angel:
-      if Angel: return t
-      queue new or sooner neighbours
-        at t+1, or t+2 if guarded
-    queue empty: Angel stays
+      if Angel: return t  @at found
+      for each new or sooner neighbour:  @at skip
+        mark its time, and queue it at  @at queue
+        t+1, or at t+2 if guarded  @at queue
+    queue empty: Angel stays  @at give-up
 code-naive =
-    naive bfs: wrong on purpose
-    queue every friend at t = 0
+    mark and queue every friend, t = 0  @at start
     take the front (block, t):
-      if Angel: return t
-      queue its new neighbours at t+1,
-        or at t+2 if guarded
-    queue empty: Angel stays
+      if Angel: return t  @at found
+      for each unmarked neighbour:  @at skip
+        mark it, and queue it at t+1,  @at queue
+        or at t+2 if guarded  @at queue
+    queue empty: Angel stays  @at give-up
 
 ## Panels
 
 panel-strategy = Strategy
 counter-expanded = expanded
 counter-fights = fights
+queue-taken = taken
+queue-second = second { $second }
+    .short = t={ $second }
+queue-estimate = estimate { $sum }
+    .short = f={ $sum }
+chip-fighting = { $block } fight
+    .short = { $block }x
+chip-delayed = { $block } guard
+    .short = { $block }x
+chip-out-of-order = { $block } earlier!
+    .short = { $block }!
 queue-hidden = hidden until you answer
 queue-empty = empty
 savings-steps = Savings: steps

@@ -40,6 +40,8 @@ pub(crate) struct Export {
     fps: Option<u16>,
     #[arg(long, value_name = "NAME", value_parser = one_of(&Overlay::NAMED, Overlay::name))]
     overlay: Option<Overlay>,
+    #[arg(long)]
+    tree: bool,
     #[arg(long, default_value = "dark", value_parser = one_of(&Theme::ALL, Theme::name))]
     theme: Theme,
     #[arg(long)]
@@ -74,6 +76,7 @@ impl Export {
             theme: self.theme,
             overlay: self.overlay.and_then(|overlay| overlay.on(method.kind())),
             secrecy: if self.quiz { Secrecy::Future } else { Secrecy::None },
+            tree: self.tree.then(Default::default),
             method,
             most_saved: if is_gif { MOST_SAVED / 100 } else { MOST_SAVED },
         };

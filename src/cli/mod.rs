@@ -3,6 +3,7 @@
 //! The help for each command and argument is in `locales/en/help.ftl`.
 
 mod check;
+mod code;
 mod export;
 mod failure;
 mod flags;
@@ -19,7 +20,8 @@ mod stats;
 mod trace;
 mod view;
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -43,6 +45,7 @@ enum Command {
     Trace(trace::Trace),
     Stats(stats::Stats),
     Rule(rule::Rule),
+    Code(code::Code),
     Gen(generate::Generate),
     Check(check::Check),
     Export(export::Export),
@@ -60,6 +63,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Trace(command)) => command.run(),
         Some(Command::Stats(command)) => command.run(),
         Some(Command::Rule(command)) => command.run(),
+        Some(Command::Code(command)) => command.run(),
         Some(Command::Gen(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
@@ -73,8 +77,20 @@ pub fn run_command_line() -> ExitCode {
 /// Only help and errors need the catalogue, so only they parse again with the help in place.
 fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|bare_error| {
-        exit_with(&described_program().try_get_matches().err().unwrap_or(bare_error))
+        bare_error.use_stderr().then(parse_with_path_first).flatten().unwrap_or_else(|| {
+            exit_with(&described_program().try_get_matches().err().unwrap_or(bare_error))
+        })
     })
+}
+
+/// A folder named `code` still opens, although that has become the name of a command.
+fn parse_with_path_first() -> Option<Arguments> {
+    const NEWER_COMMANDS: [&str; 2] = ["code", "rule"];
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let first = words.get_mut(1).filter(|word| NEWER_COMMANDS.iter().any(|name| word == name))?;
+    *first = Some(Path::new(".").join(&first)).filter(|path| path.exists())?.into();
+    let arguments = Arguments::try_parse_from(words).ok()?;
+    arguments.view.paths.iter().all(|path| path.exists()).then_some(arguments)
 }
 
 fn described_program() -> clap::Command {
@@ -99,9 +115,8 @@ fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), Failure> {
 
 /// clap quotes a bad argument as it is, so its message is cleaned if any argument needs it.
 fn exit_with(error: &clap::Error) -> ! {
-    let is_clean = |argument: std::ffi::OsString| {
-        printable(&argument.to_string_lossy()) == argument.to_string_lossy()
-    };
+    let is_clean =
+        |argument: OsString| printable(&argument.to_string_lossy()) == argument.to_string_lossy();
     if !error.use_stderr() || std::env::args_os().all(is_clean) {
         error.exit();
     }

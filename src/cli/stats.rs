@@ -13,7 +13,7 @@ use super::progress::Progress;
 use crate::catalogue::say;
 use crate::search::{Cutter, Formulas, Method, Rule, Slot};
 use crate::solve::{Answer, budget_for, solve};
-use crate::teach::{Counted, Savings, Tally, method, name_of, wrong_cuts};
+use crate::teach::{BarScale, Counted, Savings, Tally, method, name_of, wrong_cuts};
 use crate::text::{grouped, left_aligned, right_aligned, width};
 use crate::timeline::MAX_STEPS;
 
@@ -210,10 +210,11 @@ fn write_table(out: &mut dyn Write, rows: &[Savings], answer: Answer) -> io::Res
             [say!("stats-strategy"), say!("stats-steps"), say!("stats-time-found")]
         }
     };
-    let most = rows.iter().map(|row| row.work.value).max().unwrap_or(0);
-    let mut lines = vec![(' ', [method, work, say!("log-scale"), result])];
+    let scale = BarScale::of(rows.iter().map(|row| row.work.value));
+    let remark = scale.remarks().pop().unwrap_or_default();
+    let mut lines = vec![(' ', [method, work, remark, result])];
     lines.extend(rows.iter().map(|row| {
-        let bar = "#".repeat(row.work.bar(most, BAR_WIDTH));
+        let bar = scale.drawn(row.work.value, BAR_WIDTH, ["#", "|"]);
         let marker = if row.is_current { '>' } else { ' ' };
         (marker, [row.name.clone(), row.work.to_string(), bar, outcome(row, answer)])
     }));

@@ -1,11 +1,10 @@
 //! A scene as shapes.
 
-use super::shape::{Area, LINE, Shape};
+use super::shape::{Area, LINE, SMALL_TEXT, Shape};
 use crate::maze::{Direction, Pos};
 use crate::scene::{Label, Miniature, Role, Scene, Theme, Tone};
 use crate::text::width;
 
-const SMALL_TEXT: usize = 12;
 const LARGEST_BLOCK: usize = 120;
 const SMALLEST_LABELLED_BLOCK: usize = 14;
 
@@ -19,7 +18,7 @@ pub(crate) fn shapes(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> 
     }
     let left = room.x + (room.width - pitch * grid.cols()) / 2;
     let top = room.y + LINE + (room.height - LINE - pitch * grid.rows()) / 2;
-    let side = pitch - (pitch / 10).max(1);
+    let side = if scene.is_tiled() { pitch } else { pitch - pitch / 5 };
     let area_of = |pos: Pos| Area {
         x: left + pos.col() * pitch,
         y: top + pos.row() * pitch,
@@ -30,24 +29,29 @@ pub(crate) fn shapes(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> 
     for pos in grid.positions() {
         let area = area_of(pos);
         let role = scene.role(pos);
-        shapes.push(Shape::Box { area, colour: theme.block(role).fill });
-        shapes.extend(label(&scene.label(pos), area, theme.block(role).text));
-        let (third, gap) = (side / 3, pitch - side);
+        let ink = match scene.is_tiled() && pos.is_dark() {
+            true => theme.alternate_block(role),
+            false => theme.block(role),
+        };
+        shapes.push(Shape::Box { area, colour: ink.fill });
+        shapes.extend(label(&scene.label(pos), area, ink.text));
+        let gap = pitch - side;
+        let (right, below) = (pos.moved(Direction::Right), pos.moved(Direction::Down));
+        let wall = |blocks: &[Pos]| {
+            let is_wall = |&block: &Pos| grid.contains(block) && scene.role(block) == Role::Wall;
+            blocks.iter().all(is_wall).then_some(Role::Wall)
+        };
+        let (x, y) = (area.x + side, area.y + side);
         let bridges = [
+            (Area { x, width: gap, ..area }, scene.link(pos, right).or(wall(&[pos, right]))),
+            (Area { y, height: gap, ..area }, scene.link(pos, below).or(wall(&[pos, below]))),
             (
-                Direction::Right,
-                Area { x: area.x + side, y: area.y + third, width: gap, height: side - 2 * third },
-            ),
-            (
-                Direction::Down,
-                Area { x: area.x + third, y: area.y + side, width: side - 2 * third, height: gap },
+                Area { x, y, width: gap, height: gap },
+                wall(&[pos, right, below, below.moved(Direction::Right)]),
             ),
         ];
-        for (direction, area) in
-            bridges.into_iter().filter(|&(way, _)| grid.contains(pos.moved(way)))
-        {
-            let link = scene.link(pos, pos.moved(direction));
-            shapes.extend(link.map(|role| Shape::Box { area, colour: theme.block(role).fill }));
+        for (area, role) in bridges.into_iter().filter(|_| gap > 0) {
+            shapes.extend(role.map(|role| Shape::Box { area, colour: theme.block(role).fill }));
         }
     }
     let (height, colour) =
@@ -117,5 +121,14 @@ fn pixels(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape> {
         }
     }
     shapes.extend(landmarks);
+    if let Some(block) = scene.focus()
+        && let role @ (Role::Fighting | Role::Current) = scene.role(block)
+        && let Some((y, x)) = miniature.place_of(block)
+    {
+        let (x, y) = (left + x * size + size / 2 - 7, top + y * size + size / 2 - 7);
+        let (area, ink) = (Area { x, y, width: 14, height: 14 }, theme.block(role));
+        shapes.push(Shape::Box { area, colour: ink.fill });
+        shapes.push(Shape::centred(area, SMALL_TEXT, &role.pattern().to_string(), ink.text));
+    }
     shapes
 }

@@ -1,5 +1,6 @@
 //! Pictures of a run. `slide` lays a step out as shapes, which `svg` and `gif` then write down.
 
+mod agenda;
 mod gif;
 mod maze;
 mod shape;

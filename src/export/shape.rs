@@ -6,6 +6,7 @@ pub(crate) const WIDTH: usize = 960;
 pub(crate) const HEIGHT: usize = 540;
 /// The height of ordinary text. A character is half as wide as it is high.
 pub(crate) const LINE: usize = 20;
+pub(crate) const SMALL_TEXT: usize = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Area {

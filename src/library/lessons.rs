@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-use super::schema::{Entry, Flaw, entries, overlay, overrides, parts};
+use super::schema::{Entry, Flaw, entries, overlay, overrides, parts, view};
 use super::spelling::Spellings;
 use super::{Fault, Library, Origin};
 use crate::catalogue::say;
 use crate::format::{Ambiguity, Diagnostic, TextLines, decode_plausibly};
-use crate::teach::{Overlay, Overrides};
+use crate::teach::{Overlay, Overrides, View};
 use crate::text::{printable, printable_path};
 use crate::timeline::Timeline;
 
@@ -29,6 +29,7 @@ pub(crate) struct Lesson {
     pub overrides: Overrides,
     pub step: u64,
     pub overlay: Option<Overlay>,
+    pub view: View,
     pub quiz: bool,
     /// In the order of their steps.
     pub stops: Vec<Stop>,
@@ -150,6 +151,7 @@ impl Library {
             overrides,
             step: entry.step.map_or(0, Spanned::into_inner),
             overlay: entry.overlay.as_ref().map(overlay).transpose()?.flatten(),
+            view: entry.view.as_ref().map(view).transpose()?.unwrap_or_default(),
             quiz: entry.quiz,
             stops,
             furthest_step,

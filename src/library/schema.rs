@@ -10,7 +10,7 @@ use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
-use crate::teach::{self, Overrides};
+use crate::teach::{self, Overrides, Part, View};
 
 /// As deep as the TOML reader itself goes.
 const DEEPEST_NESTING: u32 = 80;
@@ -31,6 +31,7 @@ pub(super) struct Entry {
     strategy: Option<Spanned<String>>,
     pub step: Option<Spanned<u64>>,
     pub overlay: Option<Spanned<Overlay>>,
+    pub view: Option<Spanned<Parts>>,
     #[serde(default)]
     pub quiz: bool,
     #[serde(default)]
@@ -56,6 +57,13 @@ enum Typed {
 pub(super) enum Overlay {
     Name(String),
     On(bool),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "<view>")]
+pub(super) enum Parts {
+    Text(String),
+    List(Vec<String>),
 }
 
 #[derive(Deserialize)]
@@ -133,6 +141,7 @@ fn in_plain_words(message: &str) -> String {
         ("<stop>", say!("expected-stop")),
         ("<prune>", say!("expected-prune")),
         ("<rule>", say!("expected-rule")),
+        ("<view>", say!("expected-view")),
         ("<overlay>", say!("expected-overlay")),
     ];
     let plain = expectations
@@ -193,6 +202,21 @@ pub(super) fn overlay(value: &Spanned<Overlay>) -> Result<Option<teach::Overlay>
         Overlay::Name(name) => {
             named(name, value.span(), &teach::Overlay::NAMED, teach::Overlay::name).map(Some)
         }
+    }
+}
+
+pub(super) fn view(value: &Spanned<Parts>) -> Result<View, Flaw> {
+    let list = match value.get_ref() {
+        Parts::Text(list) => list.clone(),
+        Parts::List(names) => names.join(","),
+    };
+    match list.trim().to_ascii_lowercase().as_str() {
+        "all" => Ok(View::default()),
+        "" | "none" => Ok(View::from_iter([])),
+        _ => list
+            .split(',')
+            .map(|it| named(it.trim(), value.span(), &Part::ALL, Part::name))
+            .collect(),
     }
 }
 

@@ -8,8 +8,9 @@ pub(crate) struct Label {
     /// For a block with room for two lines: a symbol or number, and under it the first caption that fits.
     main: String,
     captions: Vec<String>,
-    /// For a block with one line: the whole meaning, then the least that will do.
+    /// For a block with one line: the whole meaning, then its number alone, then the least that will do.
     brief: String,
+    number: String,
     tiny: String,
     /// For a block that can be read from the back row.
     pub large: Option<Large>,
@@ -36,12 +37,21 @@ impl Label {
 
     /// A second, with a sign before it.
     pub(crate) fn timed(sign: &str, second: u32, tiny: impl Into<String>) -> Self {
-        Self::new(format!("{sign}{second}"), tiny).large(second.to_string(), "")
+        let label = Self::new(format!("{sign}{second}"), tiny).large(second.to_string(), "");
+        Self { number: second.to_string(), ..label }
     }
 
     /// The dog, or the block that has just left the queue.
     pub(crate) fn current(second: u32, tiny: &str) -> Self {
-        Self::timed("@", second, tiny).large(second.to_string(), "@")
+        Self::new(format!("@{second}"), tiny).large(second.to_string(), "@")
+    }
+
+    /// A block in the queue, whose second may be a secret.
+    pub(crate) fn queued(letter: &str, second: Option<u32>) -> Self {
+        let number = second.map(|second| second.to_string()).unwrap_or_default();
+        let tiny = if letter.is_empty() { "+" } else { letter };
+        let label = Self::new(format!("[{letter}{number}]"), tiny).large(&number, letter);
+        Self { number: format!("{letter}{number}"), ..label }
     }
 
     /// The longest form first.
@@ -63,6 +73,9 @@ impl Label {
         let fits = |text: &&String| (1..=cells).contains(&width(text));
         let caption = self.captions.iter().find(fits).filter(|_| lines > 1);
         let main = if caption.is_some() { &self.main } else { &self.brief };
-        (Some(main).filter(fits).unwrap_or(&self.tiny), caption.map_or("", String::as_str))
+        (
+            [main, &self.number].into_iter().find(fits).unwrap_or(&self.tiny),
+            caption.map_or("", String::as_str),
+        )
     }
 }

@@ -39,15 +39,20 @@ impl Miniature {
 
     /// Gives a block's pixel this role, unless it has a more important one.
     pub(crate) fn show(&mut self, block: Pos, role: Role) {
-        if self.rows.contains(&block.row()) && self.cols.contains(&block.col()) {
-            let (y, x) = (
+        let index = self.place_of(block).map(|(y, x)| y * self.width + x);
+        if let Some(pixel) = index.and_then(|index| self.pixels.get_mut(index)) {
+            *pixel = (role, block).max(*pixel);
+        }
+    }
+
+    /// The row and column of a block's pixel.
+    pub(crate) fn place_of(&self, block: Pos) -> Option<(usize, usize)> {
+        (self.rows.contains(&block.row()) && self.cols.contains(&block.col())).then(|| {
+            (
                 part_of(&self.rows, block.row(), self.height),
                 part_of(&self.cols, block.col(), self.width),
-            );
-            if let Some(pixel) = self.pixels.get_mut(y * self.width + x) {
-                *pixel = (role, block).max(*pixel);
-            }
-        }
+            )
+        })
     }
 
     pub(crate) fn pixel(&self, y: usize, x: usize) -> Option<(Role, Pos)> {

@@ -4,7 +4,9 @@ mod label;
 mod miniature;
 mod palette;
 mod plain;
+pub(crate) mod queue;
 mod role;
+pub(crate) mod tree;
 mod walk;
 mod wave;
 
@@ -34,6 +36,16 @@ pub(crate) trait Scene {
     /// The role of the gap between two neighbours, if a walk or a route joins them.
     fn link(&self, _from: Pos, _to: Pos) -> Option<Role> {
         None
+    }
+
+    /// A wave spreads over blocks that touch. A walk needs gaps, for its ribbon to cross.
+    fn is_tiled(&self) -> bool {
+        self.problem() == Problem::Rescue
+    }
+
+    /// The entries of the legend that explain the overlay.
+    fn overlay_legend(&self) -> Vec<Legend> {
+        Vec::new()
     }
 
     /// Where the action is.

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use super::Role;
+use crate::search::{Cutter, Rule};
+use crate::teach::tree::Mark;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -35,6 +37,8 @@ pub(crate) struct Ink {
 pub(crate) enum Tone {
     Plain,
     Quiet,
+    /// What is switched off: as pale as can still be read.
+    Faint,
     /// Titles and keys.
     Accent,
     Good,
@@ -68,6 +72,7 @@ impl Theme {
         let text = self.pick(match tone {
             Tone::Plain => [254, BLACK, BLACK],
             Tone::Quiet => [247, 240, 240],
+            Tone::Faint => [244, 243, 243],
             Tone::Accent => [81, 25, BLACK],
             Tone::Good => [84, 22, BLACK],
             Tone::Bad => [210, 124, BLACK],
@@ -85,9 +90,6 @@ impl Theme {
         match role {
             Role::Floor => self.filled([235, 255, 254]),
             Role::Proof => self.filled([29, 157, 252]),
-            Role::Sunk => self.filled([26, 26, 250]),
-            Role::Hopeless => self.filled([94, 94, 245]),
-            Role::Route => self.filled([77, 77, 237]),
             _ => self.block(role),
         }
     }
@@ -101,27 +103,26 @@ impl Theme {
         let shade = |shade: u8| {
             let shade = usize::from(shade);
             [
-                [17, 18, 19, 20, 26, 27][shade],
-                [195, 189, 153, 117, 111, 75][shade],
-                [253, 253, 252, 252, 251, 251][shade],
+                [25, 25, 26, 26, 27, 27][shade],
+                [147, 147, 111, 111, 75, 75][shade],
+                [251, 251, 250, 250, 249, 249][shade],
             ]
         };
-        self.filled(match role {
+        let ink = self.filled(match role {
             Role::Floor => [236, 254, 255],
-
             Role::Rubble => [239, 249, 248],
-            Role::Wall => [242, 240, 240],
+            Role::Wall => [243, 238, 240],
             Role::Even => [58, 180, 250],
             Role::Odd => [234, 230, 255],
             Role::Proof => [23, 158, 251],
+            Role::Risen => [239, 252, 253],
             Role::Settled(number) => shade(number),
-            Role::BeatenGuard => [54, 183, 250],
-            Role::Guard => [124, 124, 237],
-            Role::Sunk => [25, 25, 249],
+            Role::BeatenGuard => [95, 181, 248],
+            Role::Guard | Role::GuardOnRoute => [124, 124, 237],
+            Role::Sunk => [26, 26, 249],
             Role::Hopeless => [130, 130, 246],
-            Role::CutMark => [88, 217, 252],
             Role::TooLate => [127, 219, 248],
-            Role::Frontier => [87, 23, 246],
+            Role::Frontier => [51, 51, 233],
             Role::Fighting => [208, 208, BLACK],
             Role::WrongRoute => [203, 203, 246],
             Role::Route => [41, 41, 236],
@@ -130,6 +131,43 @@ impl Theme {
             Role::Current => [226, 220, BLACK],
             Role::DeadEnd => [208, 208, BLACK],
             Role::Cut => [160, 160, BLACK],
+        });
+        // A wall's # is a texture, not text.
+        if role == Role::Wall { Ink { text: self.pick([240, 242, 244]), ..ink } } else { ink }
+    }
+
+    /// A node of the tree. The present walk and its end look as they do in the maze.
+    pub(crate) fn node(self, mark: Mark) -> Ink {
+        let ink = self.filled(match mark {
+            Mark::SparedLater => [235, 254, 255],
+            Mark::Spared => [95, 224, 254],
+            Mark::ToCome => [241, 248, 251],
+            Mark::Entered => [60, 110, 245],
+            Mark::CutLater(_) => [138, 138, 249],
+            Mark::Cut(Cutter::Rule(Rule::Parity)) => [126, 126, 238],
+            Mark::Cut(Cutter::Rule(Rule::Count)) => [130, 94, 238],
+            Mark::Cut(Cutter::Rule(Rule::Distance)) => [160, 160, 238],
+            Mark::Cut(Cutter::Rule(Rule::Route)) => [208, 202, 238],
+            Mark::Cut(Cutter::Rule(Rule::Room)) => [198, 161, 238],
+            Mark::Cut(Cutter::Typed(_)) => [135, 92, 238],
+            Mark::Works => [41, 41, 236],
+            Mark::Walk => [33, 26, BLACK],
+            Mark::WrongCut => [WHITE, BLACK, BLACK],
+            Mark::Current => [226, 220, BLACK],
+        });
+        let is_pale = matches!(mark, Mark::Spared | Mark::SparedLater);
+        if is_pale { Ink { text: self.pick([252, 242, 242]), ..ink } } else { ink }
+    }
+
+    /// The colour of the edge that leads to a node.
+    pub(crate) fn edge(self, mark: Mark) -> u8 {
+        self.pick(match mark {
+            Mark::SparedLater => [238, 252, 252],
+            Mark::Spared => [95, 217, 251],
+            Mark::ToCome | Mark::CutLater(_) => [244, 244, 246],
+            Mark::Entered | Mark::Cut(_) | Mark::WrongCut => [103, 67, 240],
+            Mark::Works => [41, 28, BLACK],
+            Mark::Walk | Mark::Current => [39, 26, BLACK],
         })
     }
 }
@@ -170,7 +208,7 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         use Tone::*;
         for theme in Theme::ALL {
-            for tone in [Plain, Quiet, Accent, Good, Bad, Note, Bar] {
+            for tone in [Plain, Quiet, Faint, Accent, Good, Bad, Note, Bar] {
                 let Ink { text, fill } = theme.tone(tone);
                 assert!(contrast(text, fill) >= 4.5, "{theme:?} {tone:?}");
             }

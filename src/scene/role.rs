@@ -12,6 +12,8 @@ pub(crate) enum Role {
     Odd,
     /// Lit by an overlay.
     Proof,
+    /// The dog has just gone back from it.
+    Risen,
     /// Shaded by arrival time, from 0 to `SHADES - 1`.
     Settled(u8),
     BeatenGuard,
@@ -19,14 +21,13 @@ pub(crate) enum Role {
     Sunk,
     /// Sunk, after the walk could no longer work.
     Hopeless,
-    /// A block that was cut, while its parent is on the walk.
-    CutMark,
     /// Reached later than it could be, by `naive`.
     TooLate,
     Frontier,
     Fighting,
     WrongRoute,
     Route,
+    GuardOnRoute,
     Start,
     Goal,
     /// The dog, or the block that has just left the queue.
@@ -41,14 +42,13 @@ impl Role {
     /// The character that stands for the role where there is no colour.
     pub(crate) fn pattern(self) -> char {
         match self {
-            Self::Floor | Self::Odd => ' ',
+            Self::Floor | Self::Odd | Self::Risen => ' ',
             Self::Rubble => '=',
             Self::Wall => '#',
             Self::Even | Self::Proof => ':',
             Self::Settled(_) | Self::BeatenGuard => '.',
-            Self::Guard => 'x',
+            Self::Guard | Self::GuardOnRoute => 'x',
             Self::Sunk => '~',
-            Self::CutMark => '/',
             Self::Hopeless | Self::TooLate | Self::WrongRoute => '?',
             Self::Frontier => '+',
             Self::Fighting | Self::Cut => '!',
@@ -62,6 +62,14 @@ impl Role {
 
     /// Whether the role is shown in reverse where there is no colour.
     pub(crate) fn stands_out(self) -> bool {
-        matches!(self, Self::Fighting | Self::Route | Self::Current | Self::DeadEnd | Self::Cut)
+        matches!(
+            self,
+            Self::Sunk
+                | Self::Hopeless
+                | Self::Frontier
+                | Self::Fighting
+                | Self::Route
+                | Self::GuardOnRoute
+        ) || self >= Self::Current
     }
 }

@@ -1,4 +1,4 @@
-//! A step of a walk: the walk itself, its cuts, a rule's proof, and what the solver knows.
+//! A step of a walk: the walk itself, a rule's proof, and what the solver knows.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use super::plain::Plain;
 use super::{Label, Legend, Role, Scene};
 use crate::catalogue::{forms, say};
 use crate::maze::{Block, Blocks, Distances, Grid, PerBlock, Pos, Problem};
-use crate::search::{Cutter, Rule, Situation, WalkKind};
+use crate::search::{Cutter, Rule, Situation, WalkEvent, WalkKind};
 use crate::teach::{Hope, Overlay, RevealedWalk};
 use crate::timeline::WalkMoment;
 
@@ -22,7 +22,7 @@ pub(crate) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// Paints from the bottom up: the maze, the proof, the cuts, the walks and the dog.
+    /// Paints from the bottom up: the maze, the proof, what has risen, the walks and the dog.
     pub(crate) fn new(step: &RevealedWalk<'a>, overlay: Option<Overlay>) -> Self {
         let now = step.now;
         let plain = Plain { problem: Problem::Tempter, grid: &now.maze.grid };
@@ -43,20 +43,19 @@ impl<'a> Walk<'a> {
         if let Some(rule) = proof {
             now.with_situation(|now| scene.paint_proof(rule, now));
         }
-        scene.paint_cuts();
+        scene.paint_risen();
         scene.paint_walk();
         scene.paint_lost_walk();
         scene.paint_dog();
         scene
     }
 
-    fn paint_cuts(&mut self) {
-        for branch in &self.now.branches {
-            if let WalkKind::Cut(cutter) = branch.ending {
-                let (word, symbol) = (say!("label-cut"), format!("!{}", cutter.key()));
-                let label = Label::new(&word, &symbol).brief(symbol).large("x", word);
-                self.looks[branch.block] = (Role::CutMark, label.caption(cut_caption(cutter)));
-            }
+    fn paint_risen(&mut self) {
+        let Some(WalkEvent { kind: WalkKind::Back, block, .. }) = self.now.event else { return };
+        let (role, _) = self.looks[block];
+        if role == Role::Floor {
+            let label = Label::new("^", "^").caption(forms!("caption-risen"));
+            self.looks[block] = (Role::Risen, label);
         }
     }
 
@@ -77,7 +76,7 @@ impl<'a> Walk<'a> {
                     Label::timed("?", second, "?").large(second.to_string(), "?").caption(vec![way])
                 }
                 0 => Label::timed("", 0, "S0").brief("S0").caption(forms!("caption-start")),
-                _ => Label::timed("", second, "~").caption(vec![way]),
+                _ => Label::timed("", second, "").caption(vec![way]),
             };
             self.looks[pair[0]] = (role, label);
         }
@@ -172,7 +171,7 @@ fn joining_move(walk: &[Pos], from: Pos, to: Pos) -> Option<usize> {
     walk.windows(2).position(|pair| pair == [from, to] || pair == [to, from])
 }
 
-/// Where the walk goes next, which is hard to see where blocks touch.
+/// Where the walk goes next.
 fn arrow(from: Pos, to: Pos) -> &'static str {
     match (to.row().cmp(&from.row()), to.col().cmp(&from.col())) {
         (Ordering::Less, _) => "^",
@@ -207,17 +206,22 @@ impl Scene for Walk<'_> {
         let mut legend = vec![
             (Role::Current, "@", say!("legend-dog")),
             behind,
-            (Role::CutMark, "!", say!("label-cut")),
+            (Role::Cut, "!", say!("label-cut")),
             self.plain.legend_of(Block::Goal),
             self.plain.legend_of(Block::Wall),
         ];
         if !self.lost.is_empty() {
             legend.insert(1, (Role::Route, "*", say!("legend-lost")));
         }
-        if self.hopeless_since.is_some() {
-            legend.insert(2, (Role::Hopeless, "?", say!("legend-hopeless")));
-        }
-        legend.extend(match self.proof {
+        legend.splice(..0, self.overlay_legend());
+        legend
+    }
+
+    fn overlay_legend(&self) -> Vec<Legend> {
+        match self.proof {
+            None if self.hopeless_since.is_some() => {
+                vec![(Role::Hopeless, "?", say!("legend-hopeless"))]
+            }
             None => vec![],
             Some(Rule::Parity) => {
                 vec![(Role::Even, "e", say!("legend-even")), (Role::Odd, "o", say!("legend-odd"))]
@@ -225,8 +229,7 @@ impl Scene for Walk<'_> {
             Some(Rule::Count) => vec![(Role::Proof, "+", say!("legend-standing"))],
             Some(Rule::Distance | Rule::Route) => vec![(Role::Proof, "d", say!("legend-near"))],
             Some(Rule::Room) => vec![(Role::Proof, "+", say!("legend-reachable"))],
-        });
-        legend
+        }
     }
 
     fn link(&self, from: Pos, to: Pos) -> Option<Role> {

@@ -72,23 +72,21 @@ impl<'a> Wave<'a> {
     }
 
     fn waiting_label(&self, kind: Block, second: Option<u32>, is_delayed: bool) -> Label {
-        let signed = |sign: &str, tiny: &str| match second {
-            Some(second) => Label::timed(sign, second, tiny),
-            None => Label::new(sign, tiny).large(sign, ""),
-        };
-        let sign = format!("{}+", self.plain.letter(kind));
+        let label = Label::queued(self.plain.letter(kind), second);
         match kind {
             _ if is_delayed => {
-                let brief = second.map_or("x!".into(), |second| format!("x!{second}"));
-                let caption = if self.has_fights() {
-                    forms!("caption-fight")
-                } else {
-                    forms!("caption-delay")
+                let caption = match self.has_fights() {
+                    true => forms!("caption-fight"),
+                    false => forms!("caption-delay"),
                 };
-                signed("x", "x!").brief(brief).caption(caption)
+                let second = second.map(|second| second.to_string()).unwrap_or_default();
+                Label::new(format!("x{second}"), "x!")
+                    .large(&second, "x")
+                    .brief(format!("x!{second}"))
+                    .caption(caption)
             }
-            Block::Floor => signed(&sign, &sign).caption(forms!("caption-queued")),
-            _ => signed(&sign, &sign).caption(self.plain.caption(kind)),
+            Block::Floor => label.caption(forms!("caption-queued")),
+            _ => label.caption(self.plain.caption(kind)),
         }
     }
 
@@ -119,6 +117,7 @@ impl Scene for Wave<'_> {
                 (Block::Goal, _) => Role::Goal,
                 _ if self.current == Some(block) => Role::Current,
                 (Block::Start, _) => Role::Start,
+                (Block::Guard, RIGHT..) => Role::GuardOnRoute,
                 (_, WRONG) => Role::WrongRoute,
                 (_, RIGHT..) => Role::Route,
                 _ if is_too_late(second) => Role::TooLate,
@@ -128,6 +127,7 @@ impl Scene for Wave<'_> {
         }
         match self.step.waiting_on(block) {
             _ if kind == Block::Goal => Role::Goal,
+            _ if self.routes_through(block) != 0 && kind == Block::Guard => Role::GuardOnRoute,
             _ if self.routes_through(block) != 0 => Role::Route,
             Some(_) if kind == Block::Start => Role::Start,
             Some((Some(second), _)) if is_too_late(second) => Role::TooLate,
@@ -143,7 +143,8 @@ impl Scene for Wave<'_> {
         let or_tiny = |tiny| if letter.is_empty() { tiny } else { letter };
         let (settled, waiting) = (self.step.settled(block), self.step.waiting_on(block));
         let reached = settled.or(waiting.and_then(|(second, _)| second));
-        if role == Role::Route
+        if matches!(role, Role::Route | Role::GuardOnRoute)
+            && self.routes_through(block) != WRONG
             && let Some(second) = self.step.true_second(block).or(reached)
         {
             let caption = match (kind, self.wrong_route) {
@@ -164,9 +165,11 @@ impl Scene for Wave<'_> {
             (None, None, _) => self.unreached_label(block),
             (None, Some((second, is_delayed)), _) => self.waiting_label(kind, second, is_delayed),
             (Some(second), _, Role::Current) => Label::current(second, "@"),
-            (Some(second), _, Role::WrongRoute) => Label::timed(letter, second, or_tiny("?"))
-                .brief(format!("?{letter}{second}"))
-                .caption(forms!("caption-wrong-route")),
+            (Some(second), _, Role::WrongRoute | Role::GuardOnRoute) => {
+                Label::timed(letter, second, or_tiny("?"))
+                    .brief(format!("?{letter}{second}"))
+                    .caption(forms!("caption-wrong-route"))
+            }
             (Some(second), _, Role::Goal | Role::Start) => {
                 Label::timed(letter, second, letter).caption(self.plain.caption(kind))
             }
@@ -188,7 +191,7 @@ impl Scene for Wave<'_> {
         };
         let delay = if self.has_fights() { say!("legend-fight") } else { say!("legend-delay") };
         legend.extend([
-            (Role::Frontier, "+", say!("caption-queued")),
+            (Role::Frontier, "[]", say!("caption-queued")),
             (Role::Fighting, "!", delay),
             (Role::Settled(3), "2", say!("legend-done")),
         ]);
@@ -197,19 +200,12 @@ impl Scene for Wave<'_> {
         }
         legend.extend(self.plain.legend());
         legend.push((Role::BeatenGuard, "x", say!("caption-beaten")));
-        if self.shows_estimates {
-            legend.push((Role::Floor, "d", say!("legend-estimate")));
-        }
+        legend.splice(..0, self.overlay_legend());
         legend
     }
 
-    fn link(&self, from: Pos, to: Pos) -> Option<Role> {
-        // A fastest route never passes next to itself, and nor does one that a plain queue found.
-        match self.routes_through(from) & self.routes_through(to) {
-            0 => None,
-            WRONG => Some(Role::WrongRoute),
-            _ => Some(Role::Route),
-        }
+    fn overlay_legend(&self) -> Vec<Legend> {
+        Vec::from_iter(self.shows_estimates.then(|| (Role::Floor, "d", say!("legend-estimate"))))
     }
 
     fn focus(&self) -> Option<Pos> {

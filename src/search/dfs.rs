@@ -19,6 +19,12 @@ use crate::maze::{BlockSet, Blocks, Direction, Pos, Tempter};
 pub(crate) const ORDER: [Direction; 4] =
     [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
+/// The place in `ORDER` of the move from one block to another.
+#[inline]
+pub(crate) fn move_number(from: Pos, to: Pos) -> Option<usize> {
+    ORDER.iter().position(|&way| from.moved(way) == to)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct DepthFirst {
     pub maze: Tempter,

@@ -49,6 +49,11 @@ pub(crate) trait WalkSource: Iterator<Item = WalkEvent> + Send + Sync {
     fn may_cut(&self) -> bool {
         true
     }
+
+    /// If so, the run is a part of the tree that the built-in search has with no rules.
+    fn is_built_in(&self) -> bool {
+        false
+    }
 }
 
 /// One step of a wave: an entry leaves the queue.

@@ -87,4 +87,8 @@ impl WalkSource for DepthFirst {
     fn may_cut(&self) -> bool {
         self.pruning.may_cut()
     }
+
+    fn is_built_in(&self) -> bool {
+        true
+    }
 }

@@ -17,7 +17,7 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dfs::ORDER;
+pub(crate) use dfs::{ORDER, move_number};
 pub use event::BfsKind;
 pub(crate) use event::{
     Entry, Priority, Rank, Search, WalkEvent, WalkKind, WalkSource, Wave, WaveEvent, WaveSource,

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::dfs::ORDER;
-use super::{Pruning, Situation, WalkEvent, WalkKind};
+use super::{Pruning, Situation, WalkEvent, WalkKind, move_number};
 use crate::maze::{Pos, Tempter};
 
 /// The turns that lead from the start to a place. Places sort in the order of the search.
@@ -21,6 +20,12 @@ enum Turn {
 }
 
 impl Place {
+    /// Where the search enters the last block of a walk, or passes judgement on it.
+    pub(crate) fn on(walk: &[Pos], is_judged: bool) -> Self {
+        let last = if is_judged { Turn::Judged } else { Turn::Arrived };
+        Self(turns(walk, None).chain([last]).collect())
+    }
+
     /// Where a search under `pruning` passes this step: the same walk, or the ancestor that it cuts.
     pub(crate) fn under(
         pruning: &Pruning,
@@ -53,12 +58,13 @@ impl Place {
 }
 
 fn turns(walk: &[Pos], event: Option<WalkEvent>) -> impl Iterator<Item = Turn> {
-    let number = |from: Pos, to: Pos| ORDER.iter().position(|&way| from.moved(way) == to);
     let last = event.map(|event| match (event.kind, walk.last()) {
         (_, None) => Turn::LeftTheMaze,
         (WalkKind::Enter, _) => Turn::Arrived,
-        (WalkKind::Back, Some(&dog)) => Turn::Explored(number(dog, event.block), true),
+        (WalkKind::Back, Some(&dog)) => Turn::Explored(move_number(dog, event.block), true),
         _ => Turn::Judged,
     });
-    walk.windows(2).map(move |pair| Turn::Explored(number(pair[0], pair[1]), false)).chain(last)
+    walk.windows(2)
+        .map(move |pair| Turn::Explored(move_number(pair[0], pair[1]), false))
+        .chain(last)
 }

@@ -218,7 +218,7 @@ impl Pruning {
     }
 
     /// About what a test costs, in a budget's units, where a flood costs `flood`.
-    pub(super) fn cost(&self, flood: usize) -> usize {
+    pub(crate) fn cost(&self, flood: usize) -> usize {
         let typed = self.typed.switched_on().map(|(_, it)| it.cost() + it.floods() * flood);
         self.rules.iter().filter(|rule| rule.floods()).count() * flood + typed.sum::<usize>()
     }

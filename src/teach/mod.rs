@@ -2,6 +2,8 @@
 //!
 //! `walk` and `wave` each give these as plain data, so whatever draws them knows neither.
 
+mod bar_scale;
+mod code;
 mod difference;
 pub(crate) mod method;
 mod overlay;
@@ -15,9 +17,13 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod times;
+pub(crate) mod tree;
+mod view;
 mod walk;
 mod wave;
 
+pub(crate) use bar_scale::BarScale;
+pub(crate) use code::{Language, rescue_program, tempter_program};
 pub(crate) use difference::first_difference;
 pub(crate) use overlay::Overlay;
 pub(crate) use overrides::Overrides;
@@ -26,6 +32,7 @@ pub(crate) use revealed::{Findings, Revealed, RevealedWalk, RevealedWave, Secrec
 pub(crate) use savings::Savings;
 pub(crate) use tally::{Count, Counted, Tally};
 pub(crate) use times::times_that_work;
+pub(crate) use view::{Part, View};
 pub(crate) use walk::reasons::{glitch as glitch_in_words, name as name_of};
 pub(crate) use walk::{
     Draft, Hope, Inquiry, MOST_SAVED, Reading, Spared, Term, Toggle, WrongCut, perfect, wrong_cuts,

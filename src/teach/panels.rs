@@ -5,17 +5,17 @@ use crate::maze::Pos;
 
 pub(crate) struct Code {
     pub title: String,
-    pub lines: Vec<String>,
-    /// The lines that this step ran.
-    pub lit: Vec<usize>,
+    pub lines: Vec<CodeLine>,
+    /// The values of the call that is running.
+    pub values: String,
 }
 
-impl Code {
-    /// `listing` has the title in its first line.
-    pub(super) fn new(listing: &str, lit: Vec<usize>) -> Self {
-        let mut lines = listing.lines().map(String::from);
-        Self { title: lines.next().unwrap_or_default(), lines: lines.collect(), lit }
-    }
+pub(crate) struct CodeLine {
+    pub text: String,
+    /// This step ran it.
+    pub is_lit: bool,
+    /// It belongs to a rule that is switched off.
+    pub is_off: bool,
 }
 
 pub(crate) struct Switches {
@@ -42,45 +42,35 @@ pub(crate) struct Counter {
     pub value: u64,
 }
 
-/// The work that a search has in hand.
-pub(crate) enum Agenda {
-    Tree(Vec<Node>),
-    Queue(Queue),
-}
-
-/// A line of the search tree.
-pub(crate) struct Node {
-    pub depth: usize,
-    pub is_last_child: bool,
-    pub text: String,
-    pub state: NodeState,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum NodeState {
-    OnTheWalk,
-    Current,
-    Finished,
-    Cut,
-}
-
 pub(crate) struct Queue {
     pub length: usize,
     pub is_out_of_order: bool,
-    /// The front of the queue, or why there is nothing to show.
-    pub front: Result<Vec<Chip>, String>,
+    /// The entry that this step took, and whether it has gone to the back to fight.
+    pub taken: Option<(Pos, bool)>,
+    /// Its first entries and, if those are not all, its last; or why there is nothing to show.
+    pub chips: Result<(Vec<Chip>, Option<Chip>), String>,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Chip {
     pub block: Pos,
-    pub second: u32,
-    pub estimate: Option<u16>,
+    pub key: QueueKey,
     pub state: ChipState,
+}
+
+/// What neighbouring entries are grouped by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum QueueKey {
+    Second(u32),
+    /// The second, plus the distance to Angel.
+    Estimate(u32),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ChipState {
     Waiting,
+    Fighting,
+    /// A guard whose second has been added already.
     Delayed,
     /// Earlier than the entry ahead of it.
     OutOfOrder,

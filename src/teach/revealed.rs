@@ -1,8 +1,8 @@
 //! A step as it may be shown. Scenes, panels and narration are made from this and nothing else,
 //! so what is left out here cannot be given away.
 
-use super::panels::{Agenda, Code, Counter, Switches};
-use super::{Count, Hope, WrongCut, walk, wave};
+use super::panels::{Code, Counter, Queue, Switches};
+use super::{Count, Hope, Language, WrongCut, code, walk, wave};
 use crate::maze::{Pos, Rescue, Route};
 use crate::search::{BfsKind, Entry, Method, Pruning, Strategy};
 use crate::timeline::{Hindsight, Timeline, Waiting, WalkMoment, WaveMoment};
@@ -93,11 +93,8 @@ impl<'a> Revealed<'a> {
         }
     }
 
-    pub(crate) fn code(&self) -> Code {
-        match self {
-            Self::Walk(step) => walk::code(step),
-            Self::Wave(step) => wave::code(step),
-        }
+    pub(crate) fn code(&self, language: Language) -> Code {
+        code::of(self, language)
     }
 
     pub(crate) fn switches(&self) -> Switches {
@@ -115,11 +112,11 @@ impl<'a> Revealed<'a> {
         }
     }
 
-    /// Of a queue, only the `most` entries at its front are listed.
-    pub(crate) fn agenda(&self, most: usize) -> Agenda {
+    /// A wave's, with at most the `most` entries at its front.
+    pub(crate) fn queue(&self, most: usize) -> Option<Queue> {
         match self {
-            Self::Walk(step) => Agenda::Tree(walk::tree::nodes(step.now)),
-            Self::Wave(step) => Agenda::Queue(wave::queue(step, most)),
+            Self::Walk(_) => None,
+            Self::Wave(step) => Some(wave::queue(step, most)),
         }
     }
 }

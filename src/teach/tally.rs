@@ -16,14 +16,6 @@ pub(crate) struct Count {
     pub complete: bool,
 }
 
-impl Count {
-    /// The length of a bar on a log scale, where `most` takes the whole `width`.
-    pub(crate) fn bar(self, most: u64, width: usize) -> usize {
-        let share = (self.value.max(1) as f64).ln() / (most.max(2) as f64).ln();
-        (1 + (share * width.saturating_sub(1) as f64).round() as usize).min(width)
-    }
-}
-
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = grouped(self.value);

@@ -10,7 +10,7 @@ mod walk;
 mod wave;
 
 pub(crate) use counters::{WalkCounters, WaveCounters};
-pub(crate) use walk::{Branch, WalkMoment, WalkTimeline};
+pub(crate) use walk::{WalkMoment, WalkTimeline};
 pub(crate) use wave::{Hindsight, Waiting, WaveMoment, WaveTimeline};
 
 use crate::budget::{Budget, OutOfBudget};
@@ -86,11 +86,11 @@ impl Timeline {
         matches!(self, Self::Walk(_)) || self.total().is_some()
     }
 
-    /// Whether a cut or a fight lies in the steps `after + 1..=until`, as far as has been counted.
-    pub(crate) fn has_mark(&self, after: u64, until: u64) -> bool {
+    /// The cuts or fights in the steps `after + 1..=until`, as far as they have been counted.
+    pub(crate) fn marks_in(&self, after: u64, until: u64) -> u64 {
         match self {
-            Self::Walk(timeline) => timeline.has_cut(after, until),
-            Self::Wave(timeline) => timeline.has_mark(after, until),
+            Self::Walk(timeline) => timeline.cuts_in(after, until),
+            Self::Wave(timeline) => timeline.marks_in(after, until),
         }
     }
 

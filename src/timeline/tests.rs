@@ -213,7 +213,7 @@ proptest! {
             let disorder = queue.windows(2).find(|pair| strategy == Queueing::Naive && pair[0].second > pair[1].second);
             prop_assert_eq!(wave.now().unwrap().disorder().map(Vec::from), disorder.map(Vec::from));
             if strategy == Queueing::Naive {
-                prop_assert_eq!(timeline.has_mark(timeline.step() - 1, timeline.step()), disorder.is_some());
+                prop_assert_eq!(timeline.marks_in(timeline.step() - 1, timeline.step()), u64::from(disorder.is_some()));
             }
         }
         let Timeline::Wave(wave) = &timeline else { panic!() };

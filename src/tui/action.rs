@@ -1,6 +1,7 @@
 //! All that can happen to the program.
 
 use crate::maze::{Block, Direction, Pos};
+use crate::teach::tree::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -47,6 +48,11 @@ pub(crate) enum Action {
     Scrub(f64),
     /// A click on a block.
     Point(Pos),
+    /// A click on a node of the tree.
+    Node(Spot),
+    /// To the tree's next node in this direction.
+    Climb(Direction),
+    WinningWalk,
 
     // The run
     /// The switch with this key.
@@ -71,6 +77,10 @@ pub(crate) enum Action {
     Hopeless,
     Savings,
     Tree,
+    TreeIn,
+    TreeOut,
+    Code,
+    Details,
     Compare,
     OtherSide,
     Difference,

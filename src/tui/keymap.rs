@@ -20,6 +20,8 @@ pub(crate) enum Mode {
     /// The run has a formula that the user has typed.
     Formulas,
     Comparing,
+    /// The tree has the most room.
+    Climbing,
     Question,
     Editor,
     /// Every screen, but not the dialogs.
@@ -104,10 +106,12 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Question, &[("a", Ask)], sentence!("key-stop-asking")).hint(1),
 
     bind(Mode::Viewer, &[("Left h PgUp", Backward), ("Right l PgDn", Forward)], sentence!("key-step")).hint(0),
-    bind(Mode::Viewer, &[("Space", Play)], sentence!("key-play")).hint(2),
+    bind(Mode::Viewer, &[("Space", Play)], sentence!("key-play")).hint(4),
     bind(Mode::Comparing, &[("Tab", OtherSide)], sentence!("key-side")).hint(1),
     bind(Mode::Comparing, &[("d", Difference)], sentence!("key-difference")).hint(1),
     bind(Mode::Lesson, &[("Tab", NextStop)], sentence!("key-next-stop")).hint(1),
+    bind(Mode::Climbing, &[("Shift-Left H", Climb(Left)), ("Shift-Down J", Climb(Down)), ("Shift-Up K", Climb(Up)), ("Shift-Right L", Climb(Right))], sentence!("key-tree-move")).hint(1),
+    bind(Mode::Climbing, &[("z", TreeIn), ("Z", TreeOut)], sentence!("key-tree-zoom")).hint(1),
     bind(WALK, &[("Down j", Over), ("Up k", Out)], sentence!("key-walk-over")),
     bind(WALK, &[("n", NextMark)], sentence!("key-walk-next-mark")).hint(5),
     bind(WALK, &[("N", PreviousMark)], sentence!("key-walk-previous-mark")),
@@ -119,7 +123,8 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(WALK, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")).hint(8),
     bind(WALK, &[("o", Overlay)], sentence!("key-walk-overlay")).hint(9),
     bind(WALK, &[("O", Hopeless)], sentence!("key-hopeless")),
-    bind(WALK, &[("t", Tree)], sentence!("key-tree")).hint(10),
+    bind(WALK, &[("t", Tree)], sentence!("key-tree")).hint(3),
+    bind(WALK, &[("y", WinningWalk)], sentence!("key-winning-walk")),
     bind(WAVE, &[("Down j", Over), ("Up k", Out)], sentence!("key-wave-over")).hint(8),
     bind(WAVE, &[("n", NextMark)], sentence!("key-wave-next-mark")).hint(5),
     bind(WAVE, &[("N", PreviousMark)], sentence!("key-wave-previous-mark")),
@@ -128,6 +133,8 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Viewer, &[("+ =", Faster), ("-", Slower)], sentence!("key-speed")).hint(13),
     bind(Mode::Viewer, &[("Home", First), ("End", Last)], sentence!("key-first-last")),
     bind(Mode::Viewer, &[("g", GoTo)], sentence!("key-go-to")),
+    bind(Mode::Viewer, &[("v", Code)], sentence!("key-code")).hint(3),
+    bind(Mode::Viewer, &[("i", Details)], sentence!("key-details")),
     bind(Mode::Viewer, &[("s", Savings)], sentence!("key-savings")).hint(6),
     bind(Mode::Viewer, &[("c", Compare)], sentence!("key-compare")).hint(11),
     bind(Mode::Viewer, &[("a", Ask)], sentence!("key-ask")).hint(12),
@@ -240,11 +247,12 @@ fn name(key: KeyEvent) -> String {
 
 /// The manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 11] = [
+    let sections: [(String, &[Mode]); 12] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Viewer, Mode::Lesson]),
         (say!("keys-on-walk"), &[WALK, Mode::Formulas]),
+        (say!("keys-in-tree"), &[Mode::Climbing]),
         (say!("keys-composing"), &[Mode::Composing, Mode::Typing]),
         (say!("keys-on-wave"), &[WAVE]),
         (say!("keys-comparing"), &[Mode::Comparing]),

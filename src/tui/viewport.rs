@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::action::Action;
 use crate::maze::{Direction, Grid, Pos};
 
 const TALLEST_BLOCK: u16 = 13;
 /// The characters and lines that a block takes at each level of zoom.
-const PITCHES: [(u16, u16); 6] = [(2, 1), (4, 1), (6, 2), (8, 3), (12, 5), (18, 8)];
+const PITCHES: [(u16, u16); 7] = [(2, 1), (4, 1), (6, 1), (6, 2), (8, 3), (12, 5), (18, 8)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scale {
@@ -17,6 +17,17 @@ pub(crate) enum Scale {
     Shrunk(f32),
     /// From one block to the next, gap included.
     Pitch(u16, u16),
+}
+
+impl Scale {
+    pub(crate) fn shows_numbers(self) -> bool {
+        matches!(self, Self::Pitch(3.., _))
+    }
+
+    /// Whether even the seconds of a large maze fit, in blocks as square as the pane allows.
+    fn is_roomy(self, pane: Rect) -> bool {
+        matches!(self, Self::Pitch(6.., height) if height > 1 || pane.height < 12)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,9 +48,12 @@ impl Camera {
         focus: Pos,
     ) {
         let Some(shown) = shown else { return };
-        let now = Viewport::new(shown.pane, grid, *self, focus);
+        let now = Viewport::new(shown.pane, grid, shown.spacing, *self, focus);
         let level = self.zoom.min(now.levels - 1);
         match action {
+            Action::ZoomIn if level == 0 && !now.scale.shows_numbers() => {
+                self.zoom = now.readable_level
+            }
             Action::ZoomIn => self.zoom = (level + 1).min(now.levels - 1),
             Action::ZoomOut => self.zoom = level.saturating_sub(1),
             Action::Pan(direction) => self.centre = Some(now.panned(direction)),
@@ -54,36 +68,76 @@ impl Camera {
 #[derive(Clone, Debug)]
 pub(crate) struct Viewport {
     pane: Rect,
+    pub spacing: Spacing,
     /// The part of the pane that the blocks take.
     pub picture: Rect,
     pub scale: Scale,
     pub rows: Range<usize>,
     pub cols: Range<usize>,
     pub has_rulers: bool,
-    /// The levels of zoom that this pane has for this maze.
+    /// The levels of zoom that this pane has for this maze, and the first with room for numbers.
     levels: usize,
+    readable_level: usize,
 }
 
-/// The gap between blocks, in characters and lines. Small blocks have none.
-pub(crate) fn gap(pitch_height: u16) -> (u16, u16) {
-    if pitch_height >= 3 { (2, 1) } else { (0, 0) }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    /// Blocks touch. Those of an even height share a line, half each, so that a label is centred.
+    Tiles,
+    /// There are gaps for a ribbon to cross, unless a block has only one line.
+    Islands,
+}
+
+impl Spacing {
+    /// The characters and lines between two blocks' own.
+    pub(crate) fn gap(self, (width, height): (u16, u16)) -> (u16, u16) {
+        match (self, height) {
+            (Self::Tiles, _) => (0, 1 - height % 2),
+            (Self::Islands, 1) => (0, 0),
+            (Self::Islands, _) => (if width < 6 { 1 } else { 2 }, 1),
+        }
+    }
+
+    /// The lines above the first row and below the last, for the outer halves of tiles.
+    pub(crate) fn margin(self, pitch: (u16, u16)) -> u16 {
+        if self == Self::Tiles { self.gap(pitch).1 } else { 0 }
+    }
+
+    /// The characters and lines that so many columns and rows take, with the margins.
+    fn size(self, pitch: (u16, u16), cols: usize, rows: usize) -> (usize, usize) {
+        let (gap_width, gap_height) = self.gap(pitch);
+        (
+            cols * usize::from(pitch.0) - usize::from(gap_width),
+            rows * usize::from(pitch.1) + usize::from(2 * self.margin(pitch))
+                - usize::from(gap_height),
+        )
+    }
 }
 
 impl Viewport {
-    pub(crate) fn new(pane: Rect, grid: &Grid, camera: Camera, focus: Pos) -> Self {
-        let ruler_width = grid.rows().to_string().len() as u16 + 1;
+    pub(crate) fn new(
+        pane: Rect,
+        grid: &Grid,
+        spacing: Spacing,
+        camera: Camera,
+        focus: Pos,
+    ) -> Self {
+        let ruler_width = ruler_width(grid);
         let inside_rulers = Rect::new(
             pane.x + ruler_width,
             pane.y + 1,
             pane.width.saturating_sub(ruler_width),
             pane.height.saturating_sub(1),
         );
-        let scales = scales(pane, inside_rulers, grid);
+        let scales = scales(pane, inside_rulers, grid, spacing);
         let level = camera.zoom.min(scales.len() - 1);
         let scale = scales[level];
         let has_rulers = matches!(scale, Scale::Pitch(..))
-            && (level > 0 || fitting_pitch(inside_rulers, grid).is_some());
-        let room = if has_rulers { inside_rulers } else { pane };
+            && (level > 0 || fitting_pitch(inside_rulers, grid, spacing).is_some());
+        let mut room = if has_rulers { inside_rulers } else { pane };
+        if let Scale::Pitch(width, height) = scale {
+            room = room.inner(Margin::new(0, spacing.margin((width, height))));
+        }
         let (fit_rows, fit_cols) = match scale {
             _ if level == 0 => (grid.rows(), grid.cols()),
             Scale::Shrunk(by) => (
@@ -91,7 +145,11 @@ impl Viewport {
                 (f32::from(room.width) * by) as usize,
             ),
             Scale::Pitch(width, height) => {
-                ((room.height / height).into(), (room.width / width).into())
+                let (gap_width, gap_height) = spacing.gap((width, height));
+                (
+                    ((room.height + gap_height) / height).into(),
+                    ((room.width + gap_width) / width).into(),
+                )
             }
         };
         let centre = camera.centre.unwrap_or(focus);
@@ -102,10 +160,10 @@ impl Viewport {
                 (cols.len() as f32 / by).ceil() as u16,
                 (rows.len() as f32 / by / 2.0).ceil() as u16,
             ),
-            Scale::Pitch(width, height) => (
-                cols.len() as u16 * width - gap(height).0,
-                rows.len() as u16 * height - gap(height).1,
-            ),
+            Scale::Pitch(width, height) => {
+                let (gap_width, gap_height) = spacing.gap((width, height));
+                (cols.len() as u16 * width - gap_width, rows.len() as u16 * height - gap_height)
+            }
         };
         let (width, height) = (width.min(room.width), height.min(room.height));
         let picture = Rect::new(
@@ -114,7 +172,19 @@ impl Viewport {
             width,
             height,
         );
-        Self { pane, picture, scale, rows, cols, has_rulers, levels: scales.len() }
+        let (levels, readable) = (scales.len(), scales.iter().position(|it| it.is_roomy(pane)));
+        let readable_level = readable.unwrap_or(levels - 1);
+        Self { pane, spacing, picture, scale, rows, cols, has_rulers, levels, readable_level }
+    }
+
+    /// The camera that shows the most blocks with their numbers.
+    pub(crate) fn readable(&self) -> Camera {
+        Camera { zoom: self.readable_level, centre: None }
+    }
+
+    /// The columns of the pane that are in use.
+    pub(crate) fn width_in_use(&self, grid: &Grid) -> u16 {
+        self.picture.width + if self.has_rulers { ruler_width(grid) } else { 0 }
     }
 
     pub(crate) fn block_at(&self, at: Position) -> Option<Pos> {
@@ -141,10 +211,14 @@ impl Viewport {
     }
 }
 
+fn ruler_width(grid: &Grid) -> u16 {
+    grid.rows().to_string().len() as u16 + 1
+}
+
 /// From the whole maze to the closest view.
-fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid) -> Vec<Scale> {
+fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid, spacing: Spacing) -> Vec<Scale> {
     let mut scales = Vec::new();
-    let whole = fitting_pitch(inside_rulers, grid).or_else(|| fitting_pitch(pane, grid));
+    let whole = [inside_rulers, pane].into_iter().find_map(|it| fitting_pitch(it, grid, spacing));
     match whole {
         Some((width, height)) => scales.push(Scale::Pitch(width, height)),
         None => {
@@ -162,19 +236,20 @@ fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid) -> Vec<Scale> {
     let closer =
         PITCHES.into_iter().filter(|&(width, _)| whole.is_none_or(|(fitted, _)| width > fitted));
     let usable = closer.filter(|&(width, height)| {
-        2 * width <= inside_rulers.width && 2 * height <= inside_rulers.height
+        2 * width <= inside_rulers.width && 2 * height < inside_rulers.height
     });
     scales.extend(usable.map(|(width, height)| Scale::Pitch(width, height)));
     scales
 }
 
 /// The largest roughly square blocks with which the whole maze fits.
-fn fitting_pitch(room: Rect, grid: &Grid) -> Option<(u16, u16)> {
-    (1..=TALLEST_BLOCK).rev().find_map(|height| {
-        let (gap_width, gap_height) = gap(height);
-        let width = ((room.width + gap_width) / grid.cols() as u16).min((2 * height + 2).max(5));
-        let fits = usize::from(height) * grid.rows() <= usize::from(room.height + gap_height);
-        (fits && width >= 2 * height).then_some((width, height))
+fn fitting_pitch(room: Rect, grid: &Grid, spacing: Spacing) -> Option<(u16, u16)> {
+    let mut pitches = (1..=TALLEST_BLOCK).rev().flat_map(|height| {
+        (2 * height..=(2 * height + 2).max(5)).rev().map(move |it| (it, height))
+    });
+    pitches.find(|&pitch| {
+        let (width, height) = spacing.size(pitch, grid.cols(), grid.rows());
+        width <= room.width.into() && height <= room.height.into()
     })
 }
 

@@ -1,16 +1,28 @@
 //! Where the last frame put the things that the mouse can act on.
 
+use std::sync::Arc;
+
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::viewport::Viewport;
 use crate::maze::Direction;
+use crate::teach::tree::{Shape, Spot};
+
+pub(crate) struct TreeZone {
+    /// The spots mean nothing in any other.
+    pub shape: Arc<Shape>,
+    pub spots: Vec<(Rect, Spot)>,
+    /// The strands that share a column.
+    pub stride: usize,
+}
 
 #[derive(Default)]
 pub(crate) struct Zones {
     pub buttons: Vec<(Rect, Action)>,
     pub mazes: Vec<Viewport>,
+    pub tree: Option<TreeZone>,
     pub timeline: Rect,
     /// How many bindings the help shows at once.
     pub help_lines: usize,
@@ -30,7 +42,11 @@ impl Zones {
             MouseEventKind::ScrollDown => Some(Action::Move(Direction::Down)),
             MouseEventKind::Down(MouseButton::Left) => {
                 let button = self.buttons.iter().find(|(area, _)| area.contains(at));
-                button.map(|&(_, action)| action).or(scrub).or_else(|| block().map(Action::Point))
+                let spots = self.tree.iter().flat_map(|tree| &tree.spots);
+                let node = spots.rev().find(|(area, _)| area.contains(at));
+                let node = node.map(|&(_, spot)| Action::Node(spot));
+                let button = button.map(|&(_, action)| action);
+                button.or(scrub).or(node).or_else(|| block().map(Action::Point))
             }
             MouseEventKind::Drag(MouseButton::Left) => scrub.or_else(|| block().map(Action::Paint)),
             _ => None,

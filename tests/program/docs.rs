@@ -5,8 +5,19 @@ use tempfile::TempDir;
 
 use crate::{PROGRAM, ROOT, run, run_in};
 
-const COMMANDS: [&str; 10] =
-    ["judge", "trace", "stats", "rule", "gen", "check", "export", "lessons", "completions", "man"];
+const COMMANDS: [&str; 11] = [
+    "judge",
+    "trace",
+    "stats",
+    "rule",
+    "code",
+    "gen",
+    "check",
+    "export",
+    "lessons",
+    "completions",
+    "man",
+];
 
 /// Each page's `sh` blocks are run in order, in an empty folder.
 #[cfg(unix)]

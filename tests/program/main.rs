@@ -1,6 +1,7 @@
 //! The real binary, as its users run it.
 
 mod check;
+mod code;
 mod docs;
 mod export;
 mod folders;
@@ -11,6 +12,7 @@ mod rule;
 mod stats;
 #[cfg(unix)]
 mod terminal;
+mod tools;
 #[cfg(unix)]
 mod viewer;
 

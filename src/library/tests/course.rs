@@ -66,7 +66,9 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
     let (time, grid) = (engine.puzzle.time().unwrap_or(0), engine.puzzle.grid());
     let key_first = |[with, key, without]: [u64; 3]| [key, with, without];
     match (title.split(':').next().unwrap(), &engine.puzzle) {
-        ("Searching without pruning", _) => vec![engine.entered(Rules::NONE)],
+        ("Searching without pruning", _) => {
+            vec![engine.entered(Rules::NONE), Cutter::Rule(Rule::Distance).key().into()]
+        }
         ("Distance", _) => engine.switching(Rule::Distance).into(),
         ("Parity", _) => [&[time][..], &key_first(engine.switching(Rule::Parity))].concat(),
         ("Count", _) => key_first(engine.switching(Rule::Count)).into(),

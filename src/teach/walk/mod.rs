@@ -1,4 +1,4 @@
-//! What there is to say about a walk: its pseudocode, switches, counters and question.
+//! What there is to say about a walk: its switches, counters and question.
 
 mod draft;
 mod hope;
@@ -6,7 +6,6 @@ pub(super) mod narration;
 pub(super) mod reasons;
 mod spared;
 mod toggle;
-pub(super) mod tree;
 
 pub(crate) use draft::{Draft, Reading, Term};
 pub(super) use hope::rests_on_typed_rule;
@@ -15,31 +14,14 @@ pub(crate) use spared::{MOST_SAVED, Spared};
 pub(crate) use toggle::Toggle;
 pub(super) use toggle::{entered_in_all, retype, switch};
 
-use super::panels::{Code, Counter, Switch, Switches};
+use super::panels::{Counter, Switch, Switches};
 use super::{Question, RevealedWalk};
 use crate::catalogue::say;
-use crate::search::{Cutter, Pruning, WalkEvent, WalkKind};
+use crate::search::{Cutter, Pruning, WalkKind};
 use crate::timeline::WalkTimeline;
 
 /// The digit that answers "go on". Each rule answers to its switch's.
 const GO_ON: u8 = 0;
-
-pub(super) fn code(step: &RevealedWalk<'_>) -> Code {
-    let [enter, door, late, cut, recurse, back] = std::array::from_fn(|line| line);
-    let lit = match step.now.event {
-        None => vec![],
-        Some(WalkEvent { kind, second, .. }) => match kind {
-            WalkKind::Enter if second == 0 => vec![enter],
-            // The parent's call and the child's first line are one step.
-            WalkKind::Enter => vec![enter, recurse],
-            WalkKind::Found | WalkKind::Early => vec![door],
-            WalkKind::Late => vec![late],
-            WalkKind::Cut(_) => vec![cut],
-            WalkKind::Back => vec![back],
-        },
-    };
-    Code::new(&say!("code-dfs"), lit)
-}
 
 pub(super) fn switches(step: &RevealedWalk<'_>) -> Switches {
     let switch = |cutter: Cutter| {

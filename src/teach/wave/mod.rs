@@ -1,8 +1,8 @@
-//! What there is to say about a wave: its pseudocode, switches, counters, queue and question.
+//! What there is to say about a wave: its switches, counters, queue and question.
 
 pub(super) mod narration;
 
-use super::panels::{Chip, ChipState, Code, Counter, Queue, Switch, Switches};
+use super::panels::{Chip, ChipState, Counter, Queue, QueueKey, Switch, Switches};
 use super::{Question, RevealedWave};
 use crate::catalogue::say;
 use crate::search::{BfsKind, Entry, Rank, Strategy};
@@ -18,25 +18,6 @@ pub(super) fn strategy_of(key: u8) -> Option<Strategy> {
 
 pub(super) fn brief_name(strategy: Strategy) -> String {
     if strategy.is_exact() { strategy.to_string() } else { say!("method-wrong", strategy) }
-}
-
-pub(super) fn code(step: &RevealedWave<'_>) -> Code {
-    let [begin, _take, found, fight_or_queue, queue_unless_fighting, give_up] =
-        std::array::from_fn(|line| line);
-    let (listing, queue) = match step.strategy {
-        Strategy::Delay => (say!("code-delay"), queue_unless_fighting),
-        Strategy::Dijkstra => (say!("code-dijkstra"), fight_or_queue),
-        Strategy::AStar => (say!("code-astar"), fight_or_queue),
-        Strategy::Naive => (say!("code-naive"), fight_or_queue),
-    };
-    let lit = match step.event() {
-        Some((BfsKind::Found, _)) => found,
-        _ if step.now.is_some_and(|now| now.queue().len() == 0) => give_up,
-        None => begin,
-        Some((BfsKind::Fight, _)) => fight_or_queue,
-        Some((BfsKind::Expand, _)) => queue,
-    };
-    Code::new(&listing, vec![lit])
 }
 
 pub(super) fn switches(step: &RevealedWave<'_>) -> Switches {
@@ -65,7 +46,8 @@ pub(super) fn counters(step: &RevealedWave<'_>) -> Vec<Counter> {
 }
 
 pub(super) fn queue(step: &RevealedWave<'_>, most: usize) -> Queue {
-    let nothing = |length, why| Queue { length, is_out_of_order: false, front: Err(why) };
+    let taken = step.event().map(|(kind, entry)| (entry.block, kind == BfsKind::Fight));
+    let nothing = |length, why| Queue { length, is_out_of_order: false, taken, chips: Err(why) };
     let Some(now) = step.now else { return nothing(0, say!("counting")) };
     let length = now.queue().len();
     if step.hides_queue {
@@ -73,22 +55,25 @@ pub(super) fn queue(step: &RevealedWave<'_>, most: usize) -> Queue {
     } else if length == 0 {
         return nothing(length, say!("queue-empty"));
     }
-    let ahead = [None].into_iter().chain(now.queue().map(|waiting| Some(waiting.entry)));
-    let chip = |(Waiting { entry, is_delayed, .. }, ahead): (Waiting, Option<Entry>)| Chip {
+    let chip = |Waiting { entry, is_delayed, .. }, ahead: Option<Waiting>| Chip {
         block: entry.block,
-        second: entry.second,
-        estimate: match entry.rank {
-            Rank::Estimate(to_go) => Some(to_go),
-            Rank::Arrival | Rank::Second => None,
+        key: match entry.rank {
+            Rank::Estimate(_) => QueueKey::Estimate(entry.priority().0),
+            Rank::Arrival | Rank::Second => QueueKey::Second(entry.second),
         },
         state: match ahead {
-            Some(ahead) if entry.is_out_of_order_behind(ahead) => ChipState::OutOfOrder,
+            Some(ahead) if entry.is_out_of_order_behind(ahead.entry) => ChipState::OutOfOrder,
+            _ if is_delayed && step.strategy == Strategy::Delay => ChipState::Fighting,
             _ if is_delayed => ChipState::Delayed,
             _ => ChipState::Waiting,
         },
     };
-    let front = now.queue().zip(ahead).take(most).map(chip).collect();
-    Queue { length, is_out_of_order: now.disorder().is_some(), front: Ok(front) }
+    let ahead = [None].into_iter().chain(now.queue().map(Some));
+    let front = now.queue().zip(ahead).take(most).map(|(it, ahead)| chip(it, ahead)).collect();
+    let mut from_the_back = now.queue().rev();
+    let last = from_the_back.next().filter(|_| length > most);
+    let chips = Ok((front, last.map(|last| chip(last, from_the_back.next()))));
+    Queue { length, is_out_of_order: now.disorder().is_some(), taken, chips }
 }
 
 /// Who is next? It is asked after every step but the last.

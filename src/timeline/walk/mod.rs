@@ -10,7 +10,7 @@ mod playhead;
 
 use std::sync::Arc;
 
-pub(crate) use moment::{Branch, WalkMoment};
+pub(crate) use moment::WalkMoment;
 
 use self::checkpoints::Checkpoints;
 use self::playhead::Playhead;
@@ -75,6 +75,19 @@ impl WalkTimeline {
         self.head.upcoming
     }
 
+    /// The events after this step.
+    pub(crate) fn events_to_come(&self) -> impl Iterator<Item = WalkEvent> + use<> {
+        self.head.upcoming.into_iter().chain(self.head.source.fork())
+    }
+
+    pub(crate) fn step_cost(&self) -> u64 {
+        self.head.source.step_cost()
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.head.source.is_built_in()
+    }
+
     /// The latest moment known.
     pub(crate) fn furthest(&self) -> &WalkMoment {
         &self.furthest_head().now
@@ -93,10 +106,10 @@ impl WalkTimeline {
         self.head.advance()
     }
 
-    pub(super) fn has_cut(&self, after: u64, until: u64) -> bool {
+    pub(super) fn cuts_in(&self, after: u64, until: u64) -> u64 {
         let cuts_by =
             |step| self.checkpoints.before(|moment| moment.counters.steps > step).now.counters.cuts;
-        cuts_by(until) > cuts_by(after)
+        cuts_by(until) - cuts_by(after)
     }
 
     pub(super) fn learn_from(&mut self, other: &Self) {
@@ -112,7 +125,7 @@ impl WalkTimeline {
         mut report: impl FnMut(Self),
     ) -> Result<(), OutOfBudget> {
         let mut head = self.checkpoints.last().clone();
-        let step_cost = head.step_cost();
+        let step_cost = head.source.step_cost();
         let mut replay = Replay { budget, progress: &mut |_| {}, step_cost, unreported: 0 };
         let mut reported = head.step();
         while head.upcoming.is_some() && head.step() < until.min(MAX_STEPS) {
@@ -140,8 +153,12 @@ impl WalkTimeline {
         budget: &mut Budget,
         progress: &mut dyn FnMut(u64),
     ) -> Result<bool, OutOfBudget> {
-        let replay =
-            &mut Replay { budget, progress, step_cost: self.head.step_cost(), unreported: 0 };
+        let replay = &mut Replay {
+            budget,
+            progress,
+            step_cost: self.head.source.step_cost(),
+            unreported: 0,
+        };
         let now = self.now();
         let arrived = match *target {
             Target::Step(step) => Some(self.at_step(step, replay)?),
@@ -197,7 +214,7 @@ impl WalkTimeline {
         number: u64,
         replay: &mut Replay<'_>,
     ) -> Result<Option<Playhead>, OutOfBudget> {
-        if number == 0 || !self.head.may_cut() {
+        if number == 0 || !self.head.source.may_cut() {
             return Ok(None);
         }
         let head = self.first(|moment| moment.counters.cuts >= number, replay)?;

@@ -14,25 +14,12 @@ pub(crate) struct WalkMoment {
     pub walk: Vec<Pos>,
     /// One for each block of the walk.
     arrivals: Vec<Arrival>,
-    /// The finished children of the walk's blocks, oldest first.
-    pub branches: Vec<Branch>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Arrival {
     step: u64,
     entered_before: u64,
-}
-
-/// A finished subtree, folded to its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Branch {
-    pub block: Pos,
-    pub second: u32,
-    /// The blocks entered, this one included.
-    pub size: u64,
-    /// The event before the dog went back: a dead end, a cut, or what left him with no way on.
-    pub ending: WalkKind,
 }
 
 impl WalkMoment {
@@ -43,7 +30,6 @@ impl WalkMoment {
             counters: WalkCounters::default(),
             walk: Vec::new(),
             arrivals: Vec::new(),
-            branches: Vec::new(),
         }
     }
 
@@ -56,19 +42,13 @@ impl WalkMoment {
                 self.walk.push(event.block);
                 self.arrivals.push(Arrival { step: self.counters.steps, entered_before });
             }
-            WalkKind::Back => self.close_branch(event),
+            WalkKind::Back => {
+                self.walk.pop();
+                self.arrivals.pop();
+            }
             WalkKind::Found | WalkKind::Early | WalkKind::Late | WalkKind::Cut(_) => {}
         }
         self.event = Some(event);
-    }
-
-    #[inline]
-    fn close_branch(&mut self, WalkEvent { block, second, .. }: WalkEvent) {
-        self.walk.pop();
-        let (Some(arrival), Some(before)) = (self.arrivals.pop(), self.event) else { return };
-        while self.branches.pop_if(|branch| branch.second > second).is_some() {}
-        let size = self.counters.entered - arrival.entered_before;
-        self.branches.push(Branch { block, second, size, ending: before.kind });
     }
 
     pub(crate) fn kind(&self) -> Option<WalkKind> {
@@ -114,14 +94,19 @@ impl WalkMoment {
     }
 
     /// The step at which the dog entered the walk's block of this second.
-    pub(super) fn entry_step(&self, second: usize) -> Option<u64> {
+    pub(crate) fn entry_step(&self, second: usize) -> Option<u64> {
         self.arrivals.get(second).map(|arrival| arrival.step)
+    }
+
+    /// The same for each block of the walk.
+    pub(crate) fn entry_steps(&self) -> impl DoubleEndedIterator<Item = u64> {
+        self.arrivals.iter().map(|arrival| arrival.step)
     }
 
     /// About the most memory that a moment of this run takes, with its source.
     pub(super) fn most_bytes(&self) -> usize {
         let depth = self.maze.time.min(self.maze.standing_at_start()) as usize + 1;
-        let per_block = 3 * size_of::<Pos>() + size_of::<Arrival>() + 3 * size_of::<Branch>();
+        let per_block = 3 * size_of::<Pos>() + size_of::<Arrival>();
         2 * size_of::<Self>() + depth * per_block
     }
 }

@@ -8,7 +8,7 @@ pub(super) struct Playhead {
     pub now: WalkMoment,
     /// Read one event ahead, so that the last step is known for what it is.
     pub upcoming: Option<WalkEvent>,
-    source: Box<dyn WalkSource>,
+    pub source: Box<dyn WalkSource>,
 }
 
 impl Playhead {
@@ -27,14 +27,6 @@ impl Playhead {
 
     pub(super) fn step(&self) -> u64 {
         self.now.counters.steps
-    }
-
-    pub(super) fn step_cost(&self) -> u64 {
-        self.source.step_cost()
-    }
-
-    pub(super) fn may_cut(&self) -> bool {
-        self.source.may_cut()
     }
 }
 

@@ -49,8 +49,8 @@ impl WaveTimeline {
         Some(self.recording()?.total().into())
     }
 
-    pub(super) fn has_mark(&self, after: u64, until: u64) -> bool {
-        self.recording().is_some_and(|run| run.has_mark(after as usize, until as usize))
+    pub(super) fn marks_in(&self, after: u64, until: u64) -> u64 {
+        self.recording().map_or(0, |run| run.marks_in(after as usize, until as usize))
     }
 
     pub(super) fn record(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {

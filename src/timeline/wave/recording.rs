@@ -198,7 +198,8 @@ impl Recording {
         self.step(step).is_some_and(Step::is_marked)
     }
 
-    pub(super) fn has_mark(&self, after: usize, until: usize) -> bool {
-        self.steps.get(after..until).unwrap_or_default().iter().any(|step| step.is_marked())
+    pub(super) fn marks_in(&self, after: usize, until: usize) -> u64 {
+        let steps = self.steps.get(after..until.min(self.steps.len())).unwrap_or_default();
+        steps.iter().filter(|step| step.is_marked()).count() as u64
     }
 }

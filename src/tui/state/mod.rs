@@ -283,7 +283,7 @@ impl App {
                     None => context.say(say!("first-maze")),
                 }
             }
-            _ => viewer.act(action, self.frame.zones.mazes.first(), context),
+            _ => viewer.act(action, &self.frame.zones, context),
         }
     }
 
@@ -334,7 +334,7 @@ impl App {
         let bookmark = left.unwrap_or_else(|| {
             let overrides = context.flags.or(&self.library.overrides(item));
             let step = self.launch.step.take().or(lesson.map(|lesson| lesson.step)).unwrap_or(0);
-            Bookmark::new(overrides, step, lesson.and_then(|lesson| lesson.overlay))
+            Bookmark::new(overrides, step, lesson)
         });
         let asking = self.asking || lesson.is_some_and(|lesson| lesson.quiz);
         self.screen = Screen::Viewer(Viewer::new(subject, bookmark, asking, context).into());

@@ -2,6 +2,7 @@
 
 use super::Driver;
 use crate::dice::Dice;
+use crate::scene::Theme;
 use crate::testing::SAMPLE;
 
 #[test]
@@ -16,7 +17,8 @@ fn asking_hides_all_that_gives_the_answer_away() {
     }
     let mut driver = Driver::lesson("Your turn: who");
     driver.expect("Right", "hidden until you answer");
-    assert!(!driver.screen().replace("t+1", "").contains("+1"));
+    driver.look.theme = Theme::Mono;
+    assert!(driver.screen().contains("[]  ") && !driver.screen().contains("[1]"));
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_click_on_the_door_tells_nothing() {
     let replies = ["4 4 5 S.X. ..X. ..XD ....", SAMPLE].map(|maze| {
         let mut driver = Driver::maze(maze);
         driver.press("a");
-        driver.click_on("   D   ");
+        driver.click_on("door");
         (driver.app.notice(), driver.step())
     });
     assert_eq!(replies[0], replies[1]);
@@ -74,15 +76,31 @@ fn a_jump_stops_at_the_next_question_unless_it_is_to_a_lessons_stop() {
 #[test]
 fn no_burst_of_keys_gets_past_a_question_without_revealing_it() {
     // Every key that moves, but none that answers or reveals.
-    let keys =
-        ["End", "Down", "Up", "Left", "Home", "n", "N", "g 7 Enter", "c", "Tab", "d", "+", "t"];
+    let keys = [
+        "End",
+        "Down",
+        "Up",
+        "Left",
+        "Home",
+        "n",
+        "N",
+        "g 7 Enter",
+        "c",
+        "Tab",
+        "d",
+        "+",
+        "t",
+        "y",
+        "J",
+        "L",
+    ];
     for (seed, lesson) in (0..20).zip(["Your turn: cut", "Your turn: who"].into_iter().cycle()) {
         let (mut driver, mut dice) = (Driver::lesson(lesson), Dice::new(seed));
         for _ in 0..20 {
             driver.burst(|driver| {
                 for _ in 0..dice.between(1, 4) {
                     driver.type_keys(dice.pick(&keys).unwrap());
-                    driver.click((dice.below(40) as u16, dice.below(23) as u16));
+                    driver.click((dice.below(80) as u16, dice.below(23) as u16));
                 }
             });
             assert!(driver.step() <= 1, "{}", driver.screen());

@@ -98,12 +98,15 @@ fn the_browser_filters_and_a_case_opens_as_it_was_left() {
 fn the_mouse_works_on_the_list_the_rules_the_maze_and_the_timeline() {
     let mut driver = Driver::browser();
     (0..2).for_each(|_| driver.click_on("Searching without"));
+    driver.press("i");
     driver.click_on("[ ] distance");
+    driver.press("i");
+    (0..2).for_each(|_| driver.click_on("] distance"));
     driver.expect("", "distance on: 34 -> 18 blocks");
     driver.mouse(MouseEventKind::ScrollDown, (0, 0));
     driver.expect("", "step 1/");
     driver.press("<");
-    driver.click_on("   D   ");
+    driver.click_on("█   █");
     driver.expect("", "step 12/13");
     driver.mouse(MouseEventKind::Drag(MouseButton::Left), (1, 22));
     driver.expect("", "step 0/13");
@@ -149,7 +152,7 @@ fn the_editor_keeps_the_maze_legal_and_asks_before_losing_edits() {
 #[test]
 fn zooming_follows_the_action_and_panning_lasts_until_a_step() {
     let mut driver = Driver::lesson("The whole prison");
-    let following = driver.press("Tab z z z z");
+    let following = driver.press("Tab z");
     assert!(following.contains("x!"), "{following}");
     assert!(!driver.press("J J J J J J").contains("x!"));
     assert_eq!(driver.press("Left Right"), following);
@@ -224,13 +227,15 @@ fn esc_leaves_a_run_that_is_still_being_counted() {
 
 #[test]
 fn every_line_of_the_walks_pseudocode_is_lit_at_some_step() {
-    let mut driver = Driver::maze("2 3 3 S.. .D.");
+    let mut driver = Driver::maze("2 3 3 S.. .D.").sized(160, 45);
     let mut screens = String::new();
     for keys in ["1 3 Home", "1 Home"] {
         driver.press(keys);
         (0..40).for_each(|_| screens += &driver.press("Right"));
     }
-    for line in ["enter block", "if door", "elif secs", "elif a rule", "else: dfs", "go back"] {
+    for line in
+        ["enter block", "if door", "elif secs ==", "elif secs - dist", "else: dfs", "go back"]
+    {
         assert!(screens.contains(&format!("> {line}")), "{line}");
     }
 }

@@ -94,7 +94,7 @@ fn a_walk_that_no_built_in_search_would_make() {
     let mut driver = walk(MAZE, &ODD_WALK);
     driver.expect("Right Right Right", "The dog enters (1,1) at second 2");
     driver.expect("n", "Cut by route: from (1,2)");
-    driver.expect("Right Right t", "(1,1) [+] 2 blocks");
+    driver.expect("Right Right t", "Search tree");
     driver.expect("Down", "step 11/11");
     assert_snapshot!("odd_walk", driver.screen());
     driver.expect("Up Up", "The dog enters (2,2) at second 2");
@@ -104,10 +104,10 @@ fn a_walk_that_no_built_in_search_would_make() {
 fn a_wave_that_no_built_in_search_would_make() {
     let mut driver = wave(PRISON, &ODD_WAVE);
     driver.expect("Right Right", "Second 1: (1,2) queues (2,2) at 2 and (1,3) at 2 (a guard).");
-    driver.expect("n", "at second 2 it goes to the back of the queue, for second 5.");
+    driver.expect("n", "at second 2 it goes to the back, for second 5.");
     assert_snapshot!("odd_wave", driver.press("Right"));
     driver.expect("End", "Angel is reached at second 7: 4 moves + 1 guard");
-    driver.expect("Left", "(2,2) 2 (2,2) 2 (2,4) 7");
+    driver.expect("Left", "second 2 2,2 2,2");
 }
 
 /// Whatever panel is added, it cannot give the ending away without failing here.
@@ -129,7 +129,9 @@ fn in_ask_mode_runs_that_differ_only_later_look_alike() {
         };
         press("a");
         while press("Right") < shared_steps {
-            ["t", "t", "s", "o", "f", "f", "n"].into_iter().for_each(|key| _ = press(key));
+            ["t", "z", "t", "y", "v", "i", "i", "s", "o", "f", "f", "n"]
+                .into_iter()
+                .for_each(|key| _ = press(key));
         }
     }
 }

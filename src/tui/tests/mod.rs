@@ -7,6 +7,7 @@ mod folders;
 mod formulas;
 mod manual;
 mod pasting;
+mod pictures;
 mod screens;
 mod storm;
 

@@ -22,7 +22,7 @@ fn at_80x24() {
         ("compare", "The naive queue", "c End"),
         ("question", "Your turn: who", "Right"),
         ("scaled_down", "The whole prison", "Tab Tab"),
-        ("zoomed_in", "The whole prison", "Tab z z z z"),
+        ("zoomed_in", "The whole prison", "Tab z"),
         ("help", "Tempter", "?"),
         ("picker", "The whole prison", "p"),
         ("editor", "Rescue", "e Right x"),

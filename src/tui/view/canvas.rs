@@ -6,7 +6,9 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::catalogue::forms;
 use crate::scene::{Ink, Role, Theme, Tone};
+use crate::teach::tree::Mark;
 use crate::text::{clipped, width, wrapped};
 use crate::tui::zones::Zones;
 
@@ -21,13 +23,39 @@ impl Look {
         self.theme != Theme::Mono
     }
 
+    /// Whether a character can be two pixels.
+    pub(super) fn has_halves(self) -> bool {
+        self.has_colour() && !self.ascii
+    }
+
+    pub(super) fn node(self, mark: Mark) -> Style {
+        match self.has_colour() {
+            true => inked(self.theme.node(mark)).bold(),
+            false if mark.loudness() > Mark::Works.loudness() || matches!(mark, Mark::Cut(_)) => {
+                Style::new().reversed().bold()
+            }
+            false => Style::new(),
+        }
+    }
+
+    /// A line or a sign in this colour, on the background.
+    pub(super) fn pen(self, colour: u8) -> Style {
+        let plain = self.tone(Tone::Plain);
+        if self.has_colour() { plain.fg(Color::Indexed(colour)) } else { plain }
+    }
+
     pub(super) fn tone(self, tone: Tone) -> Style {
         let style = match (self.has_colour(), tone) {
             (true, _) => inked(self.theme.tone(tone)),
             (false, Tone::Bar) => Style::new().reversed(),
+            (false, Tone::Faint) => Style::new().dim(),
             (false, _) => Style::new(),
         };
-        if matches!(tone, Tone::Plain | Tone::Quiet | Tone::Note) { style } else { style.bold() }
+        if matches!(tone, Tone::Plain | Tone::Quiet | Tone::Faint | Tone::Note) {
+            style
+        } else {
+            style.bold()
+        }
     }
 
     pub(super) fn block(self, role: Role) -> Style {
@@ -83,6 +111,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Two pixels, one above the other. `None` is the background.
+    pub(crate) fn halves(&mut self, x: u16, y: u16, upper: Option<u8>, lower: Option<u8>) {
+        let background = self.look.theme.tone(Tone::Plain).fill;
+        let [text, fill] = [upper, lower].map(|colour| colour.unwrap_or(background));
+        self.put(x, y, if text == fill { ' ' } else { '▀' }, inked(Ink { text, fill }));
+    }
+
     /// Writes on the first line of `area`, in this style alone.
     pub(crate) fn write(&mut self, area: Rect, text: &str, style: Style) {
         let written = Rect { width: area.width.min(width(text) as u16), height: 1, ..area };
@@ -109,6 +144,30 @@ impl Canvas<'_> {
         body
     }
 
+    /// The same, with the first of `asides` that fits.
+    pub(crate) fn panel_with(&mut self, area: Rect, title: &str, asides: &[String]) -> Rect {
+        let fits = |aside: &&String| width(title) + width(aside) + 3 <= area.width.into();
+        self.panel(area, title, asides.iter().find(fits).map_or("", String::as_str))
+    }
+
+    /// Flows as many items as fit in `most_lines`, and then says how many are left out.
+    pub(crate) fn shortened(
+        &self,
+        items: &[Line<'static>],
+        cells: u16,
+        most_lines: u16,
+    ) -> Vec<Line<'static>> {
+        let first = |count: usize| {
+            let left_out = (count < items.len()).then(|| {
+                let words = forms!("left-out", items = items.len() - count).pop();
+                Line::from(self.span(words.unwrap_or_default(), Tone::Quiet))
+            });
+            flowed(items[..count].iter().cloned().chain(left_out), cells, 2)
+        };
+        let mut choices = (0..=items.len()).rev().map(first);
+        choices.find(|lines| lines.len() <= most_lines.into()).unwrap_or_default()
+    }
+
     pub(crate) fn wrapped(&self, text: &str, cells: u16, tone: Tone) -> Vec<Line<'static>> {
         wrapped(text, cells.into()).into_iter().map(|line| self.span(line, tone).into()).collect()
     }
@@ -125,7 +184,13 @@ impl Canvas<'_> {
                 "─" => '-',
                 "━" => '=',
                 "│" | "┃" => '|',
-                "┌" | "┐" | "└" | "┘" | "├" => '+',
+                "┌" | "┐" | "└" | "┘" | "├" | "┤" | "┬" | "┴" | "┼" => '+',
+                "┏" | "┓" | "┗" | "┛" | "┣" | "┫" | "┳" | "┻" | "╋" => '+',
+                "▁" => '_',
+                "▂" => '.',
+                "▃" => ':',
+                "▄" => 'i',
+                "▅" | "▏" => '|',
                 "▆" => '#',
                 "●" => 'O',
                 "·" => '.',

@@ -1,6 +1,7 @@
 //! The words under the maze: the narration, the lesson, questions and notices.
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, take_bottom, take_top};
@@ -16,10 +17,8 @@ type Paragraph = Vec<Line<'static>>;
 /// Takes its room from the bottom of `area`. That is the same at every step unless more is needed,
 /// so the maze keeps still. Returns the part that is left blank.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, shown: &Shown<'_>) -> Rect {
-    const USUAL_CHARACTERS: u16 = 150;
-    let usual = USUAL_CHARACTERS.div_ceil(area.width.max(1));
-    let extras = u16::from(shown.is_lesson || shown.score.is_some())
-        + u16::from(shown.outlook.overlay.is_some());
+    const USUAL_CHARACTERS: u16 = 190;
+    let usual = USUAL_CHARACTERS.div_ceil(area.width.max(1)).max(3);
     // A maze that can have a line for each row gets that, if the narration allows.
     let rows = shown.puzzle.grid().rows() as u16;
     let for_maze = if shown.is_comparing() {
@@ -30,11 +29,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, shown: &
         area.height / 2
     };
     let most = area.height.saturating_sub(for_maze.max(area.height / 3));
-    let steady = if shown.is_comparing() {
-        0
-    } else {
-        (usual + 1 + extras).min(area.height / 3 + 1).min(most)
-    };
+    let steady = if shown.is_comparing() { 0 } else { usual.min(area.height / 3 + 1).min(most) };
     let mut lines = Vec::new();
     for paragraph in paragraphs(canvas, area.width, app, shown) {
         if lines.is_empty() || lines.len() + paragraph.len() <= most.into() {
@@ -51,7 +46,12 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
     let wrapped = |text: &str, tone| canvas.wrapped(text, width, tone);
     let note = |text: String| wrapped(&text, Tone::Note);
     let mut paragraphs = Vec::new();
-    let news = shown.progress.clone().or(app.notice()).or(shown.switch_report.clone());
+    let news = shown
+        .progress
+        .clone()
+        .or(app.notice())
+        .or(shown.switch_report.clone())
+        .or(shown.winning_walk.clone());
     paragraphs.extend(shown.question.map(|question| ask(canvas, width, question)));
     paragraphs.extend(news.map(note));
     paragraphs.extend(shown.verdict.map(|verdict| match verdict.correct {
@@ -64,7 +64,9 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
             paragraphs.extend(lesson_text(shown).map(note));
         }
         let text = match shown.step {
-            0 if shown.can_go_on => say!("invitation", narration, ascii = canvas.look.ascii),
+            0 if shown.can_go_on && lesson_text(shown).is_none() => {
+                say!("invitation", narration, ascii = canvas.look.ascii)
+            }
             _ => narration.clone(),
         };
         // No other news may crowd a mistake out.
@@ -79,13 +81,8 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
     } else if shown.step == MAX_STEPS {
         paragraphs.push(note(say!("timeline-ends")));
     }
-    if let Some(overlay) = shown.outlook.overlay {
-        let tone = if overlay.narrates() { Tone::Note } else { Tone::Quiet };
-        let lines = wrapped(&overlay.caption(&shown.side().step), tone);
-        // On a narrow screen a mere key would take two lines from the maze at every step.
-        if lines.len() == 1 || shown.step == 0 || overlay.narrates() {
-            paragraphs.push(lines);
-        }
+    if let Some(overlay) = shown.outlook.overlay.filter(|overlay| overlay.narrates()) {
+        paragraphs.push(note(overlay.caption(&shown.side().step)));
     }
     paragraphs
 }
@@ -93,7 +90,7 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
 /// A mistake is told on a banner, which nobody can overlook.
 pub(super) fn narration(canvas: &Canvas<'_>, side: &Side<'_>, text: &str, width: u16) -> Paragraph {
     if !side.step.is_mistake() {
-        return canvas.wrapped(text, width, Tone::Plain);
+        return canvas.wrapped(text, width, Tone::Plain).into_iter().map(Stylize::bold).collect();
     }
     let (cells, style) = (usize::from(width), canvas.look.block(Role::Cut));
     let padded = |line: &String| Line::styled(left_aligned(&format!(" {line}"), cells), style);

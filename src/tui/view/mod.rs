@@ -3,6 +3,8 @@
 mod big_text;
 mod browser;
 mod canvas;
+mod code;
+mod compared;
 mod composer;
 mod dialog;
 mod editor;
@@ -12,6 +14,8 @@ mod messages;
 mod panels;
 mod queue;
 mod savings;
+mod single;
+mod strokes;
 mod timeline;
 mod tree;
 mod viewer;

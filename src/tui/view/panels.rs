@@ -1,33 +1,17 @@
-//! The small panels beside the maze: pseudocode, switches and the counters.
+//! The small panels beside the maze: the switches and the counters.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, take_left, take_right};
+use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right};
 use crate::scene::Tone;
 use crate::teach::Revealed;
-use crate::teach::panels::{Code, Counter, Switch, Switches};
+use crate::teach::panels::{Counter, Switch, Switches};
 use crate::text::{clipped, grouped, left_aligned, width};
 use crate::tui::action::Action;
 use crate::tui::state::Badge;
 
 const KEY_AND_BOX: usize = "1 [x] ".len();
-
-pub(crate) fn code_height(code: &Code) -> u16 {
-    1 + code.lines.len() as u16
-}
-
-pub(crate) fn code(canvas: &mut Canvas<'_>, area: Rect, code: &Code) {
-    let area = canvas.panel(area, &code.title, "");
-    let scrolled_off =
-        code.lit.first().map_or(0, |line| (line + 1).saturating_sub(area.height.into()));
-    for (row, (number, text)) in area.rows().zip(code.lines.iter().enumerate().skip(scrolled_off)) {
-        let (marker, tone) =
-            if code.lit.contains(&number) { ('>', Tone::Bar) } else { (' ', Tone::Plain) };
-        canvas.fill(row, ' ', canvas.look.tone(tone));
-        canvas.text(row, &format!("{marker} {text}"), tone);
-    }
-}
 
 /// Choices have no remarks, so they stand two abreast.
 fn abreast(switches: &Switches) -> usize {
@@ -51,13 +35,10 @@ pub(crate) fn switches(canvas: &mut Canvas<'_>, area: Rect, switches: &Switches,
             let area = take_left(&mut row, cells);
             let room = draw_figures(canvas, area, switch, badge_of(switch));
             let name = clipped(&switch.name, usize::from(room.width).saturating_sub(KEY_AND_BOX));
-            draw_switch(
-                canvas,
-                room,
-                switch,
-                &left_aligned(&name, name_width + 1),
-                switches.is_choice,
-            );
+            let name = left_aligned(&name, name_width + 1);
+            let mut spans = switch_spans(canvas, switch, &name, switches.is_choice);
+            spans.push(canvas.span(&switch.remark, Tone::Quiet));
+            canvas.line(room, spans);
             canvas.zones.buttons.push((area, Action::Switch(switch.key)));
         }
     }
@@ -79,8 +60,7 @@ fn draw_figures(
     badge: Option<&Badge>,
 ) -> Rect {
     let count = switch.count.map(|count| (grouped(count), tone_of(switch)));
-    let badge =
-        badge.map(|it| (format!("{} ", it.word), if it.is_bad { Tone::Bad } else { Tone::Quiet }));
+    let badge = badge.map(|it| (format!("{} ", it.word), badge_tone(it)));
     for (text, tone) in count.into_iter().chain(badge) {
         canvas.text(take_right(&mut area, width(&text) as u16), &text, tone);
         take_right(&mut area, 1);
@@ -88,18 +68,52 @@ fn draw_figures(
     area
 }
 
-fn draw_switch(canvas: &mut Canvas<'_>, area: Rect, switch: &Switch, name: &str, is_choice: bool) {
-    let (mark, tone) = (if switch.is_on { 'x' } else { ' ' }, tone_of(switch));
+fn switch_spans(
+    canvas: &Canvas<'_>,
+    switch: &Switch,
+    name: &str,
+    is_choice: bool,
+) -> Vec<Span<'static>> {
+    let mark = if switch.is_on { 'x' } else { ' ' };
     let name = match is_choice {
         true => format!(" ({mark}) {}", name.trim_end()),
         false => format!(" [{mark}] {name}"),
     };
-    let spans = vec![
-        canvas.span(switch.key.to_string(), Tone::Accent),
-        canvas.span(name, tone),
-        canvas.span(&switch.remark, Tone::Quiet),
-    ];
-    canvas.line(area, spans);
+    vec![canvas.span(switch.key.to_string(), Tone::Accent), canvas.span(name, tone_of(switch))]
+}
+
+/// The switches side by side, without their remarks, in lines taken from the bottom of `area`.
+pub(crate) fn strip_of_switches(
+    canvas: &mut Canvas<'_>,
+    area: &mut Rect,
+    switches: &Switches,
+    badges: &[Badge],
+) {
+    const LONGEST_NAME: usize = 24;
+    let item = |switch: &Switch| {
+        let name = clipped(&switch.name, LONGEST_NAME);
+        let mut line = Line::from(switch_spans(canvas, switch, &name, switches.is_choice));
+        let badge = badges.iter().find(|it| it.key == switch.key && !it.word.is_empty());
+        line.extend(badge.map(|it| canvas.span(format!(" {}", it.word), badge_tone(it))));
+        line
+    };
+    let items: Vec<Line<'static>> = switches.list.iter().map(item).collect();
+    let lines = flowed(items.clone(), area.width, 2).len() as u16;
+    let mut rows = take_bottom(area, lines).rows();
+    let mut row = Rect::ZERO;
+    for (switch, item) in switches.list.iter().zip(items) {
+        if usize::from(row.width) < item.width() {
+            row = rows.next().unwrap_or_default();
+        }
+        let place = take_left(&mut row, item.width() as u16);
+        take_left(&mut row, 2);
+        canvas.line(place, item);
+        canvas.zones.buttons.push((place, Action::Switch(switch.key)));
+    }
+}
+
+fn badge_tone(badge: &Badge) -> Tone {
+    if badge.is_bad { Tone::Bad } else { Tone::Quiet }
 }
 
 pub(crate) fn counters(canvas: &Canvas<'_>, step: &Revealed<'_>) -> Vec<Line<'static>> {

@@ -7,8 +7,13 @@ use super::canvas::{Canvas, flowed, take_left, take_right};
 use super::panels;
 use crate::catalogue::say;
 use crate::scene::{Role, Tone};
+use crate::teach::Part;
+use crate::teach::tree::Mark;
 use crate::text::{left_aligned, width};
 use crate::tui::state::Shown;
+
+/// Where marks are many, a column's height tells how many.
+const DENSITIES: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 
 /// "step 5/13". The total is the longer run's.
 fn position(shown: &Shown<'_>) -> String {
@@ -42,8 +47,12 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
         (((column + 1) * counted).div_ceil(last_column)).saturating_sub(1).min(counted)
     };
     let stops = spoilers.lesson.map_or(&[][..], |lesson| &lesson.stops);
-    for (column, x) in (0..).zip(area.left()..area.right()) {
-        let after = if column == 0 { 0 } else { last_step_in(column - 1) };
+    let step_before = |column: u64| if column == 0 { 0 } else { last_step_in(column - 1) };
+    let marks_in = |column| spoilers.timeline.marks_in(step_before(column), last_step_in(column));
+    let marks: Vec<u64> = (0..area.width.into()).map(marks_in).collect();
+    let densities = densities(&marks, counted);
+    for ((column, x), marks) in (0..).zip(area.left()..area.right()).zip(marks) {
+        let after = step_before(column);
         let next_wrong_cut = spoilers.wrong_cuts.partition_point(|cut| cut.step <= after);
         let (symbol, tone) = if column == column_of(step) {
             ('●', Tone::Plain)
@@ -56,7 +65,18 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
             continue;
         } else if stops.iter().any(|stop| stop.step <= counted && column_of(stop.step) == column) {
             ('*', Tone::Note)
-        } else if spoilers.timeline.has_mark(after, last_step_in(column)) {
+        } else if let Some(&height) = densities.get(column as usize) {
+            if column > column_of(step) {
+                canvas.put(
+                    x,
+                    area.y,
+                    height,
+                    canvas.look.pen(canvas.look.theme.node(Mark::ToCome).fill),
+                );
+                continue;
+            }
+            (height, if height != DENSITIES[0] { Tone::Bad } else { Tone::Accent })
+        } else if marks > 0 {
             (if column < column_of(step) { '┃' } else { '│' }, Tone::Bad)
         } else if column < column_of(step) {
             ('━', Tone::Accent)
@@ -68,13 +88,27 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
     canvas.zones.timeline = area;
 }
 
+/// A height for each column, or none if the marks are few enough to be drawn one by one.
+fn densities(marks: &[u64], steps: u64) -> Vec<char> {
+    if steps <= marks.len() as u64 || marks.iter().sum::<u64>() <= marks.len() as u64 / 4 {
+        return Vec::new();
+    }
+    let around =
+        |column: usize| marks[column.saturating_sub(1)..marks.len().min(column + 2)].iter();
+    let smoothed: Vec<u64> =
+        (0..marks.len()).map(|it| around(it).sum::<u64>() + marks[it]).collect();
+    let most = smoothed.iter().copied().max().unwrap_or(1);
+    smoothed.iter().map(|marks| DENSITIES[(marks * 4).div_ceil(most) as usize]).collect()
+}
+
 /// The projector's last line: the counters and the step.
 pub(crate) fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
     let speed = if shown.playback.playing { format!("  {}", speed(shown)) } else { String::new() };
     let position = format!("{speed}  {}", position(shown));
     canvas.text(take_right(&mut area, width(&position) as u16), &position, Tone::Accent);
-    if !shown.is_comparing() {
-        canvas.lines(area, flowed(panels::counters(canvas, &shown.side().step), area.width, 2));
+    if !shown.is_comparing() && shown.outlook.view.has(Part::Counters) {
+        let counters = panels::counters(canvas, &shown.side().step);
+        canvas.lines(area, canvas.shortened(&counters, area.width, 1));
     }
 }
 

@@ -1,45 +1,194 @@
-//! The search tree, as an indented list.
+//! The search tree's panel.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use std::collections::BTreeMap;
 
-use super::canvas::Canvas;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, take_bottom, take_left};
+use super::strokes::Strokes;
 use crate::catalogue::say;
+use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::scene::Tone;
-use crate::teach::panels::{Node, NodeState};
+use crate::scene::tree::{self, Node, Speck};
+use crate::teach::tree::{Mark, Spot, Tree};
+use crate::text::right_aligned;
+use crate::tui::state::Side;
+use crate::tui::zones::TreeZone;
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, nodes: &[Node]) {
-    const WIDEST_TEXT: usize = 26;
-    let area = canvas.panel(area, &say!("panel-tree"), "");
-    if nodes.is_empty() {
-        return canvas.text(area, &say!("tree-empty"), Tone::Quiet);
+/// The seconds stand down the left edge.
+const RULER: u16 = 3;
+/// From one leaf to the next, and from one level to the next.
+const WIDEST_PITCH: u16 = 8;
+const TALLEST_PITCH: u16 = 4;
+
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, side: &Side<'_>, takes_clicks: bool) {
+    let Some((shape, tree)) = side.shape.zip(side.tree()) else {
+        canvas.panel(area, &say!("panel-tree"), &say!("counting"));
+        return;
+    };
+    let (title, sizes) = tree.heading();
+    let mut body = canvas.panel_with(area, &title, &sizes);
+    if shape.strands.is_empty() {
+        return canvas.text(body, &say!("tree-empty"), Tone::Quiet);
     }
-    // Only the deepest levels fit, and they are the ones around the action.
-    let deepest = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
-    let levels = usize::from(area.width).saturating_sub(WIDEST_TEXT).max(2);
-    let too_shallow = nodes.iter().take_while(|node| node.depth + levels < deepest).count();
-    let mut hidden = too_shallow.max(nodes.len().saturating_sub(area.height.into()));
-    let mut lines = Vec::new();
-    if hidden > 0 {
-        hidden =
-            hidden.max((nodes.len() + 1).saturating_sub(area.height.into())).min(nodes.len() - 1);
-        lines.push(Line::from(canvas.span(say!("tree-lines-above", lines = hidden), Tone::Quiet)));
+    let (leaves, levels) = (body.width.saturating_sub(RULER), body.height);
+    let nodes = tree::nodes(&tree, leaves.into(), levels.into());
+    legend(canvas, &mut body, &tree, nodes.is_some());
+    let ruler = take_left(&mut body, RULER);
+    let spots = match nodes {
+        Some(nodes) => draw_nodes(canvas, ruler, body, &tree, &nodes),
+        None => draw_bands(canvas, ruler, body, &tree),
+    };
+    if takes_clicks {
+        let stride = shape.strands.len().div_ceil(body.width.max(1).into());
+        canvas.zones.tree = Some(TreeZone { shape: shape.clone(), spots, stride });
     }
-    let top = nodes[hidden].depth;
-    lines.extend(nodes[hidden..].iter().map(|node| {
-        let twig = match node {
-            Node { depth: 0, .. } => " ",
-            Node { is_last_child: true, .. } => "└",
-            _ => "├",
-        };
-        let indent = canvas.span(" ".repeat(node.depth - top) + twig, Tone::Quiet);
-        let tone = match node.state {
-            NodeState::OnTheWalk => Tone::Plain,
-            NodeState::Current => Tone::Bar,
-            NodeState::Finished => Tone::Quiet,
-            NodeState::Cut => Tone::Bad,
-        };
-        Line::from(vec![indent, canvas.span(&node.text, tone)])
-    }));
-    canvas.lines(area, lines);
+}
+
+/// Its height depends on no switch, so that the tree keeps still when one is pressed.
+fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: bool) {
+    let lines = match (body.height, body.width) {
+        (height, _) if has_edges => u16::from(usize::from(height) > tree::levels(tree)),
+        (..9, _) => 0,
+        (..14, _) | (_, 90..) => 1,
+        _ => 2,
+    };
+    let entry = |(mark, meaning): (Mark, String)| {
+        let sample = Span::styled(symbol(canvas, mark).to_string(), canvas.look.node(mark));
+        Line::from(vec![sample, canvas.span(format!(" {meaning}"), Tone::Quiet)])
+    };
+    let entries: Vec<_> = tree::legend(tree, has_edges).into_iter().map(entry).collect();
+    let mut room = take_bottom(body, lines);
+    let lines = canvas.shortened(&entries, room.width, lines);
+    canvas.lines(take_bottom(&mut room, lines.len() as u16), lines);
+}
+
+/// In colour, the calm marks need no sign.
+fn symbol(canvas: &Canvas<'_>, mark: Mark) -> char {
+    match mark {
+        Mark::ToCome | Mark::Entered | Mark::Walk if canvas.look.has_colour() => ' ',
+        _ => tree::symbol(mark),
+    }
+}
+
+fn write_second(canvas: &mut Canvas<'_>, ruler: Rect, y: u16, second: usize) {
+    let line = Rect { y, height: 1, ..ruler }.intersection(ruler);
+    canvas.text(line, &right_aligned(&second.to_string(), 2), Tone::Quiet);
+}
+
+fn draw_nodes(
+    canvas: &mut Canvas<'_>,
+    ruler: Rect,
+    area: Rect,
+    tree: &Tree<'_>,
+    nodes: &[Node],
+) -> Vec<(Rect, Spot)> {
+    let (leaves, levels) = (tree.shape.strands.len() as u16, tree::levels(tree) as u16);
+    let whole_pitch = ((area.width + 1) / leaves).min(WIDEST_PITCH);
+    let width = whole_pitch.saturating_sub(1).clamp(1, 3);
+    // Where leaves touch, the columns that are left over part some of them.
+    let span = if whole_pitch < 2 { area.width - 1 } else { (leaves - 1) * whole_pitch };
+    let pitch = f32::from(span) / f32::from(leaves - 1).max(1.0);
+    let left = area.x + (area.width - span - width) / 2;
+    let depth = (area.height - 1).min((levels - 1) * TALLEST_PITCH);
+    let drop = depth / (levels - 1).max(1);
+    // The lines that are left over go to the top, where the edges are longest.
+    let line_of = |level: u16| area.y + level * drop + level.min(depth - drop * (levels - 1));
+    let area_of = |node: &Node| {
+        Rect::new(left + (node.across * pitch + 0.01) as u16, line_of(node.level as u16), width, 1)
+    };
+    let centre = |node: &Node| Position::new(area_of(node).x + (width - 1) / 2, area_of(node).y);
+    let mut edges: BTreeMap<(u16, u16), (Strokes, Mark)> = BTreeMap::new();
+    for (node, parent) in nodes.iter().filter_map(|it| Some((it, &nodes[it.parent?]))) {
+        let mark = if node.is_tip && node.mark != Mark::Works { Mark::Walk } else { node.mark };
+        for pair in edge(centre(parent), centre(node)).windows(2) {
+            let ways = match (pair[0].0 < pair[1].0, pair[0].1 < pair[1].1) {
+                (_, true) => [Down, Up],
+                (true, _) => [Right, Left],
+                (false, _) => [Left, Right],
+            };
+            for (&cell, way) in pair.iter().zip(ways) {
+                let (strokes, loudest) = edges.entry(cell).or_insert((Strokes::default(), mark));
+                strokes.add(way);
+                *loudest = std::cmp::max_by_key(*loudest, mark, |mark| mark.loudness());
+            }
+        }
+    }
+    for ((x, y), (strokes, mark)) in edges {
+        canvas.put(x, y, strokes.light(), canvas.look.pen(canvas.look.theme.edge(mark)));
+    }
+    for level in 0..levels {
+        write_second(canvas, ruler, line_of(level), tree.shape.top + usize::from(level));
+    }
+    let place = |node: &Node| {
+        let (area, style) = (area_of(node), canvas.look.node(node.mark));
+        let sign = if node.is_tip { '@' } else { symbol(canvas, node.mark) };
+        if (drop == 1 || whole_pitch < 2) && canvas.look.has_halves() && matches!(sign, ' ' | '.') {
+            // With no gap between them, whole cells would run together.
+            let theme = canvas.look.theme;
+            let colour =
+                if sign == '.' { theme.edge(node.mark) } else { theme.node(node.mark).fill };
+            canvas.fill(area, if width == 1 { '●' } else { '▆' }, canvas.look.pen(colour));
+        } else {
+            canvas.fill(area, if canvas.look.has_colour() { ' ' } else { sign }, style);
+            canvas.put(centre(node).x, area.y, sign, style);
+        }
+        (Rect { width: whole_pitch.min(width + 1), height: drop.min(2), ..area }, node.spot)
+    };
+    nodes.iter().map(place).collect()
+}
+
+/// The cells from a parent to a child: down a line if there is one to spare, across, and down.
+fn edge(from: Position, to: Position) -> Vec<(u16, u16)> {
+    let turn = from.y + u16::from(to.y - from.y > 1);
+    let mut cells: Vec<_> = (from.y..turn).map(|y| (from.x, y)).collect();
+    match from.x <= to.x {
+        true => cells.extend((from.x..=to.x).map(|x| (x, turn))),
+        false => cells.extend((to.x..=from.x).rev().map(|x| (x, turn))),
+    }
+    cells.extend((turn + 1..=to.y).map(|y| (to.x, y)));
+    cells
+}
+
+fn draw_bands(
+    canvas: &mut Canvas<'_>,
+    ruler: Rect,
+    area: Rect,
+    tree: &Tree<'_>,
+) -> Vec<(Rect, Spot)> {
+    let (look, levels) = (canvas.look, tree::levels(tree));
+    let columns = tree::bands(tree, area.width.into(), 2 * usize::from(area.height));
+    let mut spots = Vec::new();
+    for (x, column) in (area.x..).zip(columns) {
+        let mut has_tip = false;
+        for (y, pair) in (area.y..).zip(column.chunks(2)) {
+            let specks = pair.iter().flatten();
+            let Some(speck) = specks.max_by_key(|it| (it.is_tip, it.mark.loudness())) else {
+                break;
+            };
+            let fill = |speck: Option<Speck>| Some(look.theme.node(speck?.mark).fill);
+            if speck.is_tip && !std::mem::replace(&mut has_tip, true) {
+                canvas.put(x, y, '@', look.node(speck.mark));
+            } else if look.has_halves() && speck.mark != Mark::WrongCut {
+                canvas.halves(x, y, fill(pair[0]), fill(pair[1]));
+            } else {
+                canvas.put(x, y, symbol(canvas, speck.mark), look.node(speck.mark));
+            }
+            spots.push((Rect::new(x, y, 1, 1), speck.spot));
+        }
+    }
+    let lines = usize::from(area.height);
+    let every = [1, 5, 10, 50, 100, 500].into_iter().find(|every| every * lines >= 2 * levels);
+    for level in
+        (0..levels).filter(|it| (tree.shape.top + it) % every.unwrap_or(1000) == 0 || *it == 0)
+    {
+        write_second(
+            canvas,
+            ruler,
+            area.y + (level * lines / levels) as u16,
+            tree.shape.top + level,
+        );
+    }
+    spots
 }

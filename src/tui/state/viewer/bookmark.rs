@@ -1,15 +1,16 @@
 //! How a viewer was left.
 
 use super::playback::Playback;
+use crate::library::Lesson;
 use crate::maze::Puzzle;
-use crate::teach::{Overlay, Overrides};
+use crate::teach::{Language, Overlay, Overrides, View};
 use crate::tui::viewport::Camera;
 
-/// What the side of the screen is given over to.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// What a key can give the side of the screen over to.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Panel {
-    #[default]
     Code,
+    Details,
     Savings,
     Tree,
 }
@@ -18,7 +19,9 @@ pub(crate) enum Panel {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Outlook {
     pub overlay: Option<Overlay>,
-    pub panel: Panel,
+    pub view: View,
+    pub lead: Option<Panel>,
+    pub language: Language,
     pub camera: Camera,
 }
 
@@ -34,8 +37,9 @@ pub(crate) struct Bookmark {
 }
 
 impl Bookmark {
-    pub(crate) fn new(overrides: Overrides, step: u64, overlay: Option<Overlay>) -> Self {
-        let outlook = Outlook { overlay, ..Outlook::default() };
+    pub(crate) fn new(overrides: Overrides, step: u64, lesson: Option<&Lesson>) -> Self {
+        let (overlay, view) = lesson.map(|it| (it.overlay, it.view)).unwrap_or_default();
+        let outlook = Outlook { overlay, view, ..Outlook::default() };
         Self { overrides: vec![overrides], step, outlook, ..Self::default() }
     }
 

@@ -5,6 +5,7 @@
 //! ```
 
 mod bookmark;
+mod branches;
 mod formulas;
 mod gate;
 mod playback;
@@ -24,6 +25,7 @@ pub(super) use subject::Subject;
 
 use std::sync::Arc;
 
+use self::branches::Branches;
 use self::playback::Playback;
 use self::quiz::{Quiz, Score};
 use self::run::Run;
@@ -37,12 +39,12 @@ use crate::safety::Verdict;
 use crate::scene;
 use crate::search::{Formula, Method, PerSlot};
 use crate::teach::method::{self, Change};
-use crate::teach::{Overlay, Overrides, Savings, times_that_work};
+use crate::teach::{Overlay, Overrides, Part, Savings, times_that_work};
 use crate::timeline::Target;
 use crate::tui::action::Action;
 use crate::tui::keymap::Mode;
 use crate::tui::task::Task;
-use crate::tui::viewport::Viewport;
+use crate::tui::zones::Zones;
 
 /// Each row of the savings is counted this far. A longer run shows as "more than N".
 const SAVINGS_STEPS: u64 = 100_000_000;
@@ -56,6 +58,7 @@ pub(crate) struct Viewer {
     score: Option<Score>,
     /// The step of the last stop that was visited.
     last_stop: Option<u64>,
+    branches: Branches,
     judge: Judge,
     times: Derived<Puzzle, Vec<Option<bool>>>,
     savings: Derived<Method, Vec<Savings>>,
@@ -82,19 +85,24 @@ impl Viewer {
         let runs: Vec<Run> = overrides.into_iter().map(run).collect();
         outlook.overlay = outlook.overlay.and_then(|overlay| overlay.on(runs[0].method.kind()));
         let active = runs.len() - 1;
-        Self {
+        let mut viewer = Self {
             subject,
             stage: Stage::new(runs, active),
             outlook,
             playback,
             score: asking.then(Score::default),
             last_stop: None,
+            branches: Branches::default(),
             judge: Judge::default(),
             times: Derived::default(),
             savings: Derived::default(),
             perfect: Derived::default(),
             verdicts: PerSlot::default(),
+        };
+        if viewer.lesson_as_written().is_none() {
+            viewer.outlook.view.add(Part::Switches);
         }
+        viewer
     }
 
     /// Shows other events in place of the method's own.
@@ -142,6 +150,7 @@ impl Viewer {
     pub(super) fn set_asking(&mut self, asking: bool) {
         self.score = asking.then(Score::default);
         self.stage.quiz = Quiz::default();
+        self.stage.follows_winning_walk = false;
         self.stage.forget_switch();
     }
 
@@ -150,6 +159,7 @@ impl Viewer {
         let modes = [
             (self.has_question(), Mode::Question),
             (self.stage.is_comparing(), Mode::Comparing),
+            (self.outlook.lead == Some(Panel::Tree), Mode::Climbing),
             (self.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
             (self.formulas().next().is_some(), Mode::Formulas),
             (true, Mode::Search(self.stage.run().method.kind())),
@@ -158,13 +168,14 @@ impl Viewer {
         modes.into_iter().filter_map(|(is_on, mode)| is_on.then_some(mode)).collect()
     }
 
-    /// `drawn` is where the last frame had the maze.
-    pub(super) fn act(&mut self, action: Action, drawn: Option<&Viewport>, context: &mut Context) {
+    /// `drawn` is where the last frame had the maze and the tree.
+    pub(super) fn act(&mut self, action: Action, drawn: &Zones, context: &mut Context) {
         match action {
             // A second press of an answer must not change the run.
             Action::Switch(_) if self.stage.quiz.verdict.is_some() => {}
             Action::Switch(key) => self.switch(key, context),
             Action::TimeDown | Action::TimeUp => {
+                self.outlook.view.add(Part::Times);
                 let by = if action == Action::TimeUp { 1 } else { -1 };
                 let time = self.puzzle().time().map(|time| time.saturating_add_signed(by));
                 self.restart(|overrides| Overrides { time, ..overrides.clone() }, context);
@@ -172,39 +183,57 @@ impl Viewer {
             Action::Overlay => {
                 let kind = self.stage.run().method.kind();
                 self.outlook.overlay = Overlay::after(self.outlook.overlay, kind);
+                if let Some(overlay) = self.outlook.overlay.filter(|it| !it.narrates()) {
+                    context.say(overlay.caption(&self.shown().side().step));
+                }
             }
             Action::Hopeless => {
                 let overlay = Some(Overlay::Hopeless);
                 self.outlook.overlay = overlay.filter(|_| self.outlook.overlay != overlay);
             }
             Action::Savings
-                if self.outlook.panel != Panel::Savings && self.shown().spoilers.is_none() =>
+                if self.outlook.lead != Some(Panel::Savings) && self.shown().spoilers.is_none() =>
             {
                 context.say(say!("savings-would-tell"));
             }
             Action::Savings => self.toggle(Panel::Savings),
             Action::Tree => self.toggle(Panel::Tree),
+            Action::Details => self.toggle(Panel::Details),
+            Action::Code => {
+                self.outlook.language = self.outlook.language.next();
+                self.outlook.lead = Some(Panel::Code);
+            }
+            Action::Node(_) | Action::Climb(_) | Action::TreeIn | Action::TreeOut => {
+                self.climb(action, drawn.tree.as_ref(), context)
+            }
             Action::Compare => self.toggle_comparing(context),
             Action::OtherSide => self.stage.rebuild(|runs, active| runs.len() - 1 - active),
             Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => {
                 let focus = scene::of_step(&self.shown().sides[0].step, None).focus();
                 let grid = self.puzzle().grid().clone();
-                self.outlook.camera.adjust(action, drawn, &grid, focus.unwrap_or_default());
+                self.outlook.camera.adjust(
+                    action,
+                    drawn.mazes.first(),
+                    &grid,
+                    focus.unwrap_or_default(),
+                );
             }
             _ => self.travel(action, context),
         }
     }
 
     fn toggle(&mut self, panel: Panel) {
-        self.outlook.panel = if self.outlook.panel == panel { Panel::Code } else { panel };
+        self.outlook.lead = Some(panel).filter(|_| self.outlook.lead != Some(panel));
     }
 
     /// Closes the innermost thing that is open. False if nothing is.
     pub(super) fn close_something(&mut self, context: &mut Context) -> bool {
         if self.stage.is_moving() && !self.playback.playing || self.stage.is_finding_difference() {
             self.stage.cancel_jump(context);
-        } else if self.outlook.panel != Panel::Code {
-            self.outlook.panel = Panel::Code;
+        } else if self.stage.follows_winning_walk {
+            self.stage.follows_winning_walk = false;
+        } else if self.outlook.lead.is_some() {
+            self.outlook.lead = None;
         } else if self.stage.is_comparing() {
             self.toggle_comparing(context);
         } else {
@@ -221,7 +250,7 @@ impl Viewer {
             } else {
                 let rival = Run::new(&puzzle, runs[0].overrides.rival(), &mut context.effects);
                 runs.push(rival.heading_for(here));
-                self.outlook.panel = Panel::Code;
+                self.outlook.lead.take_if(|lead| *lead != Panel::Tree);
             }
             runs.len() - 1
         });
@@ -241,6 +270,7 @@ impl Viewer {
             true => Target::Step(self.stage.intended_step()),
             false => change.target,
         };
+        self.outlook.view.add(Part::Switches);
         let overrides = self.stage.run().overrides.asking_for(&change.method);
         let run = Run::new(&self.puzzle(), overrides, &mut context.effects);
         self.stage.replace(run.heading_for(target), change.toggle);
@@ -259,7 +289,7 @@ impl Viewer {
             return false;
         };
         if puzzle.problem() != self.puzzle().problem() {
-            self.outlook = Outlook { camera: self.outlook.camera, ..Outlook::default() };
+            (self.outlook.overlay, self.outlook.lead) = (None, None);
         }
         self.stage.rebuild(|runs, active| {
             for run in runs {
@@ -276,6 +306,7 @@ impl Viewer {
         self.settle_travel(context);
         self.stage.scrutinise(self.outlook.overlay, context);
         self.settle_verdicts(context);
+        self.settle_branches(context);
         let puzzle = self.puzzle();
         self.judge.follow(&puzzle, context);
         // The strip is the same whatever T is.
@@ -285,7 +316,7 @@ impl Viewer {
                 times_that_work(&maze, budget, report)
             })
         });
-        if self.outlook.panel != Panel::Savings {
+        if self.outlook.lead != Some(Panel::Savings) {
             self.perfect.pause();
             return self.savings.pause();
         }

@@ -1,10 +1,14 @@
 //! One search being watched, with the background work that belongs to it.
 
+use std::sync::Arc;
+
 use super::scrutiny::Scrutiny;
 use crate::maze::Puzzle;
 use crate::search::Method;
+use crate::teach::tree::{Shape, Survey};
 use crate::teach::{Count, MOST_SAVED, Overrides, Spared};
 use crate::timeline::{Target, Timeline};
+use crate::tui::state::derived::Derived;
 use crate::tui::task::{Effects, Task};
 
 /// A step this near is no long jump, even where nothing has been counted.
@@ -16,6 +20,7 @@ pub(super) struct Run {
     pub method: Method,
     pub timeline: Timeline,
     pub scrutiny: Scrutiny,
+    pub tree: Derived<Survey, Arc<Shape>>,
     counting: Task<Timeline>,
     /// Where the run is going. The search starts as soon as the timeline can seek.
     heading: Option<(Target, Option<Task<Seeking>>)>,
@@ -56,6 +61,7 @@ impl Run {
             method,
             timeline,
             scrutiny: Scrutiny::default(),
+            tree: Derived::default(),
             counting,
             heading: None,
             saved: None,

@@ -2,17 +2,22 @@
 //!
 //! In ask mode there are no `Spoilers`, and each step is revealed without its future.
 
+use std::sync::Arc;
+
 use super::quiz::{Score, Verdict};
 use super::run::Run;
 use super::{Badge, Outlook, Playback, Subject, Viewer};
 use crate::catalogue::say;
 use crate::library::{Lesson, Title};
 use crate::maze::Puzzle;
+use crate::scene::{self, Scene};
 use crate::search::Method;
 use crate::teach::panels::Bars;
+use crate::teach::tree::{Shape, Tree};
 use crate::teach::{Question, Revealed, Savings, Secrecy, WrongCut};
 use crate::timeline::Timeline;
 use crate::tui::state::Ruling;
+use crate::tui::task::Task;
 
 pub(crate) struct Shown<'a> {
     pub title: &'a Title,
@@ -20,7 +25,6 @@ pub(crate) struct Shown<'a> {
     /// The case as its file has it, and as it is being searched.
     pub case: &'a Puzzle,
     pub puzzle: Puzzle,
-    pub is_lesson: bool,
     /// One, or two when comparing.
     pub sides: Vec<Side<'a>>,
     pub active: usize,
@@ -31,6 +35,7 @@ pub(crate) struct Shown<'a> {
     /// What a long jump is doing, and what the last switch did.
     pub progress: Option<String>,
     pub switch_report: Option<String>,
+    pub winning_walk: Option<String>,
     pub badges: Vec<Badge>,
     pub score: Option<Score>,
     pub question: Option<&'a Question>,
@@ -43,6 +48,9 @@ pub(crate) struct Side<'a> {
     pub step: Revealed<'a>,
     /// `None` at a question, which it would answer.
     pub narration: Option<String>,
+    /// Of its tree, as far as that has been counted. `tree` reads it.
+    pub shape: Option<&'a Arc<Shape>>,
+    foretells_mistakes: bool,
 }
 
 /// All that tells how the run ends.
@@ -68,19 +76,20 @@ impl Viewer {
     }
 
     pub(crate) fn shown(&self) -> Shown<'_> {
-        let (stage, Subject { title, warning, case, lesson, .. }) = (&self.stage, &self.subject);
+        let (stage, Subject { title, warning, case, .. }) = (&self.stage, &self.subject);
         let secrecy = match self.hides_answer() {
             true if self.has_question() => Secrecy::Question,
             true => Secrecy::Future,
             false => Secrecy::None,
         };
-        let sides: Vec<Side<'_>> = stage.runs().iter().map(|run| Side::of(run, secrecy)).collect();
+        // A lesson tells its story in order.
+        let side = |run| Side::of(run, secrecy, self.lesson_as_written().is_none());
+        let sides: Vec<Side<'_>> = stage.runs().iter().map(side).collect();
         Shown {
             title,
             warning: warning.as_deref(),
             case,
             puzzle: self.puzzle(),
-            is_lesson: lesson.is_some(),
             active: stage.active(),
             step: stage.leader().timeline.step(),
             can_go_on: stage.can_go_on(),
@@ -88,6 +97,7 @@ impl Viewer {
             playback: self.playback,
             progress: self.progress().filter(|_| !self.playback.playing),
             switch_report: self.switch_report(&sides[stage.active()].step),
+            winning_walk: self.winning_walk_in_words(),
             badges: self.badges(),
             score: self.score,
             question: stage.quiz.question.as_ref(),
@@ -131,10 +141,15 @@ impl Viewer {
 }
 
 impl<'a> Side<'a> {
-    fn of(run: &'a Run, secrecy: Secrecy) -> Self {
+    fn of(run: &'a Run, secrecy: Secrecy, foretells_mistakes: bool) -> Self {
         let step = Revealed::of(&run.method, &run.timeline, secrecy).with(run.scrutiny.findings());
         let narration = (secrecy != Secrecy::Question).then(|| step.narration(run.saved()));
-        Self { method: &run.method, step, narration }
+        let shape = run.tree.task().and_then(Task::get);
+        Self { method: &run.method, step, narration, shape, foretells_mistakes }
+    }
+
+    pub(crate) fn tree(&self) -> Option<Tree<'_>> {
+        Tree::new(self.shape?, &self.step, self.foretells_mistakes)
     }
 }
 
@@ -142,6 +157,10 @@ impl<'a> Shown<'a> {
     /// The side that the digits change.
     pub(crate) fn side(&self) -> &Side<'a> {
         &self.sides[self.active]
+    }
+
+    pub(crate) fn scene(&self, side: &Side<'a>) -> Box<dyn Scene + 'a> {
+        scene::of_step(&side.step, self.outlook.overlay)
     }
 
     pub(crate) fn is_comparing(&self) -> bool {

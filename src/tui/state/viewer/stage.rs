@@ -2,13 +2,17 @@
 //!
 //! The runs can only be changed by making a new stage, so nothing here can outlive its run.
 
+use std::sync::Arc;
+
 use super::quiz::Quiz;
 use super::run::{Arrival, Run};
 use crate::catalogue::say;
 use crate::search::Method;
+use crate::teach::tree::{Shape, Survey};
 use crate::teach::{Overlay, Overrides, Question, Toggle, first_difference, method};
 use crate::timeline::{MAX_STEPS, Target, Timeline};
 use crate::tui::state::Context;
+use crate::tui::state::derived::Derived;
 use crate::tui::task::Task;
 
 #[derive(Default)]
@@ -20,6 +24,8 @@ pub(super) struct Stage {
     /// It lasts until the next move.
     errand: Option<Errand>,
     pub quiz: Quiz,
+    /// While this is set, a step skips all that is not on the walk that works.
+    pub follows_winning_walk: bool,
 }
 
 enum Errand {
@@ -115,7 +121,7 @@ impl Stage {
 
     /// A step number suits every run. Any other target is the active run's, and the rest follow it.
     pub(super) fn head_for(&mut self, target: &Target) {
-        self.errand = None;
+        (self.errand, self.follows_winning_walk) = (None, false);
         for (index, run) in self.runs.iter_mut().enumerate() {
             if index == self.active || matches!(target, Target::Step(_)) {
                 run.head_for(target.clone());
@@ -155,6 +161,31 @@ impl Stage {
         for run in &mut self.runs {
             run.scrutiny.follow(&run.method, &run.timeline, overlay, context);
         }
+    }
+
+    /// `top` is the second of the trees' root, and `unpruned` what is known of the tree with no cuts.
+    pub(super) fn survey_trees(
+        &mut self,
+        top: usize,
+        unpruned: Option<&Arc<Shape>>,
+        is_secret: bool,
+        context: &mut Context,
+    ) {
+        for Run { method, timeline, tree, .. } in &mut self.runs {
+            let Some(survey) = Survey::of(method, timeline, top, unpruned, is_secret) else {
+                return;
+            };
+            tree.follow(survey.clone(), |_| {
+                let timeline = timeline.clone();
+                Task::start(&mut context.effects, move |budget, report| {
+                    survey.carry_out(&timeline, budget, report)
+                })
+            });
+        }
+    }
+
+    pub(super) fn forget_trees(&mut self) {
+        self.runs.iter_mut().for_each(|run| run.tree = Derived::default());
     }
 
     /// Takes in what the runs' background work has found.

@@ -13,11 +13,19 @@ use crate::tui::state::Context;
 impl Viewer {
     pub(super) fn travel(&mut self, action: Action, context: &mut Context) {
         let step = self.stage.intended_step();
+        let is_forward = matches!(action, Action::Forward | Action::Move(Direction::Down));
         let target = match action {
             Action::Answer(digit) => return self.reveal(Some(digit), context),
             Action::Forward | Action::Move(Direction::Down) if self.has_question() => {
                 return self.reveal(None, context);
             }
+            Action::Forward | Action::Backward | Action::Move(_)
+                if let Some(step) = self.step_on_winning_walk(is_forward) =>
+            {
+                self.playback.playing = false;
+                return self.go_along(step, context);
+            }
+            Action::WinningWalk => return self.follow_winning_walk(context),
             Action::Forward | Action::Move(Direction::Down) => Target::Step(step + 1),
             Action::Backward | Action::Move(_) => Target::Step(step.saturating_sub(1)),
             Action::First => Target::Step(0),
@@ -51,7 +59,7 @@ impl Viewer {
         self.jump(Move::To(Target::Step(step)), context);
     }
 
-    fn jump(&mut self, wanted: Move, context: &mut Context) {
+    pub(super) fn jump(&mut self, wanted: Move, context: &mut Context) {
         self.playback.playing = false;
         self.outlook.camera.centre = None;
         self.go(wanted, context);
@@ -68,6 +76,9 @@ impl Viewer {
 
     fn play_on(&mut self, context: &mut Context) {
         if self.playback.playing && !self.stage.is_moving() {
+            if let Some(step) = self.step_on_winning_walk(true) {
+                return self.go_along(step, context);
+            }
             let step = self.stage.intended_step() + self.playback.steps_a_tick();
             self.go(Move::To(Target::Step(step)), context);
         }

@@ -1,0 +1,39 @@
+//! `mazestep code`
+
+use std::io::Write;
+
+use clap::{Args, ValueHint};
+
+use super::failure::Failure;
+use super::flags::one_of;
+use crate::catalogue::say;
+use crate::maze::Problem;
+use crate::search::{Rules, Strategy};
+use crate::teach::{Language, rescue_program, tempter_program};
+
+#[derive(Args)]
+pub(crate) struct Code {
+    #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
+    problem: Problem,
+    #[arg(long, default_value = "cpp", value_parser = one_of(&Language::REAL, Language::name))]
+    language: Language,
+    #[arg(long, value_name = "RULES", value_parser = Rules::parse, value_hint = ValueHint::Other)]
+    prune: Option<Rules>,
+    #[arg(long, value_name = "NAME", value_parser = one_of(&Strategy::ALL, Strategy::name))]
+    strategy: Option<Strategy>,
+}
+
+impl Code {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let program = match (self.problem, self.prune, self.strategy) {
+            (Problem::Tempter, rules, None) => {
+                tempter_program(rules.unwrap_or_default(), self.language)
+            }
+            (Problem::Rescue, None, strategy) => {
+                rescue_program(strategy.unwrap_or_default(), self.language)
+            }
+            _ => return Err(Failure::Usage(say!("code-flag-of-other-problem"))),
+        };
+        Ok(std::io::stdout().write_all(program.as_bytes())?)
+    }
+}

@@ -1,0 +1,177 @@
+//! A queue as lines of chips, grouped by second.
+//!
+//! ```text
+//! taken     3,5 ─────────────┐
+//! second 3  5,7              │
+//! second 4  5,8  3,5 fight <─┘
+//! ```
+
+use super::{Role, Tone};
+use crate::catalogue::{forms, say};
+use crate::maze::Pos;
+use crate::teach::panels::{Chip, ChipState, Queue, QueueKey};
+use crate::text::{left_aligned, width};
+
+/// The cells at the right that are kept for a fighting guard's way to the back.
+const ARROW: usize = 3;
+/// Of a queue that is too long to show whole, more than this would only drown the maze.
+const MOST_OF_A_LONG_QUEUE: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// Each group starts a line, under the entry that was taken.
+    Roomy,
+    Tight,
+    /// The chips have no margins, and a sign in place of a word.
+    Bare,
+}
+
+#[derive(Clone)]
+pub(crate) struct Piece {
+    pub text: String,
+    pub paint: Paint,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Paint {
+    Text(Tone),
+    Block(Role),
+}
+
+type Line = Vec<Piece>;
+
+/// No more chips than this can fit.
+pub(crate) fn most_chips(cells: usize, lines: usize) -> usize {
+    cells * lines / "1,1 ".len()
+}
+
+/// The title, and the length from the longest way to say it to the shortest.
+pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
+    let title =
+        if queue.is_out_of_order { say!("queue-out-of-order") } else { say!("panel-queue") };
+    (title, forms!("queue-length", entries = queue.length))
+}
+
+/// As many entries as fit. The last always shows, and a gap says how many it stands for.
+pub(crate) fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Line> {
+    let (front, last) = match &queue.chips {
+        Err(why) => return vec![vec![text(why, Tone::Quiet)]],
+        Ok((front, Some(last))) => (&front[..], *last),
+        Ok((chips, None)) => match chips.split_last() {
+            Some((last, front)) => (front, *last),
+            None => return Vec::new(),
+        },
+    };
+    let fitting = |form: Form, count: usize| {
+        let lines = lay_out(queue, &front[..count], last, cells, form);
+        let fits = lines.len() <= most_lines && lines.iter().all(|line| length(line) <= cells);
+        fits.then_some(lines)
+    };
+    let forms = [Form::Roomy, Form::Tight, Form::Bare];
+    let is_whole = front.len() + 1 == queue.length;
+    let whole = forms.iter().filter(|_| is_whole).find_map(|&form| fitting(form, front.len()));
+    let shortened = || {
+        let most = front.len().min(MOST_OF_A_LONG_QUEUE);
+        forms
+            .iter()
+            .zip([4, 2, 0])
+            .find_map(|(&form, least)| (least..=most).rev().find_map(|count| fitting(form, count)))
+    };
+    let just_the_count = || vec![vec![text(&say!("left-out", items = queue.length), Tone::Quiet)]];
+    whole.or_else(shortened).unwrap_or_else(just_the_count)
+}
+
+fn lay_out(queue: &Queue, front: &[Chip], last: Chip, cells: usize, form: Form) -> Vec<Line> {
+    const NARROWEST_WITH_WORDS: usize = 26;
+    let is_roomy = form == Form::Roomy;
+    let label = |key: QueueKey| {
+        let mut forms = match key {
+            QueueKey::Second(second) => forms!("queue-second", second),
+            QueueKey::Estimate(sum) => forms!("queue-estimate", sum),
+        };
+        forms.swap_remove(if is_roomy && cells >= NARROWEST_WITH_WORDS {
+            0
+        } else {
+            forms.len() - 1
+        })
+    };
+    let taken = say!("queue-taken");
+    let labels = [label(front.first().unwrap_or(&last).key), label(last.key), taken.clone()];
+    let indent =
+        labels.iter().filter(|_| is_roomy).map(|label| width(label) + 1).max().unwrap_or(0);
+    let room = cells.saturating_sub(if is_roomy { ARROW } else { 0 });
+    let mut lines: Vec<Line> = Vec::new();
+    if is_roomy {
+        lines.push(Vec::from_iter(queue.taken.into_iter().flat_map(|(block, is_fighting)| {
+            let role = if is_fighting { Role::Fighting } else { Role::Current };
+            [text(&left_aligned(&taken, indent), Tone::Quiet), chip(&place(block), role, form)]
+        })));
+    }
+    let mut put = |label: Option<String>, piece: Piece| {
+        let starts_line = is_roomy && label.is_some();
+        let lead = label.map(|label| text(&left_aligned(&(label + " "), indent), Tone::Plain));
+        let wanted = 1 + lead.as_ref().map_or(0, |lead| width(&lead.text)) + width(&piece.text);
+        match lines.last_mut().filter(|line| !starts_line && length(line) + wanted <= room) {
+            Some(line) => {
+                line.extend([text(" ", Tone::Plain)].into_iter().chain(lead).chain([piece]))
+            }
+            None => lines.push(vec![lead.unwrap_or(text(&" ".repeat(indent), Tone::Plain)), piece]),
+        }
+    };
+    let (left_out, mut key) = (queue.length - front.len() - 1, None);
+    for (index, &entry) in front.iter().chain([&last]).enumerate() {
+        if index == front.len() && left_out > 0 {
+            put(None, text(&say!("left-out", items = left_out), Tone::Quiet));
+        }
+        put(
+            (key.replace(entry.key) != Some(entry.key)).then(|| label(entry.key)),
+            chip_of(entry, form),
+        );
+    }
+    if is_roomy && matches!(queue.taken, Some((_, true))) {
+        draw_way_to_the_back(&mut lines);
+    }
+    lines
+}
+
+fn draw_way_to_the_back(lines: &mut [Line]) {
+    let edge = lines.iter().map(|line| length(line)).max().unwrap_or(0) + ARROW - 1;
+    let last = lines.len() - 1;
+    for (index, line) in lines.iter_mut().enumerate() {
+        let gap = edge - length(line);
+        let way = match index {
+            0 => format!(" {}┐", "─".repeat(gap - 1)),
+            _ if index == last => format!(" <{}┘", "─".repeat(gap - 2)),
+            _ => " ".repeat(gap) + "│",
+        };
+        line.push(text(&way, Tone::Bad));
+    }
+}
+
+fn chip_of(Chip { block, state, .. }: Chip, form: Form) -> Piece {
+    let block = place(block);
+    let (mut words, role) = match state {
+        ChipState::Waiting => (vec![block], Role::Frontier),
+        ChipState::Fighting => (forms!("chip-fighting", block), Role::Fighting),
+        ChipState::Delayed => (forms!("chip-delayed", block), Role::Fighting),
+        ChipState::OutOfOrder => (forms!("chip-out-of-order", block), Role::Cut),
+    };
+    chip(&words.swap_remove(if form == Form::Bare { words.len() - 1 } else { 0 }), role, form)
+}
+
+fn place(block: Pos) -> String {
+    format!("{},{}", block.row() + 1, block.col() + 1)
+}
+
+fn chip(words: &str, role: Role, form: Form) -> Piece {
+    let margin = if form == Form::Bare { "" } else { " " };
+    Piece { text: format!("{margin}{words}{margin}"), paint: Paint::Block(role) }
+}
+
+fn text(words: &str, tone: Tone) -> Piece {
+    Piece { text: words.into(), paint: Paint::Text(tone) }
+}
+
+fn length(line: &[Piece]) -> usize {
+    line.iter().map(|piece| width(&piece.text)).sum()
+}

@@ -1,0 +1,110 @@
+//! The printed programs give our answers, after as much work as ours.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+use crate::{json_lines, run, run_in, tools};
+
+/// Every rule alone, some that share lines or helpers, and every strategy.
+fn variants() -> Vec<(&'static str, String)> {
+    let rules = ["none", "parity", "count", "distance", "route", "room", "parity,distance", "all"];
+    let strategies = ["delay", "dijkstra", "astar", "naive"];
+    let tempter = rules.map(|rules| ("tempter", format!("--prune {rules}")));
+    tempter.into_iter().chain(strategies.map(|it| ("rescue", format!("--strategy {it}")))).collect()
+}
+
+fn cases(problem: &str) -> String {
+    let sizes = if problem == "tempter" { ["2x5", "4x4", "5x4"] } else { ["1x9", "7x8", "20x15"] };
+    let made =
+        sizes.map(|size| run(&format!("gen {problem} --size {size} --cases 40 --seed 7"), "").out);
+    match problem {
+        "tempter" => made.concat().replace("0 0 0\n", "") + "0 0 0\n",
+        _ => made.concat() + "2 2\na.\n..\n3 5\nr.x.r\n.#a#.\nr.x..\n",
+    }
+}
+
+/// `counted` is the program with a mark on standard error for each unit of work, and a line end
+/// for each case.
+fn assert_like_ours(problem: &str, flags: &str, counted: &mut Command) {
+    let input = cases(problem);
+    let output = counted.write_stdin(input.clone()).assert().success().get_output().clone();
+    let work: Vec<usize> =
+        String::from_utf8(output.stderr).unwrap().lines().map(str::len).collect();
+    let ours = json_lines(&format!("stats --json {flags}"), &input);
+    let measure = if problem == "tempter" { "entered" } else { "steps" };
+    assert!(ours.len() >= 120);
+    assert_eq!(
+        work,
+        ours.iter().map(|it| it[measure].as_u64().unwrap() as usize).collect::<Vec<_>>(),
+        "{flags}"
+    );
+    let answers = String::from_utf8(output.stdout).unwrap().replace('\r', "");
+    if flags.ends_with("naive") {
+        let found = ours.iter().map(|it| it["found"].as_u64());
+        assert!(answers.lines().map(|line| line.parse().ok()).eq(found));
+        assert_ne!(answers, run("judge", &input).out);
+    } else {
+        assert_eq!(answers, run("judge", &input).out, "{flags}");
+    }
+}
+
+/// Puts `added` before each of the lines that begin with one of `starts`, with the same indent.
+fn with_line_before(program: &str, starts: &[&str], added: &str) -> String {
+    let line = |line: &str| {
+        let indent = &line[..line.len() - line.trim_start().len()];
+        match starts.iter().any(|start| line.trim_start().starts_with(start)) {
+            true => format!("{indent}{added}\n{line}\n"),
+            false => format!("{line}\n"),
+        }
+    };
+    program.lines().map(line).collect()
+}
+
+#[test]
+fn the_cpp_programs_compile_without_warnings_and_search_as_we_do() {
+    if !tools::has("g++") {
+        return;
+    }
+    let folder = TempDir::new().unwrap();
+    for (problem, flags) in variants() {
+        let program = run(&format!("code {problem} {flags}"), "").out;
+        let work = ["if (g[r][c] == 'D') return", "if (g[p.r][p.c] == 'a')"];
+        let program = with_line_before(&program, &work, "clog << '.';")
+            .replace("\"NO\") << \"\\n\";", "\"NO\") << \"\\n\"; clog << endl;")
+            .replace("int t = bfs();", "int t = bfs(); clog << endl;");
+        fs::write(folder.path().join("a.cpp"), program).unwrap();
+        Command::new("g++")
+            .args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "-pedantic", "a.cpp", "-o", "a"])
+            .current_dir(&folder)
+            .assert()
+            .success();
+        assert_like_ours(problem, &flags, &mut Command::new(folder.path().join("a")));
+    }
+}
+
+#[test]
+fn the_python_programs_search_as_we_do() {
+    if !tools::has("python3") {
+        return;
+    }
+    for (problem, flags) in variants() {
+        let program = run(&format!("code {problem} --language python {flags}"), "").out;
+        let program = with_line_before(&program, &["if g[r][c] == \"a\""], "sys.stderr.write('.')")
+            .replace("secs: int) -> bool:\n", "secs: int) -> bool:\n    sys.stderr.write('.')\n");
+        let program = program + "    sys.stderr.write('\\n')\n";
+        assert_like_ours(problem, &flags, Command::new("python3").args(["-c", &program]));
+    }
+}
+
+#[test]
+fn a_flag_of_the_other_problem_is_refused_and_a_folder_named_code_still_opens() {
+    assert_eq!(run("code rescue --prune all", "").code, 2);
+    let folder = TempDir::new().unwrap();
+    let said = |path: &Path| run_in(path, ["code"], "").err;
+    assert!(said(folder.path()).contains("<PROBLEM>"));
+    fs::create_dir(folder.path().join("code")).unwrap();
+    assert!(said(folder.path()).contains("no maze in this folder"));
+}

@@ -1,0 +1,18 @@
+//! Compilers and interpreters that a machine with only Rust may lack.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// False, after saying so, if the tool is missing. `.ci/run` makes that a failure.
+pub(crate) fn has(tool: &str) -> bool {
+    let mut command = Command::new(tool);
+    let is_there = command.arg("--version").stdout(Stdio::null()).stderr(Stdio::null()).status();
+    let is_there = is_there.is_ok_and(|status| status.success());
+    if !is_there {
+        assert!(std::env::var_os("MAZESTEP_NO_SKIPS").is_none(), "{tool} is missing");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        // `eprintln!` would be captured.
+        writeln!(std::io::stderr(), "SKIPPED {test}: {tool} is not installed").unwrap();
+    }
+    is_there
+}
