@@ -12,7 +12,8 @@ pub(crate) fn has(tool: &str) -> bool {
         assert!(std::env::var_os("MAZESTEP_NO_SKIPS").is_none(), "{tool} is missing");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // `eprintln!` would be captured.
-        writeln!(std::io::stderr(), "SKIPPED {test}: {tool} is not installed").unwrap();
+        let notice = format!("SKIPPED {test}: {tool} is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_there
 }

@@ -180,8 +180,8 @@ fn draw_bands(
     }
     let lines = usize::from(area.height);
     let every = [1, 5, 10, 50, 100, 500].into_iter().find(|every| every * lines >= 2 * levels);
-    for level in
-        (0..levels).filter(|it| (tree.shape.top + it) % every.unwrap_or(1000) == 0 || *it == 0)
+    for level in (0..levels)
+        .filter(|it| (tree.shape.top + it).is_multiple_of(every.unwrap_or(1000)) || *it == 0)
     {
         write_second(
             canvas,

@@ -31,7 +31,7 @@ impl Viewer {
     }
 
     pub(super) fn settle_branches(&mut self, context: &mut Context) {
-        // A run that is on its way to the same place under other rules has not left the branch.
+        // A run that is on its way to the same place after a switch has not left the branch.
         if self.stage.is_moving() && !self.branches.zooms.is_empty() {
             return;
         }
