@@ -110,4 +110,4 @@ cli-man-default = [default: { $value }]
 
 ## code
 
-code-flag-of-other-problem = --prune is for tempter, and --strategy is for rescue
+code-flag-of-other-problem = only tempter takes --prune, and only rescue takes --strategy

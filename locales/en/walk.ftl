@@ -101,7 +101,7 @@ idle-always-room = he can always reach enough standing blocks
 # The tags after two spaces are those of `src/teach/code/template.rs`. The seconds left are `secs`,
 # so that nobody takes them for a direction.
 code-dfs =
-    enter block; it sinks  @at start enter
+    enter block; it sinks  @at enter
     if door: early, or found at secs 0  @at door
     elif secs == 0: late  @at late
     elif { parity-test }: cut  @rule parity
@@ -110,7 +110,7 @@ code-dfs =
     elif { route-test }: cut  @rule route
     elif { room-test }: cut  @rule room
     elif { "{}" }: cut  @typed
-    else: dfs(each neighbour, secs - 1)  @at enter
+    else: dfs(each neighbour, secs - 1)
     go back; block rises  @at back give-up
 code-typed = { $rule }: cut if { $formula }
 panel-rules = Rules

@@ -90,14 +90,23 @@ pub(super) fn tree(tree: &Tree<'_>, mut room: Area, theme: Theme) -> Vec<Shape> 
     }
     room.height -= 2 * LINE;
     let (mut x, mut y) = (room.x, room.y + room.height + 6);
-    for (mark, meaning) in tree::legend(tree, false) {
-        let width = 2 * SMALL_TEXT + 8 + text_width(&meaning, SMALL_TEXT);
+    for (marks, meaning) in tree::legend(tree, false) {
+        let swatches = 14 * marks.len() + 4;
+        let width = swatches + text_width(&meaning, SMALL_TEXT) + 12;
         if x + width > room.x + room.width {
             (x, y) = (room.x, y + SMALL_TEXT + 5);
         }
-        shapes.extend(node(Area { x, y, width: 14, height: 14 }, mark, false, theme));
+        for (&mark, x) in marks.iter().zip((x..).step_by(14)) {
+            shapes.extend(node(Area { x, y, width: 14, height: 14 }, mark, false, theme));
+        }
         let colour = theme.tone(Tone::Quiet).text;
-        shapes.push(Shape::Text { x: x + 18, y: y + 1, height: SMALL_TEXT, text: meaning, colour });
+        shapes.push(Shape::Text {
+            x: x + swatches,
+            y: y + 1,
+            height: SMALL_TEXT,
+            text: meaning,
+            colour,
+        });
         x += width;
     }
     let room = Area { x: room.x + RULER, width: room.width - RULER, ..room };
@@ -133,7 +142,7 @@ pub(super) fn tree(tree: &Tree<'_>, mut room: Area, theme: Theme) -> Vec<Shape> 
 }
 
 fn node(area: Area, mark: Mark, is_tip: bool, theme: Theme) -> Vec<Shape> {
-    let ink = theme.node(mark);
+    let ink = if is_tip { theme.tip(mark) } else { theme.node(mark) };
     let sign = match mark {
         _ if is_tip => Some('@'),
         Mark::Cut(_) | Mark::CutLater(_) | Mark::Works | Mark::WrongCut => Some(tree::symbol(mark)),

@@ -139,17 +139,13 @@ impl Theme {
     /// A node of the tree. The present walk and its end look as they do in the maze.
     pub(crate) fn node(self, mark: Mark) -> Ink {
         let ink = self.filled(match mark {
-            Mark::SparedLater => [235, 254, 255],
+            Mark::SparedLater => [237, 254, 255],
             Mark::Spared => [95, 224, 254],
-            Mark::ToCome => [241, 248, 251],
+            Mark::ToCome => [242, 248, 251],
             Mark::Entered => [60, 110, 245],
-            Mark::CutLater(_) => [138, 138, 249],
-            Mark::Cut(Cutter::Rule(Rule::Parity)) => [126, 126, 238],
-            Mark::Cut(Cutter::Rule(Rule::Count)) => [130, 94, 238],
-            Mark::Cut(Cutter::Rule(Rule::Distance)) => [160, 160, 238],
-            Mark::Cut(Cutter::Rule(Rule::Route)) => [208, 202, 238],
-            Mark::Cut(Cutter::Rule(Rule::Room)) => [198, 161, 238],
-            Mark::Cut(Cutter::Typed(_)) => [135, 92, 238],
+            Mark::UnderWay => [17, 153, 248],
+            Mark::Cut(cutter) => hues(cutter)[0],
+            Mark::CutLater(cutter) => hues(cutter)[1],
             Mark::Works => [41, 41, 236],
             Mark::Walk => [33, 26, BLACK],
             Mark::WrongCut => [WHITE, BLACK, BLACK],
@@ -159,17 +155,35 @@ impl Theme {
         if is_pale { Ink { text: self.pick([252, 242, 242]), ..ink } } else { ink }
     }
 
+    /// The end of the present walk. A cut is as red there as in the maze.
+    pub(crate) fn tip(self, mark: Mark) -> Ink {
+        if matches!(mark, Mark::Cut(_)) { self.block(Role::Cut) } else { self.node(mark) }
+    }
+
     /// The colour of the edge that leads to a node.
     pub(crate) fn edge(self, mark: Mark) -> u8 {
         self.pick(match mark {
             Mark::SparedLater => [238, 252, 252],
             Mark::Spared => [95, 217, 251],
             Mark::ToCome | Mark::CutLater(_) => [244, 244, 246],
-            Mark::Entered | Mark::Cut(_) | Mark::WrongCut => [103, 67, 240],
+            Mark::UnderWay | Mark::Entered | Mark::Cut(_) | Mark::WrongCut => [103, 67, 240],
             Mark::Works => [41, 28, BLACK],
             Mark::Walk | Mark::Current => [39, 26, BLACK],
         })
     }
+}
+
+/// A rule's colours in each theme: for a cut that has been made, and for one to come.
+fn hues(cutter: Cutter) -> [[u8; 3]; 2] {
+    let [made, later] = match cutter {
+        Cutter::Rule(Rule::Parity) => [[37, 30], [23, 116]],
+        Cutter::Rule(Rule::Count) => [[136, 94], [58, 180]],
+        Cutter::Rule(Rule::Distance) => [[196, 160], [88, 210]],
+        Cutter::Rule(Rule::Route) => [[208, 208], [130, 222]],
+        Cutter::Rule(Rule::Room) => [[200, 162], [90, 218]],
+        Cutter::Typed(_) => [[135, 92], [55, 183]],
+    };
+    [[made[0], made[1], 238], [later[0], later[1], 249]]
 }
 
 pub(crate) fn rgb(colour: u8) -> [u8; 3] {

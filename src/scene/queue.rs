@@ -15,7 +15,7 @@ use crate::text::{left_aligned, width};
 /// The cells at the right that are kept for a fighting guard's way to the back.
 const ARROW: usize = 3;
 /// Of a queue that is too long to show whole, more than this would only drown the maze.
-const MOST_OF_A_LONG_QUEUE: usize = 8;
+const MOST_OF_A_LONG_QUEUE: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
@@ -52,36 +52,35 @@ pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
     (title, forms!("queue-length", entries = queue.length))
 }
 
-/// As many entries as fit. The last always shows, and a gap says how many it stands for.
+/// As many entries as fit. The pinned ones always show, and a gap says how many it stands for.
 pub(crate) fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Line> {
-    let (front, last) = match &queue.chips {
+    let (front, pinned) = match &queue.chips {
+        Ok(chips) => chips,
         Err(why) => return vec![vec![text(why, Tone::Quiet)]],
-        Ok((front, Some(last))) => (&front[..], *last),
-        Ok((chips, None)) => match chips.split_last() {
-            Some((last, front)) => (front, *last),
-            None => return Vec::new(),
-        },
     };
     let fitting = |form: Form, count: usize| {
-        let lines = lay_out(queue, &front[..count], last, cells, form);
+        let further = pinned.iter().filter(|chip| chip.place >= count);
+        let chips: Vec<Chip> = front[..count].iter().chain(further).copied().collect();
+        let lines = lay_out(queue, &chips, cells, form);
         let fits = lines.len() <= most_lines && lines.iter().all(|line| length(line) <= cells);
         fits.then_some(lines)
     };
     let forms = [Form::Roomy, Form::Tight, Form::Bare];
-    let is_whole = front.len() + 1 == queue.length;
+    let is_whole = front.len() == queue.length;
     let whole = forms.iter().filter(|_| is_whole).find_map(|&form| fitting(form, front.len()));
     let shortened = || {
         let most = front.len().min(MOST_OF_A_LONG_QUEUE);
-        forms
-            .iter()
-            .zip([4, 2, 0])
-            .find_map(|(&form, least)| (least..=most).rev().find_map(|count| fitting(form, count)))
+        forms.iter().zip([4, 2, 0]).find_map(|(&form, least)| {
+            let counts: Vec<usize> = (least..=most).collect();
+            let too_many = counts.partition_point(|&count| fitting(form, count).is_some());
+            fitting(form, counts[too_many.checked_sub(1)?])
+        })
     };
     let just_the_count = || vec![vec![text(&say!("left-out", items = queue.length), Tone::Quiet)]];
     whole.or_else(shortened).unwrap_or_else(just_the_count)
 }
 
-fn lay_out(queue: &Queue, front: &[Chip], last: Chip, cells: usize, form: Form) -> Vec<Line> {
+fn lay_out(queue: &Queue, chips: &[Chip], cells: usize, form: Form) -> Vec<Line> {
     const NARROWEST_WITH_WORDS: usize = 26;
     let is_roomy = form == Form::Roomy;
     let label = |key: QueueKey| {
@@ -96,9 +95,9 @@ fn lay_out(queue: &Queue, front: &[Chip], last: Chip, cells: usize, form: Form) 
         })
     };
     let taken = say!("queue-taken");
-    let labels = [label(front.first().unwrap_or(&last).key), label(last.key), taken.clone()];
-    let indent =
-        labels.iter().filter(|_| is_roomy).map(|label| width(label) + 1).max().unwrap_or(0);
+    let labels = chips.first().into_iter().chain(chips.last()).map(|chip| label(chip.key));
+    let widths = labels.chain([taken.clone()]).map(|label| width(&label) + 1);
+    let indent = if is_roomy { widths.max().unwrap_or(0) } else { 0 };
     let room = cells.saturating_sub(if is_roomy { ARROW } else { 0 });
     let mut lines: Vec<Line> = Vec::new();
     if is_roomy {
@@ -118,15 +117,16 @@ fn lay_out(queue: &Queue, front: &[Chip], last: Chip, cells: usize, form: Form) 
             None => lines.push(vec![lead.unwrap_or(text(&" ".repeat(indent), Tone::Plain)), piece]),
         }
     };
-    let (left_out, mut key) = (queue.length - front.len() - 1, None);
-    for (index, &entry) in front.iter().chain([&last]).enumerate() {
-        if index == front.len() && left_out > 0 {
-            put(None, text(&say!("left-out", items = left_out), Tone::Quiet));
+    let (mut next_place, mut key) = (0, None);
+    for &entry in chips {
+        if entry.place > next_place {
+            put(None, text(&say!("left-out", items = entry.place - next_place), Tone::Quiet));
         }
         put(
             (key.replace(entry.key) != Some(entry.key)).then(|| label(entry.key)),
             chip_of(entry, form),
         );
+        next_place = entry.place + 1;
     }
     if is_roomy && matches!(queue.taken, Some((_, true))) {
         draw_way_to_the_back(&mut lines);

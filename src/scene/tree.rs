@@ -3,7 +3,7 @@
 use crate::catalogue::say;
 use crate::search::Cutter;
 use crate::teach::name_of;
-use crate::teach::tree::{Mark, Spot, Tree};
+use crate::teach::tree::{Extent, Mark, Spot, Tree};
 
 pub(crate) struct Node {
     /// The leaves stand at 0, 1, 2 and so on, and a parent midway over its children.
@@ -90,11 +90,20 @@ pub(crate) fn bands(tree: &Tree<'_>, width: usize, height: usize) -> Vec<Vec<Opt
             shown[column_of(strand)] = strand;
         }
     }
-    let (walk, first_here) = (tree.walk_marks(), shown.iter().position(|&it| it == here));
+    let is_behind = tree.is_passed(&strands[here]) || matches!(tree.shape.extent, Extent::Until(_));
+    let mut columns_here = (0..width).filter(|&x| shown[x] == here);
+    let walk_column = if is_behind { columns_here.next_back() } else { columns_here.next() };
+    let walk = tree.walk_marks();
     let column = |(x, &strand): (usize, &usize)| {
         let mut marks: Vec<Mark> = tree.marks(&strands[strand]).collect();
-        let tip = (Some(x) == first_here).then_some(walk.len());
-        marks.splice(..tip.unwrap_or(0).min(marks.len()), walk[..tip.unwrap_or(0)].iter().copied());
+        let tip = (Some(x) == walk_column).then_some(walk.len());
+        if tip.is_some() {
+            marks.splice(..walk.len().min(marks.len()), walk.iter().copied());
+        } else if Some(x) > walk_column {
+            for mark in marks.iter_mut().filter(|mark| **mark == Mark::Entered) {
+                *mark = Mark::UnderWay;
+            }
+        }
         let speck = |second: usize| {
             let spot = Spot { strand, second };
             Some(Speck { mark: *marks.get(second)?, is_tip: tip == Some(second + 1), spot })
@@ -114,7 +123,7 @@ pub(crate) fn symbol(mark: Mark) -> char {
     match mark {
         Mark::SparedLater | Mark::Spared => '.',
         Mark::ToCome => 'o',
-        Mark::Entered => '#',
+        Mark::UnderWay | Mark::Entered => '#',
         Mark::CutLater(cutter) | Mark::Cut(cutter) => char::from(b'0' + cutter.key()),
         Mark::Works => '*',
         Mark::Walk => '+',
@@ -123,8 +132,9 @@ pub(crate) fn symbol(mark: Mark) -> char {
     }
 }
 
-/// The marks that need a word, the most telling first. Edges tell what has been entered without one.
-pub(crate) fn legend(tree: &Tree<'_>, has_edges: bool) -> Vec<(Mark, String)> {
+/// The marks that need a word, the most telling first, each with its form for what is to come.
+/// Edges tell what has been entered without one.
+pub(crate) fn legend(tree: &Tree<'_>, has_edges: bool) -> Vec<(Vec<Mark>, String)> {
     let (mut cutters, mut has_wrong_cut, mut works) = (Vec::<Cutter>::new(), false, false);
     for mark in tree.shape.strands.iter().flat_map(|strand| tree.marks(strand)) {
         match mark {
@@ -138,13 +148,17 @@ pub(crate) fn legend(tree: &Tree<'_>, has_edges: bool) -> Vec<(Mark, String)> {
     }
     cutters.sort_by_key(|cutter| cutter.key());
     let mut legend =
-        Vec::from_iter(has_wrong_cut.then(|| (Mark::WrongCut, say!("mark-wrong-cut"))));
-    legend.extend(cutters.into_iter().map(|cutter| (Mark::Cut(cutter), name_of(cutter))));
-    legend.extend((!legend.is_empty()).then(|| (Mark::Spared, say!("mark-spared"))));
+        Vec::from_iter(has_wrong_cut.then(|| (vec![Mark::WrongCut], say!("mark-wrong-cut"))));
+    legend.extend(
+        cutters.into_iter().map(|it| (vec![Mark::Cut(it), Mark::CutLater(it)], name_of(it))),
+    );
+    legend.extend(
+        (!legend.is_empty()).then(|| (vec![Mark::Spared, Mark::SparedLater], say!("mark-spared"))),
+    );
     if !has_edges {
-        legend
-            .extend([(Mark::Entered, say!("mark-entered")), (Mark::ToCome, say!("mark-to-come"))]);
+        legend.push((vec![Mark::Entered, Mark::UnderWay], say!("mark-entered")));
+        legend.push((vec![Mark::ToCome], say!("mark-to-come")));
     }
-    legend.extend(works.then(|| (Mark::Works, say!("mark-works"))));
+    legend.extend(works.then(|| (vec![Mark::Works], say!("mark-works"))));
     legend
 }

@@ -47,12 +47,14 @@ pub(crate) struct Queue {
     pub is_out_of_order: bool,
     /// The entry that this step took, and whether it has gone to the back to fight.
     pub taken: Option<(Pos, bool)>,
-    /// Its first entries and, if those are not all, its last; or why there is nothing to show.
-    pub chips: Result<(Vec<Chip>, Option<Chip>), String>,
+    /// Its first entries, and those that must show wherever they are; or why there is nothing to show.
+    pub chips: Result<(Vec<Chip>, Vec<Chip>), String>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Chip {
+    /// The front's is 0.
+    pub place: usize,
     pub block: Pos,
     pub key: QueueKey,
     pub state: ChipState,

@@ -64,7 +64,6 @@ pub(super) fn of(step: &Revealed<'_>, language: Language) -> Code {
 fn walk_lines(step: &RevealedWalk<'_>, language: Language) -> Vec<CodeLine> {
     let kind = match step.now.kind() {
         None | Some(WalkKind::Cut(Cutter::Typed(_))) => "",
-        Some(WalkKind::Enter) if step.now.walk.len() == 1 => "start",
         Some(WalkKind::Enter) => "enter",
         Some(WalkKind::Found | WalkKind::Early) => "door",
         Some(WalkKind::Late) => "late",

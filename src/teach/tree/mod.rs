@@ -22,6 +22,8 @@ pub(crate) enum Mark {
     SparedLater,
     Spared,
     ToCome,
+    /// In bands: a block of the present walk, over the part of its branch that is to come.
+    UnderWay,
     Entered,
     CutLater(Cutter),
     Cut(Cutter),
@@ -39,7 +41,7 @@ impl Mark {
             Self::SparedLater => 0,
             Self::Spared => 1,
             Self::ToCome => 2,
-            Self::Entered => 3,
+            Self::UnderWay | Self::Entered => 3,
             Self::CutLater(_) => 4,
             Self::Cut(_) => 5,
             Self::Works => 6,
@@ -62,6 +64,8 @@ pub(crate) struct Tree<'a> {
     step: &'a RevealedWalk<'a>,
     /// Whether a wrong cut is marked as such before the run has made it.
     foretells_mistakes: bool,
+    /// The present walk is shown as the beginning of the one that works.
+    pub follows_winner: bool,
     /// The present walk, as the orders of its knots.
     walk: Vec<u32>,
     /// What sorts no later than this has been reached.
@@ -102,7 +106,7 @@ impl<'a> Tree<'a> {
             };
             frontier.extend([left, u32::MAX]);
         }
-        Some(Self { shape, step, foretells_mistakes, walk, frontier })
+        Some(Self { shape, step, foretells_mistakes, follows_winner: false, walk, frontier })
     }
 
     /// The marks of a strand's knots from the start down, leaving the present walk aside.
@@ -138,7 +142,7 @@ impl<'a> Tree<'a> {
         })
     }
 
-    fn is_passed(&self, strand: &Strand) -> bool {
+    pub(crate) fn is_passed(&self, strand: &Strand) -> bool {
         strand.orders().le(self.frontier.iter().copied())
     }
 
@@ -168,6 +172,9 @@ impl<'a> Tree<'a> {
 
     /// The number of the strand at which the search is.
     pub(crate) fn here(&self) -> usize {
+        if self.follows_winner && self.shape.strands.last().is_some_and(Strand::works) {
+            return self.shape.strands.len() - 1;
+        }
         let passed = self.shape.strands.partition_point(|strand| self.is_passed(strand));
         let leads_on = |next: &Strand| common_length(next, &self.frontier) == self.frontier.len();
         match self.shape.strands.get(passed) {

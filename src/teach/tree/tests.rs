@@ -105,7 +105,7 @@ proptest! {
                     Mark::Works => !is_secret || now.counters.found,
                     Mark::CutLater(_) => !is_secret && !cut.contains_key(&walk),
                     Mark::ToCome | Mark::SparedLater => !is_secret && !is_spared && !entered.contains(&walk),
-                    Mark::Walk | Mark::Current => false,
+                    Mark::UnderWay | Mark::Walk | Mark::Current => false,
                 };
                 prop_assert!(is_right, "{:?} on {:?} at step {}", mark, walk, timeline.step());
             }

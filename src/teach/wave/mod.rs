@@ -55,7 +55,8 @@ pub(super) fn queue(step: &RevealedWave<'_>, most: usize) -> Queue {
     } else if length == 0 {
         return nothing(length, say!("queue-empty"));
     }
-    let chip = |Waiting { entry, is_delayed, .. }, ahead: Option<Waiting>| Chip {
+    let chip = |place, Waiting { entry, is_delayed, .. }, ahead: Option<Waiting>| Chip {
+        place,
         block: entry.block,
         key: match entry.rank {
             Rank::Estimate(_) => QueueKey::Estimate(entry.priority().0),
@@ -69,11 +70,17 @@ pub(super) fn queue(step: &RevealedWave<'_>, most: usize) -> Queue {
         },
     };
     let ahead = [None].into_iter().chain(now.queue().map(Some));
-    let front = now.queue().zip(ahead).take(most).map(|(it, ahead)| chip(it, ahead)).collect();
+    let chips =
+        (0..).zip(now.queue()).zip(ahead).map(|((place, it), ahead)| chip(place, it, ahead));
+    let front = chips.clone().take(most).collect();
+    let is_out_of_order = now.disorder().is_some();
+    let mut pairs = chips.clone().zip(chips.skip(1)).take_while(|_| is_out_of_order);
+    let disorder = pairs.find(|(_, behind)| behind.state == ChipState::OutOfOrder);
+    let mut pinned: Vec<Chip> = disorder.into_iter().flat_map(<[Chip; 2]>::from).collect();
     let mut from_the_back = now.queue().rev();
-    let last = from_the_back.next().filter(|_| length > most);
-    let chips = Ok((front, last.map(|last| chip(last, from_the_back.next()))));
-    Queue { length, is_out_of_order: now.disorder().is_some(), taken, chips }
+    pinned.extend(from_the_back.next().map(|last| chip(length - 1, last, from_the_back.next())));
+    pinned.dedup_by_key(|chip| chip.place);
+    Queue { length, is_out_of_order, taken, chips: Ok((front, pinned)) }
 }
 
 /// Who is next? It is asked after every step but the last.

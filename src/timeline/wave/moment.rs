@@ -122,7 +122,9 @@ impl WaveMoment {
     }
 
     /// Front first.
-    pub(crate) fn queue(&self) -> impl DoubleEndedIterator<Item = Waiting> + ExactSizeIterator {
+    pub(crate) fn queue(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Waiting> + ExactSizeIterator + Clone {
         self.queue.values().copied()
     }
 

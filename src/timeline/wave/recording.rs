@@ -3,6 +3,7 @@
 //! Entries are numbered in the order in which they were queued. That number is an entry's *ticket*.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -57,6 +58,7 @@ pub(super) struct Recording {
     /// Step 1 comes first.
     pub steps: Vec<Step>,
     queued_before_run: Vec<u32>,
+    marks_before_chunk: OnceLock<Vec<u64>>,
     /// Each replaced entry with the step that dropped it, in order of steps.
     pub replaced: Vec<(u32, Ticket)>,
     /// The step and the second at which each block was first settled, and any at which it was again.
@@ -84,6 +86,7 @@ impl Recording {
             entries: Vec::new(),
             ranks: Vec::new(),
             steps: Vec::new(),
+            marks_before_chunk: OnceLock::new(),
             queued_before_run: Vec::new(),
             replaced: Vec::new(),
             settled: PerBlock::new(&prison.grid, (NEVER, 0)),
@@ -198,8 +201,21 @@ impl Recording {
         self.step(step).is_some_and(Step::is_marked)
     }
 
+    /// Each frame asks this for the whole run, so most of the counting is done only once.
     pub(super) fn marks_in(&self, after: usize, until: usize) -> u64 {
-        let steps = self.steps.get(after..until.min(self.steps.len())).unwrap_or_default();
-        steps.iter().filter(|step| step.is_marked()).count() as u64
+        const CHUNK: usize = 1024;
+        let count = |steps: &[Step]| steps.iter().filter(|step| step.is_marked()).count() as u64;
+        let before_chunk = self.marks_before_chunk.get_or_init(|| {
+            let mut sums = vec![0];
+            for chunk in self.steps.chunks(CHUNK) {
+                sums.push(sums[sums.len() - 1] + count(chunk));
+            }
+            sums
+        });
+        let by = |step: usize| {
+            let step = step.min(self.steps.len());
+            before_chunk[step / CHUNK] + count(&self.steps[step / CHUNK * CHUNK..step])
+        };
+        by(until) - by(after)
     }
 }

@@ -233,9 +233,7 @@ fn every_line_of_the_walks_pseudocode_is_lit_at_some_step() {
         driver.press(keys);
         (0..40).for_each(|_| screens += &driver.press("Right"));
     }
-    for line in
-        ["enter block", "if door", "elif secs ==", "elif secs - dist", "else: dfs", "go back"]
-    {
+    for line in ["enter block", "if door", "elif secs ==", "elif secs - dist", "go back"] {
         assert!(screens.contains(&format!("> {line}")), "{line}");
     }
 }

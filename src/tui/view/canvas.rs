@@ -38,6 +38,10 @@ impl Look {
         }
     }
 
+    pub(super) fn tip(self, mark: Mark) -> Style {
+        if self.has_colour() { inked(self.theme.tip(mark)).bold() } else { self.node(mark) }
+    }
+
     /// A line or a sign in this colour, on the background.
     pub(super) fn pen(self, colour: u8) -> Style {
         let plain = self.tone(Tone::Plain);
@@ -182,8 +186,8 @@ impl Canvas<'_> {
         {
             cell.set_char(match cell.symbol() {
                 "─" => '-',
-                "━" => '=',
-                "│" | "┃" => '|',
+                "━" | "╸" | "╺" => '=',
+                "│" | "┃" | "╹" | "╻" => '|',
                 "┌" | "┐" | "└" | "┘" | "├" | "┤" | "┬" | "┴" | "┼" => '+',
                 "┏" | "┓" | "┗" | "┛" | "┣" | "┫" | "┳" | "┻" | "╋" => '+',
                 "▁" => '_',

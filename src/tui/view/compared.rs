@@ -39,8 +39,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, i
     };
     let narrations: Vec<_> = shown.sides.iter().map(narration).collect();
     let longest = narrations.iter().map(Vec::len).max().unwrap_or(0) as u16;
-    let narration_height =
-        longest.max(130 / width.max(1)).min(area.height.saturating_sub(4) * 3 / 5);
+    // A maze that can have a line for each row gets that, unless the words would have under three.
+    let for_pictures = shown.puzzle.grid().rows().min(8) as u16 + 3;
+    let most =
+        area.height.saturating_sub(for_pictures).max(3).min(area.height.saturating_sub(4) * 3 / 5);
+    let narration_height = longest.max(130 / width.max(1)).min(most);
     for (index, ((side, mut half), narration)) in
         shown.sides.iter().zip(halves).zip(narrations).enumerate()
     {
@@ -52,7 +55,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, i
             canvas.panel(heading, &name, "");
             canvas.zones.buttons.push((heading, Action::OtherSide));
         }
-        canvas.lines(take_bottom(&mut half, narration_height), narration);
+        let words = take_bottom(&mut half, narration_height);
+        let is_shortened = narration.len() > words.height.into();
+        canvas.lines(words, narration);
+        if is_shortened && !words.is_empty() {
+            canvas.put(words.right() - 1, words.bottom() - 1, '…', canvas.look.tone(Tone::Plain));
+        }
         if is_full || side.method.kind() == Kind::Walk {
             let counters = canvas.shortened(&panels::counters(canvas, &side.step), width, 1);
             canvas.lines(take_bottom(&mut half, 1), counters);
@@ -70,7 +78,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, i
 
 fn agenda_height(side: &Side<'_>, shown: &Shown<'_>, lines: u16) -> u16 {
     match side.method.kind() {
-        Kind::Wave => (lines / 3).clamp(if lines < 7 { 2 } else { 3 }, 8),
+        Kind::Wave => {
+            let spare = lines.saturating_sub(shown.puzzle.grid().rows().min(8) as u16);
+            (lines / 3).clamp(3, 8).min(spare.max(2))
+        }
         Kind::Walk if shown.outlook.lead == Some(Panel::Tree) => lines,
         Kind::Walk if shown.outlook.view.has(Part::Tree) && lines >= HEIGHT_FOR_BOTH => lines / 2,
         Kind::Walk => 0,

@@ -48,11 +48,16 @@ struct Layout<'a> {
     scene: &'a dyn Scene,
     form: Form,
     is_wave: bool,
+    /// The maze shows no numbers, and there is no room for both its close-up and the code.
+    needs_close_up: bool,
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, form: Form) {
     let (side, scene) = (shown.side(), shown.scene(shown.side()));
-    let layout = Layout { shown, scene: &*scene, form, is_wave: side.method.kind() == Kind::Wave };
+    let whole = maze::viewport(area, &*scene, shown.outlook.camera, None);
+    let needs_close_up = !whole.scale.shows_numbers() && area.height < 30;
+    let is_wave = side.method.kind() == Kind::Wave;
+    let layout = Layout { shown, scene: &*scene, form, is_wave, needs_close_up };
     if let Some(time) = shown.puzzle.time().filter(|_| layout.has(Part::Times)) {
         timeline::times(canvas, take_bottom(&mut area, 1), shown, time);
     }
@@ -75,6 +80,7 @@ impl Layout<'_> {
         let is_in_view = self.shown.outlook.view.has(part);
         match (part, self.lead()) {
             (Part::Tree, _) if self.is_wave => false,
+            (Part::Code, _) if self.needs_close_up => false,
             (Part::Tree, Some(Panel::Tree)) => true,
             (Part::Tree, _) => is_in_view && self.form != Form::Projector,
             (Part::Times | Part::Legend, Some(Panel::Details)) => self.form == Form::Full,
@@ -135,6 +141,10 @@ impl Layout<'_> {
         let (wanted, least) = match (self.lead(), self.lead_size()) {
             (_, Some((width, _))) => {
                 (width.max(area.width * 3 / 5 - GUTTER.min(area.width / 2)), 0)
+            }
+            // A wide screen can spare the columns in which the walk is still a ribbon.
+            (Some(Panel::Tree), _) if area.width > 3 * (4 * cols + 1) => {
+                (area.width - (4 * cols + 1) - GUTTER, 0)
             }
             (Some(Panel::Tree), _) => (area.width, 0),
             _ if self.has(Part::Tree) => {
@@ -205,8 +215,9 @@ impl Layout<'_> {
 
     fn counters(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let counters = panels::counters(canvas, &self.shown.side().step);
-        let line = canvas.shortened(&counters, area.width, 1);
-        canvas.lines(take_bottom(area, 1), line);
+        let most_lines = if area.width < ROOMY_TREE.0 + 6 { 2 } else { 1 };
+        let lines = canvas.shortened(&counters, area.width, most_lines);
+        canvas.lines(take_bottom(area, most_lines), lines);
     }
 
     fn beside(&self, canvas: &mut Canvas<'_>, mut area: Rect, has_switches: bool) {

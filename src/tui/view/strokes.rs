@@ -15,7 +15,7 @@ impl Strokes {
     }
 
     pub(super) fn heavy(self) -> char {
-        self.pick("·━━━┃┛┗┻┃┓┏┳┃┫┣╋")
+        self.pick("·╸╺━╹┛┗┻╻┓┏┳┃┫┣╋")
     }
 
     /// `symbols` are in the order of the bits: left, right, up, down.

@@ -54,9 +54,13 @@ fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: 
         (..14, _) | (_, 90..) => 1,
         _ => 2,
     };
-    let entry = |(mark, meaning): (Mark, String)| {
-        let sample = Span::styled(symbol(canvas, mark).to_string(), canvas.look.node(mark));
-        Line::from(vec![sample, canvas.span(format!(" {meaning}"), Tone::Quiet)])
+    let look = canvas.look;
+    let entry = |(marks, meaning): (Vec<Mark>, String)| {
+        let mut line =
+            Line::from(Span::styled(symbol(canvas, marks[0]).to_string(), look.node(marks[0])));
+        let later = marks.get(1).filter(|_| look.has_colour());
+        line.extend(later.map(|&mark| Span::styled(" ", look.node(mark))));
+        line + canvas.span(format!(" {meaning}"), Tone::Quiet)
     };
     let entries: Vec<_> = tree::legend(tree, has_edges).into_iter().map(entry).collect();
     let mut room = take_bottom(body, lines);
@@ -67,7 +71,9 @@ fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: 
 /// In colour, the calm marks need no sign.
 fn symbol(canvas: &Canvas<'_>, mark: Mark) -> char {
     match mark {
-        Mark::ToCome | Mark::Entered | Mark::Walk if canvas.look.has_colour() => ' ',
+        Mark::ToCome | Mark::UnderWay | Mark::Entered | Mark::Walk if canvas.look.has_colour() => {
+            ' '
+        }
         _ => tree::symbol(mark),
     }
 }
@@ -93,8 +99,17 @@ fn draw_nodes(
     let left = area.x + (area.width - span - width) / 2;
     let depth = (area.height - 1).min((levels - 1) * TALLEST_PITCH);
     let drop = depth / (levels - 1).max(1);
-    // The lines that are left over go to the top, where the edges are longest.
-    let line_of = |level: u16| area.y + level * drop + level.min(depth - drop * (levels - 1));
+    // The lines that are left over go first to the levels that fork, whose edges need them most.
+    let forks = |level: &u16| {
+        let parents =
+            nodes.iter().filter(|it| it.level == usize::from(level + 1)).map(|it| it.parent);
+        parents.clone().zip(parents.skip(1)).any(|(one, next)| one == next)
+    };
+    let mut taller: Vec<u16> = (0..levels - 1).collect();
+    taller.sort_by_cached_key(|level| !forks(level));
+    taller.truncate((depth - drop * (levels - 1)).into());
+    let line_of =
+        |level: u16| area.y + level * drop + taller.iter().filter(|&&it| it < level).count() as u16;
     let area_of = |node: &Node| {
         Rect::new(left + (node.across * pitch + 0.01) as u16, line_of(node.level as u16), width, 1)
     };
@@ -122,7 +137,9 @@ fn draw_nodes(
         write_second(canvas, ruler, line_of(level), tree.shape.top + usize::from(level));
     }
     let place = |node: &Node| {
-        let (area, style) = (area_of(node), canvas.look.node(node.mark));
+        let area = area_of(node);
+        let style =
+            if node.is_tip { canvas.look.tip(node.mark) } else { canvas.look.node(node.mark) };
         let sign = if node.is_tip { '@' } else { symbol(canvas, node.mark) };
         if (drop == 1 || whole_pitch < 2) && canvas.look.has_halves() && matches!(sign, ' ' | '.') {
             // With no gap between them, whole cells would run together.
@@ -151,6 +168,20 @@ fn edge(from: Position, to: Position) -> Vec<(u16, u16)> {
     cells
 }
 
+/// A cut that spans a few columns carries its key in the first, so that colour is not all there is.
+fn wide_cut_beginning_at(columns: &[Vec<Option<Speck>>], index: usize) -> Option<Mark> {
+    let cut = |index: usize| {
+        let mut specks = columns.get(index)?.iter().flatten();
+        specks
+            .find(|it| matches!(it.mark, Mark::Cut(_) | Mark::CutLater(_)))
+            .map(|it| (it.mark, it.spot.second))
+    };
+    let is_wide = (1..3).all(|ahead| cut(index + ahead) == cut(index));
+    cut(index)
+        .filter(|&it| is_wide && index.checked_sub(1).and_then(cut) != Some(it))
+        .map(|it| it.0)
+}
+
 fn draw_bands(
     canvas: &mut Canvas<'_>,
     ruler: Rect,
@@ -160,7 +191,8 @@ fn draw_bands(
     let (look, levels) = (canvas.look, tree::levels(tree));
     let columns = tree::bands(tree, area.width.into(), 2 * usize::from(area.height));
     let mut spots = Vec::new();
-    for (x, column) in (area.x..).zip(columns) {
+    for (index, (x, column)) in (area.x..).zip(&columns).enumerate() {
+        let mut labelled = wide_cut_beginning_at(&columns, index);
         let mut has_tip = false;
         for (y, pair) in (area.y..).zip(column.chunks(2)) {
             let specks = pair.iter().flatten();
@@ -169,8 +201,11 @@ fn draw_bands(
             };
             let fill = |speck: Option<Speck>| Some(look.theme.node(speck?.mark).fill);
             if speck.is_tip && !std::mem::replace(&mut has_tip, true) {
-                canvas.put(x, y, '@', look.node(speck.mark));
-            } else if look.has_halves() && speck.mark != Mark::WrongCut {
+                canvas.put(x, y, '@', look.tip(speck.mark));
+            } else if labelled.take_if(|mark| *mark == speck.mark).is_none()
+                && look.has_halves()
+                && speck.mark != Mark::WrongCut
+            {
                 canvas.halves(x, y, fill(pair[0]), fill(pair[1]));
             } else {
                 canvas.put(x, y, symbol(canvas, speck.mark), look.node(speck.mark));

@@ -51,6 +51,7 @@ pub(crate) struct Side<'a> {
     /// Of its tree, as far as that has been counted. `tree` reads it.
     pub shape: Option<&'a Arc<Shape>>,
     foretells_mistakes: bool,
+    follows_winner: bool,
 }
 
 /// All that tells how the run ends.
@@ -83,7 +84,11 @@ impl Viewer {
             false => Secrecy::None,
         };
         // A lesson tells its story in order.
-        let side = |run| Side::of(run, secrecy, self.lesson_as_written().is_none());
+        let side = |run| Side {
+            foretells_mistakes: self.lesson_as_written().is_none(),
+            follows_winner: stage.follows_winning_walk,
+            ..Side::of(run, secrecy)
+        };
         let sides: Vec<Side<'_>> = stage.runs().iter().map(side).collect();
         Shown {
             title,
@@ -141,15 +146,24 @@ impl Viewer {
 }
 
 impl<'a> Side<'a> {
-    fn of(run: &'a Run, secrecy: Secrecy, foretells_mistakes: bool) -> Self {
+    fn of(run: &'a Run, secrecy: Secrecy) -> Self {
         let step = Revealed::of(&run.method, &run.timeline, secrecy).with(run.scrutiny.findings());
         let narration = (secrecy != Secrecy::Question).then(|| step.narration(run.saved()));
         let shape = run.tree.task().and_then(Task::get);
-        Self { method: &run.method, step, narration, shape, foretells_mistakes }
+        Self {
+            method: &run.method,
+            step,
+            narration,
+            shape,
+            foretells_mistakes: false,
+            follows_winner: false,
+        }
     }
 
     pub(crate) fn tree(&self) -> Option<Tree<'_>> {
-        Tree::new(self.shape?, &self.step, self.foretells_mistakes)
+        let mut tree = Tree::new(self.shape?, &self.step, self.foretells_mistakes)?;
+        tree.follows_winner = self.follows_winner;
+        Some(tree)
     }
 }
 
