@@ -26,6 +26,7 @@ mod format;
 mod generate;
 mod library;
 mod maze;
+mod program;
 mod safety;
 mod scene;
 mod search;

@@ -7,29 +7,56 @@ n-inputs = { GROUPED($inputs) } { $inputs ->
 
 ## Before the program runs. The commands to type follow a message that ends in a colon.
 
-check-source-to-run = { $file } is source code, not a program. Run it like this:
+check-source-to-run = { $file } is source code, not a program. Check it like this:
 check-source-to-compile = { $file } is source code, not a program. Compile it first:
 check-would-overwrite = --save would overwrite { $name }, which holds more than mazes
 check-cannot-run = cannot run { $name }: { $error }
 check-cannot-run-bare-name = cannot run { $name }: { $error }; try ./{ $name }
 check-cannot-run-quoted = cannot run { $name }: { $error }; no shell is used, so give the arguments unquoted
 
-## Progress
+check-cannot-read = cannot read { $name }: { $error }
+
+## Progress, and the groups of inputs
 
 check-checking = checking
-check-round-traps = known traps
-check-round-random = random inputs
-check-round-full-size = the judges' full size
+check-compiling = compiling
 check-shrinking = shrinking the failing input
+group-sample = the sample
+group-traps = known traps
+group-small = small mazes
+group-winding = winding routes
+group-long-walks = every size and T
+group-open = open mazes
+group-hard = long walks in open mazes
+group-too-long = T beyond the blocks
+group-middling = middling prisons
+group-thin = thin prisons
+group-full-size = the judges' full size
+group-longest = the longest routes
+group-crowds = many friends
+group-most-friends = a prison full of friends
 
 ## Verdicts
 
 check-passed = Passed: { n-cases } in { n-inputs }, from known traps to the judges' full size.
+check-time = The slowest input took { $seconds } s.
+check-time-and-memory = The slowest input took { $seconds } s, and the peak memory was { $megabytes } MB.
+check-compile-error = Compile error.
 check-wrong-answer = Wrong answer.
 check-presentation = Presentation error: the answers are right, but not the spaces or line breaks.
 check-crash = Crash: the program ended with { $status }.
-check-time-out = Time-out: the program was stopped after { $timeout }.
+check-time-out = Time-out: the program was stopped after { $seconds } s, on an input of { n-cases }.
+check-time-is-a-sum = That time is a sum over the cases, and the judges' data may be kinder.
 check-too-much-output = Output limit exceeded: the program was stopped for printing too much.
+check-too-much-memory = Crash: the program was stopped for taking over { GROUPED($megabytes) } MB, or starting too many others.
+
+## Notes, which change no verdict
+
+check-note = Note: { $note }
+note-memory = It took { $megabytes } MB, and the judges allow 32. Their data may be kinder.
+note-no-count = It is slow on open mazes whose T exceeds their blocks: { n-cases } took over { $seconds } s. That is legal input, which a judge may or may not test. The count rule settles it at once.
+note-slow = It is slow on { $group }, so those were not all checked: an input took over { $seconds } s. That is legal input, which a judge may or may not test.
+note-slow-once = One run timed out, but not when it was tried again alone.
 
 ## The evidence
 
@@ -37,7 +64,7 @@ check-input = Input:
 check-expected = Expected:
 check-got = Got:
 check-got-nothing = (nothing)
-check-standard-error = Its standard error ended with:
+check-standard-error = Standard error:
 check-route = The right route:
 check-route-of-case = The right route for case { $case }:
 # The sum is like "11 moves + 2 guards = 13".
@@ -50,41 +77,137 @@ check-more-lines = { $lines ->
 check-saved = The input is saved as { $name }. To step through it:
 check-not-saved = The input could not be saved: { $error }. Name another place with --save.
 
-## Mistakes: the name of each, and what to do about it
+check-slowest-case = Alone, this case takes { $seconds } s. It is the slowest of { n-cases } that were timed alone.
+check-case-too-slow-alone = This case is too slow even alone.
+
+## What was seen, where no mistake explains it all
+
+check-seen = Seen: { $seen }
+seen-unrepeatable = The failure is not repeatable: the same input gave another result when it was run again. Look for a variable with no first value, an index outside its array, or chance.
+seen-right-alone = This case is right when it is run alone, though other cases fail even alone.
+seen-only-many = The last cases are right when each is run alone. The shortest input found on which it fails has { n-cases }.
+seen-crash-at-the-end = It prints the right answers, and then ends badly.
+seen-never-ends = It does not end in time even on the smallest case.
+seen-no-output = It prints nothing, whatever the input.
+seen-no-line = It prints no line for this case, though it does for others.
+seen-too-many-lines = It prints more lines than there are cases.
+seen-no-answer = It prints `{ $line }`, which is not one of the judge's answers.
+seen-only-large = It is right on { n-cases } that are small. The smallest maze found on which it fails is { $rows }x{ $cols }.
+seen-limit-of-time = On one { $side }x{ $side } prison it is right up to an answer of { GROUPED($right) }, and fails from there on.
+seen-always-no = It says NO to every case that was tried. Some test stops even a walk straight to the door, or the door is never recognised.
+seen-loses-walks = It says NO where the answer is YES, and never the reverse: some cut is unsafe, or some walk is never tried. The least T at which that was seen is { $least }, among { n-cases }.
+seen-invents-walks = It says YES where the answer is NO, in { n-cases }, and never the reverse: it accepts a walk that breaks a rule.
+seen-both-ways = It says NO for YES { GROUPED($lost) } times, and YES for NO { GROUPED($invented) } times.
+seen-gives-up = In { GROUPED($cases) } of { GROUPED($tried) } cases it finds no route where there is one. The times that it gives are right.
+seen-too-large = Its time is too large in { GROUPED($cases) } of { GROUPED($tried) } cases, and never too small: it misses a faster route, or counts too much.
+seen-too-small = Its time is too small in { GROUPED($cases) } of { GROUPED($tried) } cases, and never too large: it counts too little, or passes where it may not.
+seen-either-side = Its time is wrong in { GROUPED($cases) } of { GROUPED($tried) } cases, some too large and some too small.
+proof-off-by-one = With `{ $new }` for `{ $old }` on line { $line }, it gets all of { n-cases } right.
+proof-overrun = On line { $line }: { $words }.
+
+## Mistakes: the name of each, what to do about it, and what shows it to a class
 
 check-likely-mistake = Likely mistake: { $name }.
 
-check-naive-queue = the naive queue
-check-naive-queue-advice = A plain queue with +2 for a guard is not in order of time, so the first arrival need not be the fastest. Use a priority queue, or send a guard's block through the queue twice.
-check-one-friend = one friend only
-check-one-friend-advice = There may be several friends. Queue them all at second 0, or search from Angel to the nearest.
-check-free-guards = free guards
-check-free-guards-advice = Entering a guard's block takes one second more.
-check-guards-as-walls = guards taken for walls
-check-guards-as-walls-advice = A guard can be beaten, for one second more.
-check-by-time = "by T" for "exactly T"
-check-by-time-advice = The dog cannot wait. He must be on the door at exactly second T.
-check-never-rising = blocks that never rise again
-check-never-rising-advice = Unmark a block when the search goes back from it. Another walk may need it.
-check-never-marking = blocks used twice
-check-never-marking-advice = A block sinks under the dog. Mark it on the way in, and unmark it on the way back.
-check-start-unmarked = the start is not marked
-check-start-unmarked-advice = The start sinks too. Mark it before the search begins.
-check-other-problem = a solution to the other problem
-check-other-problem-advice = Name the problem that the program solves: tempter or rescue.
-check-stale-state = state left from the previous case
-check-stale-state-advice = The last case is right when it is run alone. Reset every mark, flag and queue for each case, and test the bounds against this case's N and M.
-check-one-case-read = only one case read
-check-one-case-read-advice = Read cases in a loop: Tempter's until `0 0 0`, Rescue's until the end of the input.
-check-mistyped-answer = a mistyped answer line
-check-mistyped-answer-advice = Judges compare letter for letter. Copy the expected line.
-check-extra-output = extra output
-check-extra-output-advice = Print one line for each case and nothing else: no prompts, and no answer for `0 0 0`.
-check-missed-the-end = the end of the input is missed, or a loop never ends
-check-missed-the-end-advice = Stop at `0 0 0` (Tempter), or when reading fails (Rescue: scanf returns EOF, which is not 0).
-check-too-little-pruning = too little pruning
-check-too-little-pruning-advice = Add the rules: cut when the seconds left minus the distance to the door is odd (parity), or negative (distance). Then try count, route and room.
-check-slow-search = a search that visits blocks many times
-check-slow-search-advice = Use a breadth-first search, and mark each block when it is first queued.
-check-small-arrays = arrays too small, or recursion too deep
-check-small-arrays-advice = Smaller mazes pass. Leave room for the largest (6x6 or 200x200), for the 0 that ends each row, and for a queue of every block.
+mistake-naive-queue = the naive queue
+    .advice = A plain queue with +2 for a guard is not in order of time, so the first arrival need not be the fastest. Use a priority queue, or send a guard's block through the queue twice.
+    .shown = Show the lesson "The naive queue".
+mistake-reversed-heap = a reversed heap
+    .advice = It takes the latest entry first. A priority_queue gives out its greatest, so `operator<` must be true of the entry with the larger time.
+    .shown = Show `mazestep code rescue --strategy dijkstra`.
+mistake-one-friend = one friend only
+    .advice = There may be several friends. Queue them all at second 0, or search from Angel and stop at the first.
+    .shown = Show the lesson "Several friends".
+mistake-free-guards = free guards
+    .advice = Entering a guard's block takes one second more.
+    .shown = Show the lesson "The guards' delay".
+mistake-guards-as-walls = guards taken for walls
+    .advice = A guard can be beaten, for one second more.
+    .shown = Show the lesson "Rescue: the wave".
+mistake-marks-late = a block is marked too late
+    .advice = It goes through a block once for each fastest route to it. Mark a block when it is queued, not when it is taken; if you compare times, go on only for a strictly smaller one.
+    .shown = Show the lesson "Rescue: the wave", and press v for where the mark is set.
+mistake-every-route = a search of every route
+    .advice = Its time doubles with each way round a wall. Use a breadth-first search, which takes each block once.
+    .shown = Show the lesson "The whole prison".
+mistake-overflow-16 = 16-bit overflow
+    .advice = A short holds at most 32,767, and a route may take over 50,000 seconds. Keep times in an int, and make "infinity" larger than that.
+    .shown = Show `mazestep code rescue`.
+mistake-no-route-line = the wrong line when there is no route
+    .advice = Every time is right. If nobody can reach Angel, print the judge's sentence.
+    .shown = Show the lesson "Behind the wall".
+mistake-by-time = "by T" for "exactly T"
+    .advice = The dog cannot wait. He must be on the door at exactly second T.
+    .shown = Show the lesson "Each T is a new question".
+mistake-shortest-only = the shortest route only
+    .advice = It says YES just when the shortest route takes T, as a breadth-first search does. A longer walk may work, so try every walk, depth first.
+    .shown = Show the lesson "Each T is a new question".
+mistake-never-unmarks = blocks that never rise again
+    .advice = Unmark a block when the search goes back from it. Another walk may need it.
+    .shown = Show the lesson "Tempter of the Bone", at its third stop.
+mistake-never-marks = blocks used twice
+    .advice = A block sinks under the dog. Mark it on the way in, and unmark it on the way back.
+    .shown = Show the lesson "Tempter of the Bone".
+mistake-start-unmarked = the start is not marked
+    .advice = The start sinks too. Mark it before the search begins.
+    .shown = Show `mazestep code tempter`.
+mistake-memo = a remembered (block, second)
+    .advice = Two walks may be on one block at one second with different blocks sunk, so one may work where the other has failed. Take the memo out.
+    .shown = Show the lesson "Searching without pruning".
+mistake-off-by-one = an off-by-one cut
+    .advice = It cuts a walk that has no time or no block to spare, and such a walk can work. Cut only where there is too little.
+    .shown = Show the lesson "Distance: too far away".
+mistake-reversed-count = the count rule, reversed
+    .advice = It says NO whenever blocks would be left over. Say NO only if there are too few.
+    .shown = Show the lesson "Count: too few blocks".
+mistake-no-parity = no parity rule
+    .advice = It searches open mazes that parity settles at once. Cut when the seconds left minus the distance to the door is odd.
+    .shown = Show the lessons "Parity: the checkerboard" and "Why judges time out".
+mistake-small-arrays = arrays too small, or recursion too deep
+    .advice = Leave room for the largest maze (6x6 or 200x200), for the 0 that ends each row, and for a route or queue of every block.
+    .shown = Show the sizes in `mazestep code rescue` or `mazestep code tempter`.
+mistake-stale-state = state left from the previous case
+    .advice = Each case is right when it is run alone. Reset every mark, flag and queue for each case, and test the bounds against this case's N and M.
+    .shown = Show `main` in `mazestep code rescue` or `mazestep code tempter`.
+mistake-one-case = only one case read
+    .advice = Read cases in a loop: Tempter's until `0 0 0`, Rescue's until the end of the input.
+    .shown = { mistake-stale-state.shown }
+mistake-missed-end = the end of the input is missed
+    .advice = Stop at `0 0 0` (Tempter), or when reading fails (Rescue: scanf returns EOF, which is not 0).
+    .shown = { mistake-stale-state.shown }
+mistake-exit-code = an exit code other than 0
+    .advice = The output is right, but judges take any other exit code for a crash. End `main` with `return 0`.
+    .shown = { mistake-stale-state.shown }
+mistake-freopen = no output, because of freopen
+    .advice = It uses a file in place of standard input or output. Take `freopen` out, or put it inside `#ifndef ONLINE_JUDGE`.
+    .shown = { mistake-stale-state.shown }
+mistake-mistyped = a mistyped answer line
+    .advice = Judges compare letter for letter. Copy the expected line.
+    .shown = Show the output of `mazestep judge FILE`.
+mistake-extra-output = extra output
+    .advice = Print one line for each case and nothing else: no prompts, and no answer for `0 0 0`.
+    .shown = { mistake-mistyped.shown }
+mistake-other-problem = a solution to the other problem
+    .advice = Name the problem that the program solves: tempter or rescue.
+    .shown = Show `mazestep check --help`.
+
+## mark
+
+mark-marking = marking
+mark-passed-over = warning: { $name } is not marked, as it is not named as C, C++, Python or Java
+mark-nothing = { $name } has no source file and no subfolder to mark
+mark-not-a-sheet = --csv would overwrite { $name }, which is not a spreadsheet
+mark-unfinished = only { $marked } of { $all } submissions are marked
+mark-not-marked = not marked
+mark-name = name
+mark-verdict = verdict
+mark-groups = groups
+mark-slowest = slowest
+mark-mistake = mistake
+mark-sheet-heading = name,verdict,groups passed,groups,slowest seconds,mistake,remark,file
+mark-passed = { $passed } of { $all } passed.
+mark-commonest = The commonest mistakes:
+mark-more-mistakes = and { $more } more
+mark-report-heading = { $name }: { $problem }, from { $file }
+submission-has-no-program = The folder has no C, C++, Python or Java program.
+submission-has-several = The folder has several programs: { $names }. Put `{ $problem }` in the name of the one to mark.

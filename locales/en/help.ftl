@@ -117,17 +117,36 @@ help-gen-examples =
 
 help-check = Test a solution, shrink the input that it fails on, and name its mistake
 help-check-problem = The problem that the program solves
-help-check-command = The program and its arguments; no shell is used
-help-check-timeout = How long each run may take
+help-check-command = A C, C++, Python or Java file; or after --, a program and its arguments, run with no shell
+help-flag-limit = The processor time that each run may take
+help-flag-inputs = Another seed gives other random inputs
 help-check-save = Where to save the failing input [default: a new file in this folder]
-help-check-seed = Another seed gives other random inputs
+help-check-json = Print the result as one line of JSON, and save the input only with --save
 help-check-examples =
     Examples:
-      mazestep check tempter -- ./solution
-      mazestep check rescue --timeout 5 -- python3 solution.py
-      mazestep check rescue --save failure.txt -- java Main
+      mazestep check tempter solution.cpp
+      mazestep check rescue --timeout 5 solution.py
+      mazestep check rescue --save failure.txt -- ./solution
 
-## mazestep export
+    This is no sandbox: the solution runs with your rights.
+
+## mazestep mark
+
+help-mark = Test a whole class's solutions, and list their commonest mistakes
+help-mark-problem = The problem that the programs solve
+help-mark-folder = A folder with a source file or a subfolder for each student
+help-mark-csv = Also write the marks as a spreadsheet
+help-mark-json = Print a line of JSON for each student, in place of the table
+help-mark-reports = Write a report and the failing input for each student into this folder
+help-mark-examples =
+    Examples:
+      mazestep mark tempter homework
+      mazestep mark rescue homework --csv marks.csv --reports reports
+
+    This is no sandbox. Each submission has limits of time, memory and output, but it runs with your
+    rights: it can read and change your files. Mark what you do not trust in a container or a spare account.
+
+## mazestep code
 
 help-code = Print a whole C++ or Python solution, which searches as the viewer does
 help-code-problem = The problem to solve
@@ -138,6 +157,8 @@ help-code-examples =
     Examples:
       mazestep code tempter --prune all > tempter.cpp
       mazestep code rescue --strategy dijkstra --language python
+
+## mazestep export
 
 help-export = Draw one step as an SVG, or a range of steps as a GIF
 help-export-output = The picture to write, ending in .svg or .gif

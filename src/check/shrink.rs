@@ -2,26 +2,27 @@
 
 use std::io;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Failure, Program, Trial};
+use super::inputs::is_legal;
+use super::{Candidate, Failure, Trial};
 use crate::maze::{Block, Grid, Pos, Puzzle};
 
-/// No new run starts after this long.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// No new run starts once the runs have taken this much processor time, which load does not change.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// What a run costs us, besides the program's own time.
+const OVERHEAD: Duration = Duration::from_millis(3);
 
 struct Shrinker<'a> {
-    program: &'a Program,
+    candidate: &'a Candidate<'a>,
     smallest: Trial,
-    started: Instant,
+    spent: Duration,
 }
 
-pub(crate) fn shrink(program: &Program, trial: Trial) -> io::Result<Trial> {
-    let mut shrinker = Shrinker { program, smallest: trial, started: Instant::now() };
+pub(super) fn shrink(candidate: &Candidate<'_>, trial: Trial) -> io::Result<Trial> {
+    let mut shrinker = Shrinker { candidate, smallest: trial, spent: Duration::ZERO };
     shrinker.drop_cases()?;
-    // A smaller maze would only find the edge of the time limit.
-    while shrinker.smallest.failure != Some(Failure::TimeOut) && shrinker.smallest.cases.len() <= 2
-    {
+    while shrinker.smallest.cases.len() <= 2 {
         let before = shrinker.smallest.cases.clone();
         for case in (0..before.len()).rev() {
             shrinker.shrink_maze(case)?;
@@ -34,34 +35,21 @@ pub(crate) fn shrink(program: &Program, trial: Trial) -> io::Result<Trial> {
     Ok(shrinker.smallest)
 }
 
-/// Whether a judge could have set this case.
-pub(crate) fn is_legal(case: &Puzzle) -> bool {
-    let sides = [case.grid().rows(), case.grid().cols()];
-    match case {
-        Puzzle::Tempter(maze) => {
-            sides.iter().all(|side| (2..7).contains(side)) && (1..50).contains(&maze.time)
-        }
-        Puzzle::Rescue(prison) => {
-            sides.iter().all(|&side| side <= 200) && prison.friends().next().is_some()
-        }
-    }
-}
-
 impl Shrinker<'_> {
     fn has_time(&self) -> bool {
-        self.started.elapsed() < PATIENCE
+        self.spent < PATIENCE
     }
 
     /// Keeps the input if it fails as the last one did.
     fn attempt(&mut self, cases: Vec<Puzzle>) -> io::Result<bool> {
-        if !self.has_time()
-            || cases.is_empty()
-            || cases == self.smallest.cases
-            || !cases.iter().all(is_legal)
-        {
+        let is_new = !cases.is_empty() && cases != self.smallest.cases;
+        if !self.has_time() || !is_new || !cases.iter().all(is_legal) {
             return Ok(false);
         }
-        let trial = Trial::run(self.program, cases)?;
+        // A smaller input that takes far longer is of no use.
+        let time = (4 * self.smallest.output.time + PATIENCE / 15).min(self.candidate.timeout);
+        let trial = Trial::run(self.candidate.program, cases, time)?;
+        self.spent += trial.output.time + OVERHEAD;
         let fails = trial.failure == self.smallest.failure;
         if fails {
             self.smallest = trial;
@@ -75,7 +63,8 @@ impl Shrinker<'_> {
             return Ok(());
         }
         if self.smallest.failure == Some(Failure::WrongAnswer) {
-            self.attempt(cases[..=culprit].to_vec())?;
+            let pair = cases[culprit.saturating_sub(1)..=culprit].to_vec();
+            let _ = self.attempt(pair)? || self.attempt(cases[..=culprit].to_vec())?;
         }
         self.remove_runs(
             |shrinker| shrinker.smallest.cases.len(),
@@ -85,35 +74,52 @@ impl Shrinker<'_> {
 
     fn shrink_maze(&mut self, case: usize) -> io::Result<()> {
         let grid = move |shrinker: &Self| shrinker.smallest.cases[case].grid().clone();
-        let reshaped = |cases: &[Puzzle], grid: Grid, sooner: u64| {
-            let mut cases = cases.to_vec();
-            cases[case] = cases[case]
-                .with_grid(grid)?
-                .with_time(cases[case].time().unwrap_or(0).saturating_sub(sooner));
-            Some(cases)
-        };
+        self.crop(case)?;
         // A Tempter maze that loses a line may need a smaller T to keep its answer.
         let savings: &[u64] =
             if self.smallest.cases[case].time().is_some() { &[0, 1, 2] } else { &[0] };
         for &sooner in savings {
             self.remove_runs(
                 |this| grid(this).rows(),
-                |cases, run| reshaped(cases, without(cases[case].grid(), run, 0..0), sooner),
+                |cases, run| reshaped(cases, case, without(cases[case].grid(), run, 0..0), sooner),
             )?;
             self.remove_runs(
                 |this| grid(this).cols(),
-                |cases, run| reshaped(cases, without(cases[case].grid(), 0..0, run), sooner),
+                |cases, run| reshaped(cases, case, without(cases[case].grid(), 0..0, run), sooner),
             )?;
         }
         self.remove_runs(
             |this| grid(this).area(),
-            |cases, run| reshaped(cases, cleared(&cases[case], run), 0),
+            |cases, run| reshaped(cases, case, cleared(&cases[case], run), 0),
         )?;
         for &sooner in &savings[1..] {
             while self.attempt(
-                reshaped(&self.smallest.cases, Grid::clone(&grid(self)), sooner)
+                reshaped(&self.smallest.cases, case, Grid::clone(&grid(self)), sooner)
                     .unwrap_or_default(),
             )? {}
+        }
+        Ok(())
+    }
+
+    /// Cuts rows and then columns off the end of a large prison, finding how many by halving.
+    fn crop(&mut self, case: usize) -> io::Result<()> {
+        const LARGE: usize = 8;
+        for side in 0..2 {
+            let size = |this: &Self| {
+                let grid = this.smallest.cases[case].grid();
+                [grid.rows(), grid.cols()]
+            };
+            let mut too_small = 0;
+            while size(self)[side] > LARGE.max(too_small + 1) && self.has_time() {
+                let mut smaller = size(self);
+                smaller[side] = smaller[side].midpoint(too_small);
+                let grid = cropped(self.smallest.cases[case].grid(), smaller);
+                if !self
+                    .attempt(reshaped(&self.smallest.cases, case, grid, 0).unwrap_or_default())?
+                {
+                    too_small = smaller[side];
+                }
+            }
         }
         Ok(())
     }
@@ -137,6 +143,25 @@ impl Shrinker<'_> {
         }
         Ok(())
     }
+}
+
+/// The input with another grid for one case, whose T is `sooner` by so many seconds.
+fn reshaped(cases: &[Puzzle], case: usize, grid: Grid, sooner: u64) -> Option<Vec<Puzzle>> {
+    let mut cases = cases.to_vec();
+    let time = cases[case].time().unwrap_or(0).saturating_sub(sooner);
+    cases[case] = cases[case].with_grid(grid)?.with_time(time);
+    Some(cases)
+}
+
+/// A friend or Angel who would be cut off moves to the nearest block that is left.
+fn cropped(grid: &Grid, [rows, cols]: [usize; 2]) -> Grid {
+    let mut kept = Grid::from_fn(rows, cols, |pos| grid[pos]);
+    for kind in [Block::Start, Block::Goal] {
+        if let (0, Some(lost)) = (kept.count(kind), grid.find(kind).next()) {
+            kept[Pos::new(lost.row().min(rows - 1), lost.col().min(cols - 1))] = kind;
+        }
+    }
+    kept
 }
 
 fn without(grid: &Grid, rows: Range<usize>, cols: Range<usize>) -> Grid {

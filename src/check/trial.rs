@@ -1,12 +1,13 @@
 //! One run of the program, and the verdict on it.
 
 use std::io;
+use std::time::Duration;
 
-use super::process::{Ending, Output, Program};
 use crate::budget::Budget;
 use crate::format::judge_input;
 use crate::maze::Puzzle;
-use crate::solve::solve;
+use crate::program::{Ending, Output, Program};
+use crate::solve::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
@@ -16,70 +17,66 @@ pub(crate) enum Failure {
     Crash,
     TimeOut,
     TooMuchOutput,
+    TooMuchMemory,
 }
 
 pub(crate) struct Trial {
     pub cases: Vec<Puzzle>,
     pub expected: Vec<String>,
     pub failure: Option<Failure>,
-    output: Output,
+    pub output: Output,
 }
 
 impl Trial {
-    pub(crate) fn run(program: &Program, cases: Vec<Puzzle>) -> io::Result<Self> {
-        let output = program.run(&judge_input(&cases))?;
-        let answers = cases.iter().flat_map(|case| solve(case, &mut Budget::unlimited()));
+    pub(super) fn run(program: &Program, cases: Vec<Puzzle>, time: Duration) -> io::Result<Self> {
+        let output = program.run(&judge_input(&cases), time)?;
+        Ok(Self::of(cases, output))
+    }
+
+    pub(super) fn of(cases: Vec<Puzzle>, output: Output) -> Self {
+        let mut solver = Solver::default();
+        let answers = cases.iter().flat_map(|case| solver.solve(case, &mut Budget::unlimited()));
         let expected: Vec<String> = answers.map(|answer| answer.to_string()).collect();
-        let expected_words = expected.iter().flat_map(|line| line.split_whitespace());
-        let failure = match output.ending {
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        let failure = match &output.ending {
             Ending::TimedOut => Some(Failure::TimeOut),
             Ending::Flooded => Some(Failure::TooMuchOutput),
-            Ending::Exited(status) if !status.success() => Some(Failure::Crash),
+            Ending::Overgrown => Some(Failure::TooMuchMemory),
+            ending if !ending.is_success() => Some(Failure::Crash),
             // `lines` takes CRLF as LF, and does not mind a missing last newline.
-            Ending::Exited(_) if output.printed.lines().eq(&expected) => None,
-            Ending::Exited(_)
-                if output
-                    .printed
-                    .split_whitespace()
-                    .flat_map(str::chars)
-                    .eq(expected_words.flat_map(str::chars)) =>
-            {
+            _ if output.printed.lines().eq(&expected) => None,
+            _ if letters(&output.printed) == letters(&expected.concat()) => {
                 Some(Failure::Presentation)
             }
-            Ending::Exited(_) => Some(Failure::WrongAnswer),
+            _ => Some(Failure::WrongAnswer),
         };
-        Ok(Self { cases, expected, failure, output })
+        Self { cases, expected, failure, output }
     }
 
-    pub(crate) fn printed(&self) -> &str {
-        &self.output.printed
-    }
-
-    pub(crate) fn complaints(&self) -> &str {
-        &self.output.complaints
-    }
-
-    /// How the program ended, if it did so by itself.
-    pub(crate) fn exit_status(&self) -> Option<String> {
-        match self.output.ending {
-            Ending::Exited(status) => Some(status.to_string()),
-            _ => None,
-        }
+    /// It ran out of time, or of memory on its way there.
+    pub(crate) fn is_too_slow(&self) -> bool {
+        matches!(self.failure, Some(Failure::TimeOut | Failure::TooMuchMemory))
     }
 
     /// The lines that it printed, leaving aside blank ones and stray spaces.
     pub(crate) fn answers(&self) -> Vec<&str> {
-        self.printed().lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+        self.output.printed.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+    }
+
+    /// Whether it ended well, with one line for each case.
+    pub(super) fn is_answered(&self) -> bool {
+        self.output.ending.is_success() && self.answers().len() == self.cases.len()
+    }
+
+    /// Each case with the right line and the printed one.
+    pub(super) fn results(&self) -> impl Iterator<Item = (&Puzzle, &str, &str)> {
+        let lines = self.expected.iter().zip(self.answers());
+        self.cases.iter().zip(lines).map(|(case, (expected, got))| (case, expected.as_str(), got))
     }
 
     /// The first case without the right answer, or else the last case.
     pub(crate) fn culprit(&self) -> usize {
-        let right = self
-            .expected
-            .iter()
-            .zip(self.answers())
-            .take_while(|(expected, got)| expected == got)
-            .count();
+        let right = self.results().take_while(|(_, expected, got)| expected == got).count();
         right.min(self.cases.len() - 1)
     }
 }

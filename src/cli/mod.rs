@@ -13,9 +13,11 @@ mod input;
 mod judge;
 mod lessons;
 mod manual;
+mod mark;
 mod output;
 mod progress;
 mod rule;
+mod solution;
 mod stats;
 mod trace;
 mod view;
@@ -28,6 +30,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::catalogue::say;
+use crate::program::supervise_if_asked;
 use crate::text::{printable, printable_path};
 
 #[derive(Parser)]
@@ -48,6 +51,7 @@ enum Command {
     Code(code::Code),
     Gen(generate::Generate),
     Check(check::Check),
+    Mark(mark::Mark),
     Export(export::Export),
     Lessons(lessons::Lessons),
     Completions(manual::Completions),
@@ -56,7 +60,10 @@ enum Command {
 
 /// The whole program. It is public only so that `main` can call it, and is no part of the library.
 pub fn run_command_line() -> ExitCode {
-    let arguments = parse_arguments();
+    if let Some(code) = supervise_if_asked() {
+        return code;
+    }
+    let arguments = with_flags_after_source(parse_arguments());
     let result = match arguments.command {
         None => refuse_mistyped_command(&arguments.view.paths).and_then(|()| arguments.view.run()),
         Some(Command::Judge(command)) => command.run(),
@@ -66,6 +73,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Code(command)) => command.run(),
         Some(Command::Gen(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
+        Some(Command::Mark(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Lessons(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(described_program()),
@@ -83,9 +91,23 @@ fn parse_arguments() -> Arguments {
     })
 }
 
+fn with_flags_after_source(arguments: Arguments) -> Arguments {
+    let Some(Command::Check(check)) = &arguments.command else { return arguments };
+    let again = solution::arguments_with_source_last(&check.command).map(Arguments::try_parse_from);
+    match again {
+        Some(Ok(again)) if matches!(&again.command, Some(Command::Check(it)) if it.command.len() == 1) => {
+            again
+        }
+        Some(Err(error)) if !solution::is_executable_script(check.command[0].as_ref()) => {
+            exit_with(&error)
+        }
+        _ => arguments,
+    }
+}
+
 /// A folder named `code` still opens, although that has become the name of a command.
 fn parse_with_path_first() -> Option<Arguments> {
-    const NEWER_COMMANDS: [&str; 2] = ["code", "rule"];
+    const NEWER_COMMANDS: [&str; 3] = ["code", "mark", "rule"];
     let mut words: Vec<OsString> = std::env::args_os().collect();
     let first = words.get_mut(1).filter(|word| NEWER_COMMANDS.iter().any(|name| word == name))?;
     *first = Some(Path::new(".").join(&first)).filter(|path| path.exists())?.into();

@@ -43,3 +43,26 @@ impl Drop for Progress {
         self.0.iter().for_each(ProgressBar::finish_and_clear);
     }
 }
+
+/// A bar for a known number of things. It is cleared when this is dropped.
+pub(crate) struct Meter(ProgressBar);
+
+impl Meter {
+    pub(crate) fn start(doing: &str, things: usize) -> Self {
+        let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
+        let style = style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> ");
+        let bar = ProgressBar::new(things as u64).with_style(style).with_message(doing.to_owned());
+        bar.tick();
+        Self(bar)
+    }
+
+    pub(crate) fn add_one(&self) {
+        self.0.inc(1);
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

@@ -69,7 +69,7 @@ fn is_lessons_file(folder: &Path, name: &OsStr) -> bool {
 }
 
 /// A key that puts `maze2` before `maze10`.
-fn natural_order(name: &str) -> Vec<(bool, usize, Vec<u8>)> {
+pub(crate) fn natural_order(name: &str) -> Vec<(bool, usize, Vec<u8>)> {
     let lower = name.to_lowercase();
     let runs = lower.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| {

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 pub(crate) use built_in::copy_built_in;
 pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
-pub(crate) use folder::list_folder;
+pub(crate) use folder::{list_folder, natural_order};
 pub(crate) use lessons::{LESSONS_FILE, Lesson, lessons_file_in};
 pub(crate) use outline::Shelf;
 pub(crate) use replace::{NotSaved, write_output};

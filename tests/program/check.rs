@@ -21,7 +21,7 @@ static SOLUTION: LazyLock<String> = LazyLock::new(|| {
 /// Only the tests of time-outs have a limit that a busy machine could reach.
 fn check(problem: &str, mistake: &str) -> (Ran, TempDir) {
     let folder = TempDir::new().unwrap();
-    let timeout = if ["hang", "no-parity"].contains(&mistake) { "1" } else { "60" };
+    let timeout = if ["hang", "no-parity", "slow-once"].contains(&mistake) { "1" } else { "60" };
     let arguments = ["check", problem, "--timeout", timeout, "--", &SOLUTION, problem, mistake];
     (run_in(folder.path(), arguments, ""), folder)
 }
@@ -71,6 +71,29 @@ fn each_mistake_is_named_on_a_tiny_input_that_opens_in_the_viewer() {
 }
 
 #[test]
+fn what_does_not_repeat_is_not_blamed_on_the_search() {
+    let (ran, _) = check("rescue", "slow-once");
+    assert!(ran.code == 0 && ran.out.contains("not when it was tried again alone"), "{}", ran.out);
+    let (ran, _) = check("rescue", "wrong-once");
+    assert!(ran.code == 1 && ran.out.contains("not repeatable") && !ran.out.contains("mistake"));
+}
+
+#[test]
+fn a_time_out_shows_one_case_with_its_time_and_memory_gets_a_note() {
+    let (ran, folder) = check("tempter", "no-parity");
+    assert!(
+        ran.out.contains("a sum over the cases") && ran.out.contains("timed alone"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(run_in(folder.path(), ["judge", "tempter-failure-1.txt"], "").out, "NO\n");
+    if cfg!(unix) {
+        assert!(check("rescue", "greedy").0.out.contains("the judges allow 32"));
+        assert!(!check("rescue", "plain").0.out.contains("Note"));
+    }
+}
+
+#[test]
 fn the_report_reads_well() {
     insta::assert_snapshot!(check("rescue", "naive").0.out);
 }
@@ -89,6 +112,7 @@ fn other_failures_are_told_apart() {
             "{mistake}:\n{}",
             ran.out
         );
+        assert!(ran.out.lines().count() < 24 && ran.out.lines().all(|it| it.chars().count() < 80));
     }
 }
 
@@ -105,8 +129,8 @@ fn a_program_that_hangs_without_reading_is_stopped_with_its_children() {
 #[test]
 fn what_cannot_be_run_gets_advice() {
     for (command, advice) in [
-        ("main.cpp", "g++ -O2 -o solution main.cpp"),
-        ("main.py", "-- python3 main.py"),
+        ("main.cpp", "mazestep check rescue main.cpp"),
+        ("main.rs", "rustc -O -o solution main.rs"),
         ("./missing", "cannot run"),
     ] {
         let ran = run(&format!("check rescue -- {command}"), "");

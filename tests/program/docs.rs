@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::{PROGRAM, ROOT, run, run_in};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "judge",
     "trace",
     "stats",
@@ -13,6 +13,7 @@ const COMMANDS: [&str; 11] = [
     "code",
     "gen",
     "check",
+    "mark",
     "export",
     "lessons",
     "completions",

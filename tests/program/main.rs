@@ -4,11 +4,13 @@ mod check;
 mod code;
 mod docs;
 mod export;
+mod faults;
 mod folders;
 mod generate;
 mod judge;
 mod lessons;
 mod rule;
+mod sources;
 mod stats;
 #[cfg(unix)]
 mod terminal;

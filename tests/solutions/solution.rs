@@ -58,7 +58,11 @@ fn rescue(mut grid: Grid, mut friends: Vec<(usize, usize)>, mistake: &str) -> Op
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let (is_tempter, mistake) = (arguments[1] == "tempter", arguments[2].as_str());
+    let is_first_launch = || std::fs::File::create_new("launched").is_ok();
+    let _hoard = std::hint::black_box(vec![1u8; if mistake == "greedy" { 40 << 20 } else { 0 }]);
     match mistake {
+        "slow-once" if is_first_launch() => std::thread::sleep(Duration::from_secs(600)),
+        "wrong-once" if is_first_launch() => return println!("12"),
         "flood" => loop {
             println!("NO");
         },

@@ -1,6 +1,7 @@
 //! `mazestep check`
 
 mod report;
+mod verdict;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -10,15 +11,18 @@ use std::time::Duration;
 
 use clap::Args;
 
-use self::report::{diagnosis, evidence};
-use super::failure::Failure;
+pub(super) use self::report::report;
+pub(super) use self::verdict::{NoVerdict, Verdict};
+use super::failure::{Failure, tell};
 use super::flags::{one_of, seconds};
 use super::output::{as_argument, refuse_to_overwrite, write_file};
 use super::progress::Progress;
+use super::solution::Solution;
 use crate::catalogue::say;
-use crate::check::{self, Mistake, Outcome, Program, Trial, advice_for_source_file};
+use crate::check::{Candidate, Inputs, Mistake, Trial};
 use crate::format::judge_input;
 use crate::maze::{Problem, Puzzle};
+use crate::program::{Workshop, die_if_interrupted, watch_for_interrupts};
 use crate::search::{Bfs, Strategy};
 use crate::text::{printable, printable_path};
 
@@ -26,109 +30,97 @@ use crate::text::{printable, printable_path};
 pub(crate) struct Check {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
-    #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
-    command: Vec<OsString>,
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    timeout: Duration,
+    #[arg(value_name = "SOURCE | -- COMMAND", required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+    #[command(flatten)]
+    terms: Terms,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    #[arg(long)]
+    json: bool,
+}
+
+// On what terms a solution is tested.
+#[derive(Args, Clone, Copy)]
+pub(super) struct Terms {
+    #[arg(id = "limit", long = "timeout", value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    #[arg(id = "inputs", long = "seed", value_name = "N", default_value_t = 1)]
+    pub seed: u64,
 }
 
 impl Check {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        self.refuse_source_file()?;
+        let solution = Solution::named_by(&self.command, self.problem)?;
         self.save.as_deref().map_or(Ok(()), refuse_to_overwrite)?;
-        let program = Program::new(self.command.clone(), self.timeout)?;
-        let progress = Progress::start(&say!("check-checking"));
-        let outcome = check::check(self.problem, &program, self.seed, &|doing| progress.say(doing));
-        drop(progress);
-        match outcome.map_err(|error| self.cannot_run(&error))? {
-            Outcome::Passed { inputs, cases } => {
-                Ok(writeln!(io::stdout(), "{}", say!("check-passed", cases, inputs))?)
+        watch_for_interrupts()?;
+        let verdict = test(&solution, self.problem, self.terms, &Workshop::default());
+        die_if_interrupted();
+        let verdict = verdict?;
+        let said = if self.json {
+            if let Some(cases) = verdict.failing_cases().filter(|_| self.save.is_some())
+                && let Err(why) = self.save_input(cases)
+            {
+                tell(&why);
             }
-            Outcome::Failed { trial, failure, mistake } => {
-                let report = [
-                    self.verdict(failure, &trial) + "\n",
-                    evidence(&trial),
-                    diagnosis(mistake),
-                    self.save(&trial, mistake),
-                ];
-                // The exit code must tell of the failure even if nobody reads the report.
-                let _ = write!(io::stdout(), "{}", report.concat());
-                Err(Failure::Reported)
-            }
-        }
-    }
-
-    fn refuse_source_file(&self) -> Result<(), Failure> {
-        let path = Path::new(&self.command[0]);
-        let Some((compile, run)) = advice_for_source_file(path) else { return Ok(()) };
-        let (file, problem) = (printable_path(path), self.problem.name());
-        let advice = match compile {
-            Some(compile) => format!("{}\n  {compile}", say!("check-source-to-compile", file)),
-            None => say!("check-source-to-run", file),
+            format!("{}\n", verdict.json(&Path::new(&self.command[0]).to_string_lossy()))
+        } else {
+            let ending = verdict.failing_cases().map(|cases| match self.save_input(cases) {
+                Ok(path) => how_to_go_on(&verdict, &path),
+                Err(why) => vec![why],
+            });
+            report(&verdict, self.terms.timeout, ending.unwrap_or_default())
         };
-        let command = format!("mazestep check {problem} -- {run}");
-        Err(Failure::Usage(format!("{advice}\n  {command}")))
+        // The exit code must tell of a failure even if nobody reads the report.
+        let written = io::stdout().write_all(said.as_bytes());
+        if verdict.is_pass() { Ok(written?) } else { Err(Failure::Reported) }
     }
 
-    fn cannot_run(&self, error: &io::Error) -> Failure {
-        let path = Path::new(&self.command[0]);
-        let name = printable_path(path);
-        Failure::Usage(match error.kind() {
-            io::ErrorKind::NotFound if path.is_file() && path.parent() == Some("".as_ref()) => {
-                say!("check-cannot-run-bare-name", name, error)
-            }
-            io::ErrorKind::NotFound if name.contains(' ') => {
-                say!("check-cannot-run-quoted", name, error)
-            }
-            _ => say!("check-cannot-run", name, error),
-        })
-    }
-
-    fn verdict(&self, failure: check::Failure, trial: &Trial) -> String {
-        match failure {
-            check::Failure::WrongAnswer => say!("check-wrong-answer"),
-            check::Failure::Presentation => say!("check-presentation"),
-            check::Failure::Crash => {
-                say!("check-crash", status = trial.exit_status().unwrap_or_default())
-            }
-            check::Failure::TimeOut => {
-                say!("check-time-out", timeout = format!("{:?}", self.timeout))
-            }
-            check::Failure::TooMuchOutput => say!("check-too-much-output"),
-        }
-    }
-
-    /// Saves the input, and says how to open it.
-    fn save(&self, trial: &Trial, mistake: Option<Mistake>) -> String {
-        let input = judge_input(&trial.cases);
+    fn save_input(&self, cases: &[Puzzle]) -> Result<PathBuf, String> {
+        let input = judge_input(cases);
         let saved = match &self.save {
             Some(path) => write_file(path, input.as_bytes()).map(|()| path.clone()),
             None => save_as_new_file(self.problem, &input),
         };
-        let path = match saved {
-            Ok(path) => path,
-            Err(error) => {
-                let error = printable(&error.to_string());
-                return format!("\n{}\n", say!("check-not-saved", error));
-            }
-        };
-        let case = if trial.culprit() > 0 {
-            format!(" --case {}", trial.culprit() + 1)
-        } else {
-            String::new()
-        };
-        let strategy = if mistake == Some(Mistake::NaiveQueue) && shows_under_naive(trial) {
-            " --strategy naive"
-        } else {
-            ""
-        };
-        let (name, quoted) = (printable_path(&path), as_argument(&path));
-        format!("\n{}\n  mazestep {quoted}{case}{strategy}\n", say!("check-saved", name))
+        saved.map_err(|error| say!("check-not-saved", error = printable(&error.to_string())))
     }
+}
+
+pub(super) fn test(
+    solution: &Solution,
+    problem: Problem,
+    terms: Terms,
+    workshop: &Workshop,
+) -> Result<Verdict, Failure> {
+    let (progress, timeout) = (Progress::start(&say!("check-checking")), terms.timeout);
+    let (inputs, tell) = (&Inputs::new(problem, terms.seed), |doing: &str| progress.say(doing));
+    match solution {
+        Solution::Source(source) => Verdict::on_source(source, workshop, inputs, timeout, &tell)
+            .map_err(|why| match why {
+                NoVerdict::NoTool(advice) => Failure::Usage(advice),
+                NoVerdict::Io(error) => solution.cannot_run(&error),
+            }),
+        Solution::Command(program) => {
+            let outcome = Candidate { program, source: None, inputs, timeout }.check(&tell);
+            Ok(Verdict::Tested(outcome.map_err(|error| solution.cannot_run(&error))?.into()))
+        }
+    }
+}
+
+/// Where the failing input is, and the command that opens it.
+pub(super) fn how_to_go_on(verdict: &Verdict, saved: &Path) -> Vec<String> {
+    let mut command = format!("  mazestep {}", as_argument(saved));
+    if let Some(fault) = verdict.fault().filter(|fault| fault.diagnosis.slow_case.is_none()) {
+        if fault.trial.culprit() > 0 {
+            command += &format!(" --case {}", fault.trial.culprit() + 1);
+        }
+        if verdict.mistake() == Some(Mistake::NaiveQueue) && shows_under_naive(&fault.trial) {
+            command += " --strategy naive";
+        }
+    } else if verdict.mistake() == Some(Mistake::NoParity) {
+        command += " --prune distance";
+    }
+    vec![say!("check-saved", name = printable_path(saved)), command]
 }
 
 /// The viewer's `naive` tries the neighbours in one order, and may be lucky where the program is not.

@@ -1,0 +1,25 @@
+### Building somebody's program.
+
+source-unknown = it is not named as C, C++, Python or Java
+source-not-a-file = it is not a plain file
+source-too-large = it is over 4 MB, which is too large for source code
+compiler-was-stopped = The compiler was stopped: it took over 20 seconds, or too much memory.
+tool-does-not-run = { $variable } is set to `{ $value }`, which does not run
+no-compiler = there is no { $language } compiler on the PATH. { $platform ->
+    [windows] Install { $name } with MSYS2 or w64devkit
+    [macos] Install one with `xcode-select --install`
+   *[linux] Install { $name }, as with `sudo apt install { $name }`
+}, or name one in { $variable }
+no-python = there is no python3 on the PATH. Install Python 3 from python.org, or with `sudo apt install python3`
+no-java = there is no javac on the PATH. Install a JDK from adoptium.net, or with `sudo apt install default-jdk`
+
+## What the old judges accept
+
+lenient-encoding = The source is not UTF-8. It was read as GBK, UTF-16 or Latin-1.
+lenient-header = `{ $name }` needs `#include <{ $header }>`. Old compilers let that pass; add it.
+lenient-gets = `gets` is gone from today's C and C++. Old judges have it; use `scanf("%s")`.
+lenient-int64 = `__int64` and `%I64d` are for Windows only. Use `long long` and `%lld`.
+lenient-pause = `system("pause")` was skipped. Take it out before you submit.
+lenient-void-main = Only old compilers take `void main`. Use `int main`, and return 0.
+lenient-name = Today's library has the name `{ $name }` too. Old compilers let that pass; rename yours.
+lenient-no-return = A function may end without returning its value, so this was built without optimisation, as old judges do.

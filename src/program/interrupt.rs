@@ -1,0 +1,34 @@
+//! Ctrl-C, put off until the programs have been stopped and their folders removed.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+/// The signal that has told us to stop, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// From now on such a signal only makes each run fail, and `die_if_interrupted` has to follow.
+pub(crate) fn watch_for_interrupts() -> io::Result<()> {
+    #[cfg(unix)]
+    let more = [signal_hook::consts::SIGHUP];
+    #[cfg(not(unix))]
+    let more = [];
+    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&more) {
+        signal_hook::flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn is_interrupted() -> bool {
+    SIGNAL.load(Ordering::Relaxed) != 0
+}
+
+pub(super) fn check() -> io::Result<()> {
+    if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+}
+
+pub(crate) fn die_if_interrupted() {
+    if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
+}
