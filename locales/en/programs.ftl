@@ -17,6 +17,7 @@ no-java = there is no javac on the PATH. Install a JDK from adoptium.net, or wit
 
 lenient-encoding = The source is not UTF-8. It was read as GBK, UTF-16 or Latin-1.
 lenient-header = `{ $name }` needs `#include <{ $header }>`. Old compilers let that pass; add it.
+lenient-old-header = Only old compilers have `{ $header }`. Take it out, or for iostream.h use <iostream> and `using namespace std`.
 lenient-gets = `gets` is gone from today's C and C++. Old judges have it; use `scanf("%s")`.
 lenient-int64 = `__int64` and `%I64d` are for Windows only. Use `long long` and `%lld`.
 lenient-pause = `system("pause")` was skipped. Take it out before you submit.

@@ -14,7 +14,7 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{PoisonError, RwLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(crate) use interrupt::{die_if_interrupted, is_interrupted, watch_for_interrupts};
 pub(crate) use source::{BuildError, Built, Language, Source, Workshop, first_message, tokens};
@@ -87,8 +87,9 @@ impl Program {
             command.current_dir(folder);
         }
         let mut supervisor = family::spawn_apart(&mut command)?;
+        let started = Instant::now();
         while supervisor.try_wait()?.is_none() && !is_interrupted() {
-            std::thread::sleep(Duration::from_micros(300));
+            std::thread::sleep(pause_after(started.elapsed()));
         }
         // Closing its input tells the supervisor to stop.
         let said = supervisor.wait_with_output()?.stdout;
@@ -97,6 +98,11 @@ impl Program {
         let (printed, complaints) = (read_part(&order.output(), 0, MOST_OUTPUT), errors(&order));
         Ok(Output { ending, printed, complaints, time, peak_memory })
     }
+}
+
+/// How long to sleep before looking at a process again. Most end within milliseconds.
+fn pause_after(lasted: Duration) -> Duration {
+    (lasted / 10).clamp(Duration::from_micros(400), Duration::from_millis(10))
 }
 
 /// A compiler's first words matter, and a crash's last.

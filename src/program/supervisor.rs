@@ -12,15 +12,15 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
-use super::MOST_OUTPUT;
 use super::family::{self, Census};
+use super::{MOST_OUTPUT, pause_after};
 
 const FLAG: &str = "--supervise-one-run";
 pub(crate) const MOST_MEMORY: u64 = 1 << 30;
 /// Debugging output does no harm, so standard error and files may be much longer than the answer.
 const LARGEST_FILE: u64 = 256 << 20;
 const MOST_PROCESSES: usize = 64;
-const BETWEEN_CENSUSES: Duration = Duration::from_millis(25);
+const BETWEEN_CENSUSES: Duration = Duration::from_millis(50);
 
 pub(super) struct Order {
     /// The folder that holds the run's input and output.
@@ -175,9 +175,7 @@ impl Order {
             if is_over || lasted / 30 > self.time || IS_UNWANTED.load(Ordering::Relaxed) {
                 return Ok(Err(Ending::TimedOut));
             }
-            thread::sleep(
-                (lasted / 20).clamp(Duration::from_micros(200), Duration::from_millis(3)),
-            );
+            thread::sleep(pause_after(lasted));
         }
     }
 }

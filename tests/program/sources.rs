@@ -93,6 +93,7 @@ fn what_the_old_judges_accept_passes_with_a_note() {
         "rescue",
         &[
             ("#include <cstring>", "// CAT"),
+            ("<iostream>", "<iostream.h>"),
             ("char g[SIZE]", "int end, time;\nint unused() {}\nchar g[SIZE]"),
             ("int t = bfs();", "int t = end = time = bfs() + 0 * friends.size();"),
             ("  return 0;", "#ifndef ONLINE_JUDGE\n  return 1;\n#endif\n  system(\"pause\");"),
@@ -111,6 +112,7 @@ fn what_the_old_judges_accept_passes_with_a_note() {
     for sign in [
         "UTF-8",
         "<cstring>",
+        "iostream.h",
         "`end`",
         "`time`",
         "pause",

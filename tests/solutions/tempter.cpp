@@ -114,6 +114,7 @@ int main(int, char** argv) {
       }
     if (FAULT("hundred-cases") && ++casesRead > 100) return 0;
     if (FAULT("prompt")) printf("Case %d: ", ++casesRead);
+    if (FAULT("stops-early") && rows * cols - walls <= T) return puts("NO") < 0;
     puts(answer() ? (FAULT("mistyped") ? "Yes" : "YES") : "NO");
   }
   if (FAULT("answers-the-end")) puts("NO");

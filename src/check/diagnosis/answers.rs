@@ -10,6 +10,7 @@ use crate::check::models::{self, Evidence};
 use crate::check::{Candidate, Failure, Mistake, Trial};
 use crate::maze::{Problem, Puzzle};
 use crate::solve::Answer;
+use crate::text::printable;
 
 /// A search that never marks still ends soon within so many seconds.
 const SHORT_TIME: u64 = 8;
@@ -49,7 +50,16 @@ pub(super) fn explain(
         return Ok(diagnosis);
     }
     if trial.failure != Some(Failure::WrongAnswer) || !sample.is_answered() {
-        return Ok(only_when_large(&sample, case));
+        let complaint = trial
+            .output
+            .complaints
+            .lines()
+            .find(|it| it.contains("Exception") || it.contains("Error"));
+        let mut diagnosis = only_when_large(&sample, case);
+        diagnosis.seen = diagnosis
+            .seen
+            .or(complaint.map(|it| say!("seen-complaint", line = printable(it.trim()))));
+        return Ok(diagnosis);
     }
     let results: Vec<_> = sample
         .results()
@@ -113,7 +123,8 @@ fn describe_tempter(
             .collect()
     };
     let (lost, invented) = (times_of("YES", "NO"), times_of("NO", "YES"));
-    if !lost.is_empty()
+    // A cut that is off by one loses short walks too, and each try at a proof costs a build.
+    if lost.iter().any(|&time| time <= SHORT_TIME)
         && invented.is_empty()
         && let Some(diagnosis) = proof::of_off_by_one(candidate, sample)?
     {
@@ -127,17 +138,27 @@ fn describe_tempter(
     }))
 }
 
+/// Each kind of error that was seen, with how often.
 fn describe_rescue(results: &[Answered<'_>]) -> Diagnosis {
-    let time = |line: &str| line.parse::<i64>().unwrap_or(i64::MAX);
-    let errors: Vec<_> = results.iter().filter(|(_, right, got)| right != got).collect();
-    let too_large = errors.iter().filter(|(_, right, got)| time(got) > time(right)).count();
-    let (cases, tried) = (errors.len(), results.len());
-    Diagnosis::seen(match too_large {
-        _ if errors.iter().all(|(.., got)| time(got) == i64::MAX) => {
-            say!("seen-gives-up", cases, tried)
-        }
-        0 => say!("seen-too-small", cases, tried),
-        all if all == cases => say!("seen-too-large", cases, tried),
-        _ => say!("seen-either-side", cases, tried),
-    })
+    let no_route = Answer::Rescue(None).to_string();
+    let mut counts = [0; 5];
+    for &(_, right, got) in results.iter().filter(|(_, right, got)| right != got) {
+        counts[match (right.parse::<u32>(), got.parse::<u32>()) {
+            (Ok(right), Ok(got)) => usize::from(got < right),
+            (Ok(_), _) if got == no_route => 2,
+            (Err(_), _) => 3,
+            (Ok(_), Err(_)) => 4,
+        }] += 1;
+    }
+    let kinds = [
+        say!("seen-too-large", cases = counts[0]),
+        say!("seen-too-small", cases = counts[1]),
+        say!("seen-gives-up", cases = counts[2]),
+        say!("seen-no-route-line", cases = counts[3]),
+        say!("seen-no-time", cases = counts[4]),
+    ];
+    let errors: Vec<String> =
+        kinds.into_iter().zip(counts).filter(|it| it.1 > 0).map(|it| it.0).collect();
+    let errors = errors.join(&say!("list-comma"));
+    Diagnosis::seen(say!("seen-errors", cases = results.len(), errors))
 }

@@ -79,7 +79,12 @@ fn misprinted(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Dia
             1 if expected.len() > 1 && many.output.ending.is_success() => {
                 Some(Mistake::OneCaseRead.into())
             }
-            _ if expected.len() > 1 => None,
+            // Earlier state may garble the reading too, but the missing lines are all that is certain.
+            _ if !lines.is_empty() => Some(Diagnosis::seen(say!(
+                "seen-too-few-lines",
+                lines = lines.len(),
+                cases = expected.len()
+            ))),
             _ => Some(Diagnosis::seen(say!("seen-no-line"))),
         });
     }

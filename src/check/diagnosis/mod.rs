@@ -62,9 +62,7 @@ pub(super) fn examine(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fau
     let diagnosis = match form::explain(candidate, &trial)? {
         Some(diagnosis) => diagnosis,
         None if is_right_alone(candidate, &trial)? => {
-            // A program that takes its chance from the clock repeats itself for a second.
-            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            std::thread::sleep(Duration::from_millis((1020 - now.subsec_millis()).into()));
+            wait_for_another_seed(candidate);
             if !repeats(candidate, &first, 1)? {
                 return Ok(unrepeatable(trial));
             }
@@ -76,6 +74,15 @@ pub(super) fn examine(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fau
         None => answers::explain(candidate, &trial, &first)?,
     };
     Ok(Fault { failure, trial, diagnosis })
+}
+
+/// A program that takes its chance from the clock repeats itself for a second.
+fn wait_for_another_seed(candidate: &Candidate<'_>) {
+    let signs = ["srand", "random", "Random", "mt19937"];
+    if candidate.source.is_none_or(|(source, _)| signs.iter().any(|sign| source.uses(sign))) {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        std::thread::sleep(Duration::from_millis((1020 - now.subsec_millis()).into()));
+    }
 }
 
 /// Whether it fails on the same case, so many times more.

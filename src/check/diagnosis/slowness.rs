@@ -11,7 +11,7 @@ use crate::check::{Candidate, Mistake, Trial};
 use crate::maze::{Problem, Puzzle};
 
 /// Timing cases alone goes on for about this long.
-const PATIENCE: Duration = Duration::from_millis(600);
+const PATIENCE: Duration = Duration::from_millis(300);
 
 struct Stopwatch<'a> {
     candidate: &'a Candidate<'a>,

@@ -22,11 +22,17 @@ type Lines = Vec<String>;
 /// `ending` says where the input is, and how to go on.
 pub(in crate::cli) fn report(verdict: &Verdict, timeout: Duration, ending: Lines) -> String {
     let lines = match verdict {
-        Verdict::NotCompiled(message) => [
-            vec![say!("check-compile-error")],
-            message.lines().flat_map(|it| indented(&printable(it))).collect(),
-        ]
-        .concat(),
+        Verdict::NotCompiled(message) => {
+            // A line of source that is wrapped would no longer stand over its caret.
+            let shown = |line: &str| match line.contains("rror") || message.lines().count() == 1 {
+                true => indented(&printable(line)),
+                false => vec![format!("  {}", printable(line))],
+            };
+            [say!("check-compile-error")]
+                .into_iter()
+                .chain(message.lines().flat_map(shown))
+                .collect()
+        }
         Verdict::Tested(outcome) => match &outcome.fault {
             None => [passed(outcome), notes(outcome)].concat(),
             Some(fault) => {

@@ -22,7 +22,7 @@ use crate::format::judge_input;
 use crate::library::{Fault, write_output};
 use crate::maze::Problem;
 use crate::program::{
-    Language, Workshop, die_if_interrupted, is_interrupted, watch_for_interrupts,
+    Language, Source, Workshop, die_if_interrupted, is_interrupted, watch_for_interrupts,
 };
 use crate::text::{printable, printable_path};
 
@@ -98,11 +98,16 @@ impl Mark {
             Workshop::default()
         };
         let verdicts: Vec<OnceLock<_>> = submissions.iter().map(|_| OnceLock::new()).collect();
+        // While one core compiles the big header, the others have sources that do not wait for it.
+        let mut order: Vec<usize> = (0..submissions.len()).collect();
+        order.sort_by_key(|&it| {
+            submissions[it].source.as_ref().is_ok_and(Source::includes_all_headers)
+        });
+        order.rotate_right(1);
         let next = AtomicUsize::new(0);
         let work = || {
-            while let index = next.fetch_add(1, Ordering::Relaxed)
-                && let Some(submission) = submissions.get(index)
-            {
+            while let Some(&index) = order.get(next.fetch_add(1, Ordering::Relaxed)) {
+                let submission = &submissions[index];
                 let verdict = match &submission.source {
                     Ok(source) => {
                         Verdict::on_source(source, &workshop, &inputs, self.terms.timeout, &|_| {})

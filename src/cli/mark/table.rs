@@ -17,7 +17,16 @@ pub(super) fn remark((_, verdict): &Row<'_>) -> String {
         Err(why) => why.clone(),
         Ok(verdict) => match (verdict.mistake(), verdict.detail(), verdict.outcome()) {
             (Some(mistake), ..) => mistake.describe().name,
-            (None, Some(detail), _) => printable(detail.lines().next().unwrap_or_default()),
+            (None, Some(detail), _) => {
+                let mut lines = detail.lines();
+                printable(
+                    lines
+                        .clone()
+                        .find(|it| it.contains("rror"))
+                        .or(lines.next())
+                        .unwrap_or_default(),
+                )
+            }
             (None, None, Some(outcome)) if verdict.is_pass() && !outcome.notes.is_empty() => {
                 say!("check-note", note = outcome.notes[0])
             }

@@ -35,7 +35,7 @@ pub(super) fn build(
         workshop.tool(source.language)?.given(["-O2", "-DONLINE_JUDGE", "-Wreturn-type"]);
     if !is_cpp {
         compiler = compiler.given(["-std=gnu11"]).given(OLD_C);
-    } else if source.text.contains(ALL_HEADERS) {
+    } else if source.includes_all_headers() {
         if let Some(precompiled) = workshop.precompiled(&compiler) {
             compiler = compiler.given(["-I".as_ref(), precompiled]);
         }

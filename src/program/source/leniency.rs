@@ -22,6 +22,7 @@ const TAKEN_NAMES: [&str; 21] = [
     "next", "prev", "rank", "ref", "size", "time", "visit", "y0", "y1",
 ];
 const GETS: &str = include_str!("../../../programs/gets.h");
+const OLD_IOSTREAM: &str = include_str!("../../../programs/old-iostream.h");
 const NO_PAUSE: &str = include_str!("../../../programs/no-pause.h");
 
 /// What is compiled in place of the source.
@@ -93,6 +94,19 @@ impl Copy {
             {
                 self.prelude += &line;
                 self.notes.push(say!("lenient-header", name, header));
+            }
+        }
+        for header in ["iostream.h", "stdafx.h", "pch.h"] {
+            let is_include =
+                |line: &str| line.trim_start().starts_with('#') && line.contains(header);
+            if said.lines().any(|it| it.contains("error") && it.contains(header))
+                && self.text.lines().any(is_include)
+            {
+                let kept =
+                    self.text.split('\n').map(|line| if is_include(line) { "" } else { line });
+                self.text = kept.collect::<Vec<_>>().join("\n");
+                self.prelude += if header == "iostream.h" { OLD_IOSTREAM } else { "" };
+                self.notes.push(say!("lenient-old-header", header));
             }
         }
         for name in TAKEN_NAMES {

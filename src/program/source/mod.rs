@@ -116,6 +116,10 @@ impl Source {
         matches!(self.language, Language::C | Language::Cpp)
     }
 
+    pub(crate) fn includes_all_headers(&self) -> bool {
+        self.text.contains(tools::ALL_HEADERS)
+    }
+
     /// Whether this word stands in the code, and not only in a comment.
     pub(crate) fn uses(&self, word: &str) -> bool {
         tokens(&self.text).iter().any(|token| token.text == word)

@@ -1,0 +1,3 @@
+/* What <iostream.h> was. */
+#include <iostream>
+using namespace std;
