@@ -37,6 +37,7 @@ mod testing;
 mod text;
 mod timeline;
 mod tui;
+mod watch;
 
 pub use budget::{Budget, OutOfBudget};
 #[doc(hidden)]

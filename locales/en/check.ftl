@@ -212,6 +212,7 @@ mark-mistake = mistake
 mark-sheet-heading = name,verdict,groups passed,groups,slowest seconds,mistake,remark,file
 mark-passed = { $passed } of { $all } passed.
 mark-commonest = The commonest mistakes:
+mark-watch = `mazestep watch PROBLEM SOURCE` shows a program's own search, up to its first wrong step.
 mark-more-mistakes = and { $more } more
 mark-report-heading = { $name }: { $problem }, from { $file }
 submission-has-no-program = The folder has no C, C++, Python or Java program.

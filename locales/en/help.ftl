@@ -20,8 +20,8 @@ help-flag-timeout = How long to try each Tempter case larger than 12x12
 help-mazestep = Step through the searches of Tempter of the Bone and Rescue, with exact judge answers
 help-mazestep-paths = Maze files or folders, or - for standard input [default: the built-in lessons]
 help-mazestep-step = Open at this step
-help-mazestep-theme = Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
-help-mazestep-ascii = Draw only ASCII characters
+help-flag-theme = Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
+help-flag-ascii = Draw only ASCII characters
 help-mazestep-quiz = Hide the answers, and ask for predictions
 help-mazestep-examples =
     Examples:
@@ -129,6 +129,22 @@ help-check-examples =
       mazestep check rescue --save failure.txt -- ./solution
 
     This is no sandbox: the solution runs with your rights.
+
+## mazestep watch
+
+help-watch = Step through your own program's search, up to its first wrong step
+help-watch-problem = The problem that the program solves
+help-watch-paths = A C, C++ or Python file, unless a command follows; and a file of mazes [default: the smallest input that it fails on]
+help-watch-command = A program that prints `mazestep ROW COL SECOND` to standard error at each step
+help-watch-case = The case of the file to show [default: the first that it gets wrong]
+help-watch-json = Print the steps as JSON Lines, in place of the viewer
+help-watch-examples =
+    Examples:
+      mazestep watch tempter solution.cpp
+      mazestep watch rescue solution.py prison.txt
+      mazestep watch rescue prison.txt -- java Main
+
+    This is no sandbox: the program runs with your rights.
 
 ## mazestep mark
 

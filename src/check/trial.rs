@@ -28,7 +28,7 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    pub(super) fn run(program: &Program, cases: Vec<Puzzle>, time: Duration) -> io::Result<Self> {
+    pub(crate) fn run(program: &Program, cases: Vec<Puzzle>, time: Duration) -> io::Result<Self> {
         let output = program.run(&judge_input(&cases), time)?;
         Ok(Self::of(cases, output))
     }

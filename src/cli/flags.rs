@@ -42,6 +42,10 @@ pub(crate) struct TimeoutFlag {
 }
 
 impl CaseFlags {
+    pub(crate) fn read_as(problem: Problem) -> Self {
+        Self { problem: Some(problem), case: None, time: None }
+    }
+
     pub(crate) fn overrides(self) -> Overrides {
         Overrides { problem: self.problem, time: self.time, ..Overrides::default() }
     }

@@ -21,6 +21,7 @@ mod solution;
 mod stats;
 mod trace;
 mod view;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -51,6 +52,7 @@ enum Command {
     Code(code::Code),
     Gen(generate::Generate),
     Check(check::Check),
+    Watch(watch::Watch),
     Mark(mark::Mark),
     Export(export::Export),
     Lessons(lessons::Lessons),
@@ -73,6 +75,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Code(command)) => command.run(),
         Some(Command::Gen(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
+        Some(Command::Watch(command)) => command.run(),
         Some(Command::Mark(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Lessons(command)) => command.run(),
@@ -107,7 +110,7 @@ fn with_flags_after_source(arguments: Arguments) -> Arguments {
 
 /// A folder named `code` still opens, although that has become the name of a command.
 fn parse_with_path_first() -> Option<Arguments> {
-    const NEWER_COMMANDS: [&str; 3] = ["code", "mark", "rule"];
+    const NEWER_COMMANDS: [&str; 4] = ["code", "mark", "rule", "watch"];
     let mut words: Vec<OsString> = std::env::args_os().collect();
     let first = words.get_mut(1).filter(|word| NEWER_COMMANDS.iter().any(|name| word == name))?;
     *first = Some(Path::new(".").join(&first)).filter(|path| path.exists())?.into();

@@ -54,6 +54,13 @@ impl Solution {
             .map_err(|error| Failure::Usage(say!("check-cannot-read", name, error)))
     }
 
+    pub(super) fn path_to_watch(&self) -> Option<&Path> {
+        match self {
+            Self::Source(source) => Some(&source.path),
+            Self::Command(_) => None,
+        }
+    }
+
     pub(super) fn cannot_run(&self, error: &io::Error) -> Failure {
         let path = match self {
             Self::Source(source) => &source.path,

@@ -112,6 +112,7 @@ fn object(
             object["prune"] = pruning.rules.iter().map(Rule::name).collect()
         }
         Method::Wave(_, strategy) => object["strategy"] = strategy.name().into(),
+        Method::Traced(_) => {}
     }
     object["answer"] = answer.to_string().into();
     object["found"] = match tally.counters() {

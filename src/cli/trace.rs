@@ -93,6 +93,7 @@ fn walk_event_name(kind: WalkKind) -> &'static str {
         WalkKind::Late => "late",
         WalkKind::Cut(_) => "cut",
         WalkKind::Back => "back",
+        WalkKind::Aside => "bounce",
     }
 }
 

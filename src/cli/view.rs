@@ -25,14 +25,29 @@ pub(crate) struct View {
     search: SearchFlags,
     #[arg(long, value_name = "N")]
     step: Option<u64>,
-    #[arg(long, value_parser = one_of(&Theme::ALL, Theme::name))]
-    theme: Option<Theme>,
-    #[arg(long)]
-    ascii: bool,
+    #[command(flatten)]
+    look: LookFlags,
     #[arg(long)]
     quiz: bool,
     #[command(flatten)]
     limit: TimeoutFlag,
+}
+
+// How the screen is drawn.
+#[derive(Args, Clone, Copy)]
+pub(super) struct LookFlags {
+    #[arg(long, value_parser = one_of(&Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl LookFlags {
+    pub(super) fn look(self) -> Look {
+        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let theme = self.theme.unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
+        Look { theme, ascii: self.ascii || locale_is_not_utf8() }
+    }
 }
 
 impl View {
@@ -51,9 +66,7 @@ impl View {
             quiz: self.quiz,
             timeout: Some(self.limit.timeout),
         };
-        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let theme = self.theme.unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
-        Ok(tui::run(library, launch, Look { theme, ascii: self.ascii || locale_is_not_utf8() })?)
+        Ok(tui::run(library, launch, self.look.look())?)
     }
 
     /// The library, and the case to open at once if it is a single file.

@@ -173,6 +173,7 @@ pub(super) fn overrides(entry: &Entry) -> Result<Overrides, Flaw> {
         rules: rules.transpose()?,
         typed: entry.rule.as_ref().map(typed_rules).transpose()?,
         strategy: strategy.transpose()?,
+        trace: None,
     })
 }
 

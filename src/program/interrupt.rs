@@ -7,13 +7,17 @@ use std::sync::{Arc, LazyLock};
 /// The signal that has told us to stop, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// From now on such a signal only makes each run fail, and `die_if_interrupted` has to follow.
-pub(crate) fn watch_for_interrupts() -> io::Result<()> {
+fn signals() -> impl Iterator<Item = i32> {
     #[cfg(unix)]
     let more = [signal_hook::consts::SIGHUP];
     #[cfg(not(unix))]
     let more = [];
-    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&more) {
+    signal_hook::consts::TERM_SIGNALS.iter().copied().chain(more)
+}
+
+/// From now on such a signal only makes each run fail, and `die_if_interrupted` has to follow.
+pub(crate) fn watch_for_interrupts() -> io::Result<()> {
+    for signal in signals() {
         signal_hook::flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
     }
     Ok(())
@@ -31,4 +35,12 @@ pub(crate) fn die_if_interrupted() {
     if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
     }
+}
+
+/// Once no program is running, such a signal has its usual effect again.
+pub(crate) fn die_at_once_if_interrupted() -> io::Result<()> {
+    for signal in signals() {
+        signal_hook::flag::register_conditional_default(signal, Arc::new(true.into()))?;
+    }
+    Ok(())
 }

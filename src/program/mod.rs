@@ -16,7 +16,9 @@ use std::process::{Command, Stdio};
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-pub(crate) use interrupt::{die_if_interrupted, is_interrupted, watch_for_interrupts};
+pub(crate) use interrupt::{
+    die_at_once_if_interrupted, die_if_interrupted, is_interrupted, watch_for_interrupts,
+};
 pub(crate) use source::{BuildError, Built, Language, Source, Workshop, first_message, tokens};
 pub(crate) use supervisor::{Ending, MOST_MEMORY, supervise_if_asked};
 
@@ -35,6 +37,8 @@ pub(crate) struct Program {
     /// Where it runs, if not here.
     folder: Option<PathBuf>,
     variables: Vec<(&'static str, OsString)>,
+    /// Where all of its standard error is kept, if that is wanted.
+    errors_kept_in: Option<PathBuf>,
 }
 
 pub(crate) struct Output {
@@ -50,7 +54,7 @@ pub(crate) struct Output {
 
 impl Program {
     pub(crate) fn new(command: Vec<OsString>) -> Self {
-        Self { command, folder: None, variables: Vec::new() }
+        Self { command, folder: None, variables: Vec::new(), errors_kept_in: None }
     }
 
     fn inside(self, folder: &Path) -> Self {
@@ -60,6 +64,10 @@ impl Program {
     pub(crate) fn with(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
         self.variables.push((variable, value.into()));
         self
+    }
+
+    pub(crate) fn keeping_errors_in(self, file: &Path) -> Self {
+        Self { errors_kept_in: Some(file.into()), ..self }
     }
 
     pub(crate) fn run(&self, input: &str, time: Duration) -> io::Result<Output> {
@@ -96,6 +104,9 @@ impl Program {
         interrupt::check()?;
         let Report { ending, time, peak_memory } = Report::read(&said)?;
         let (printed, complaints) = (read_part(&order.output(), 0, MOST_OUTPUT), errors(&order));
+        if let Some(file) = &self.errors_kept_in {
+            fs::rename(order.errors(), file)?;
+        }
         Ok(Output { ending, printed, complaints, time, peak_memory })
     }
 }

@@ -48,6 +48,11 @@ pub(crate) trait Scene {
         Vec::new()
     }
 
+    /// A place beyond the edge that a traced program is on.
+    fn outside(&self) -> Option<(Pos, Role)> {
+        None
+    }
+
     /// Where the action is.
     fn focus(&self) -> Option<Pos> {
         None

@@ -9,7 +9,7 @@
 use super::{Role, Tone};
 use crate::catalogue::{forms, say};
 use crate::maze::Pos;
-use crate::teach::panels::{Chip, ChipState, Queue, QueueKey};
+use crate::teach::panels::{Chip, ChipState, Queue, QueueKey, QueueOrder};
 use crate::text::{left_aligned, width};
 
 /// The cells at the right that are kept for a fighting guard's way to the back.
@@ -47,9 +47,13 @@ pub(crate) fn most_chips(cells: usize, lines: usize) -> usize {
 
 /// The title, and the length from the longest way to say it to the shortest.
 pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
-    let title =
-        if queue.is_out_of_order { say!("queue-out-of-order") } else { say!("panel-queue") };
-    (title, forms!("queue-length", entries = queue.length))
+    let entries = queue.length;
+    match queue.order {
+        QueueOrder::Calls => (say!("panel-calls"), forms!("queue-length-by-second", entries)),
+        QueueOrder::BySecond => (say!("panel-queue"), forms!("queue-length-by-second", entries)),
+        _ if queue.is_out_of_order => (say!("queue-out-of-order"), forms!("queue-length", entries)),
+        QueueOrder::FrontFirst => (say!("panel-queue"), forms!("queue-length", entries)),
+    }
 }
 
 /// As many entries as fit. The pinned ones always show, and a gap says how many it stands for.

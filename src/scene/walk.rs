@@ -19,6 +19,7 @@ pub(crate) struct Walk<'a> {
     hopeless_since: Option<usize>,
     plain: Plain<'a>,
     looks: PerBlock<(Role, Label)>,
+    outside: Option<(Pos, Role)>,
 }
 
 impl<'a> Walk<'a> {
@@ -39,7 +40,7 @@ impl<'a> Walk<'a> {
             (Some(Overlay::Hopeless), Some(&Hope::Gone(since))) => since,
             _ => None,
         };
-        let mut scene = Self { now, proof, lost, hopeless_since, plain, looks };
+        let mut scene = Self { now, proof, lost, hopeless_since, plain, looks, outside: None };
         if let Some(rule) = proof {
             now.with_situation(|now| scene.paint_proof(rule, now));
         }
@@ -47,6 +48,7 @@ impl<'a> Walk<'a> {
         scene.paint_walk();
         scene.paint_lost_walk();
         scene.paint_dog();
+        scene.paint_trace(step);
         scene
     }
 
@@ -99,6 +101,11 @@ impl<'a> Walk<'a> {
         let judged = |sign, caption| Label::current(second, sign).brief(sign).caption(caption);
         self.looks[dog] = match now.kind() {
             None => return,
+            Some(WalkKind::Back | WalkKind::Aside)
+                if now.walk.is_empty() && !now.has_given_up() =>
+            {
+                return;
+            }
             _ if now.has_given_up() && self.role(dog) != Role::Start => return,
             _ if now.has_given_up() => {
                 (Role::DeadEnd, Label::symbol("S").brief("S-").caption(forms!("caption-no-way")))
@@ -110,14 +117,32 @@ impl<'a> Walk<'a> {
                 (Role::Cut, judged("!!", forms!("caption-wrong")))
             }
             Some(WalkKind::Cut(cutter)) => (Role::Cut, judged("@!", cut_caption(cutter))),
-            Some(WalkKind::Enter | WalkKind::Back) if dog == now.maze.door => (
+            Some(WalkKind::Enter | WalkKind::Back | WalkKind::Aside) if dog == now.maze.door => (
                 Role::Current,
                 Label::current(second, "@").caption(self.plain.caption(Block::Goal)),
             ),
-            Some(WalkKind::Enter | WalkKind::Back) => {
+            Some(WalkKind::Enter | WalkKind::Back | WalkKind::Aside) => {
                 (Role::Current, Label::current(second, "@").caption(forms!("caption-sinking")))
             }
         };
+    }
+
+    /// The block that a traced program bounces off, or goes wrong on.
+    fn paint_trace(&mut self, step: &RevealedWalk<'_>) {
+        let Some((trace, event)) = step.trace.zip(self.now.event) else { return };
+        let (role, label) = match event.kind {
+            _ if trace.finding.step == Some(self.now.counters.steps) => {
+                (Role::Cut, Label::new("!!", "!!").caption(forms!("caption-wrong")))
+            }
+            WalkKind::Aside => {
+                (Role::DeadEnd, Label::new("><", "><").caption(forms!("caption-bounce")))
+            }
+            _ => return,
+        };
+        match self.plain.grid.contains(event.block) {
+            true => self.looks[event.block] = (role, label),
+            false => self.outside = Some((event.block, role)),
+        }
     }
 
     fn paint_proof(&mut self, rule: Rule, now: &Situation<'_>) {
@@ -235,6 +260,10 @@ impl Scene for Walk<'_> {
     fn link(&self, from: Pos, to: Pos) -> Option<Role> {
         let walked = joining_move(&self.now.walk, from, to).map(|second| self.behind(second));
         walked.or(joining_move(self.lost, from, to).map(|_| Role::Route))
+    }
+
+    fn outside(&self) -> Option<(Pos, Role)> {
+        self.outside
     }
 
     fn focus(&self) -> Option<Pos> {

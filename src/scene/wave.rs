@@ -127,9 +127,9 @@ impl Scene for Wave<'_> {
         }
         match self.step.waiting_on(block) {
             _ if kind == Block::Goal => Role::Goal,
+            _ if kind == Block::Start => Role::Start,
             _ if self.routes_through(block) != 0 && kind == Block::Guard => Role::GuardOnRoute,
             _ if self.routes_through(block) != 0 => Role::Route,
-            Some(_) if kind == Block::Start => Role::Start,
             Some((Some(second), _)) if is_too_late(second) => Role::TooLate,
             Some((_, true)) => Role::Fighting,
             Some((_, false)) => Role::Frontier,

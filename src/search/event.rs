@@ -33,6 +33,8 @@ pub(crate) enum WalkKind {
     Late,
     Cut(Cutter),
     Back,
+    /// A traced program tries a block that does not join the walk. It may lie outside the maze.
+    Aside,
 }
 
 /// A walk may be too long to record, so its source must be able to go on from any step.

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::bfs::BreadthFirst;
 use super::dfs::DepthFirst;
-use super::{Formulas, Pruning, Search, Strategy, WalkSource, Wave};
+use super::{Formulas, Pruning, Rules, Search, Strategy, Trace, WalkSource, Wave};
 use crate::maze::{Puzzle, Rescue, Tempter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     Walk(Tempter, Pruning),
     Wave(Rescue, Strategy),
+    /// Somebody's own program.
+    Traced(Arc<Trace>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +25,8 @@ impl Method {
     pub(crate) fn kind(&self) -> Kind {
         match self {
             Self::Walk(..) => Kind::Walk,
-            Self::Wave(..) => Kind::Wave,
+            Self::Traced(trace) if trace.puzzle.time().is_some() => Kind::Walk,
+            Self::Wave(..) | Self::Traced(_) => Kind::Wave,
         }
     }
 
@@ -31,6 +34,7 @@ impl Method {
         match self {
             Self::Walk(maze, _) => Puzzle::Tempter(maze.clone()),
             Self::Wave(prison, _) => Puzzle::Rescue(prison.clone()),
+            Self::Traced(trace) => trace.puzzle.clone(),
         }
     }
 
@@ -44,11 +48,26 @@ impl Method {
         }
     }
 
+    /// None, unless it is the built-in walk.
+    pub(crate) fn pruning(&self) -> Pruning {
+        match self {
+            Self::Walk(_, pruning) => pruning.clone(),
+            Self::Wave(..) | Self::Traced(_) => Rules::NONE.into(),
+        }
+    }
+
+    pub(crate) fn trace(&self) -> Option<&Trace> {
+        match self {
+            Self::Traced(trace) => Some(trace),
+            Self::Walk(..) | Self::Wave(..) => None,
+        }
+    }
+
     /// Those of a walk.
     pub(crate) fn typed(&self) -> Option<&Formulas> {
         match self {
             Self::Walk(_, pruning) => Some(&pruning.typed),
-            Self::Wave(..) => None,
+            Self::Wave(..) | Self::Traced(_) => None,
         }
     }
 
@@ -60,6 +79,7 @@ impl Method {
     /// The one place where a method becomes a search.
     pub(crate) fn search(&self) -> Search {
         match self.clone() {
+            Self::Traced(trace) => trace.search(),
             Self::Walk(maze, pruning) => {
                 let source = Box::new(DepthFirst::new(&maze, pruning));
                 Search::Walk(maze, source)

@@ -16,6 +16,7 @@ mod situation;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub(crate) use dfs::{ORDER, move_number};
 pub use event::BfsKind;
@@ -33,3 +34,4 @@ pub(crate) use rules::PerRule;
 pub use rules::{Rule, Rules};
 pub(crate) use situation::Situation;
 pub use strategy::Strategy;
+pub(crate) use trace::{Deed, DeedKind, Finding, Record, Trace};

@@ -71,6 +71,7 @@ impl Iterator for Dfs {
             WalkKind::Late => DfsKind::Late,
             WalkKind::Cut(Cutter::Rule(rule)) => DfsKind::Cut(rule),
             WalkKind::Cut(Cutter::Typed(_)) => unreachable!("`Dfs::new` takes no typed rule"),
+            WalkKind::Aside => unreachable!("only a traced program steps aside"),
             WalkKind::Back => DfsKind::Back,
         };
         Some(DfsEvent { kind, block, second })

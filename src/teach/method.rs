@@ -13,13 +13,14 @@ pub(crate) fn name(method: &Method) -> String {
         Method::Walk(_, rules) => say!("method-rules", rules),
         Method::Wave(_, strategy) if strategy.is_exact() => strategy.to_string(),
         Method::Wave(_, strategy) => say!("method-wrong-on-purpose", strategy),
+        Method::Traced(_) => say!("method-yours"),
     }
 }
 
 /// The name, where nothing else on the screen may tell the method. A walk's always has its panel.
 pub(crate) fn headline(method: &Method, is_narrow: bool) -> Option<String> {
     match *method {
-        Method::Walk(..) => None,
+        Method::Walk(..) | Method::Traced(_) => None,
         Method::Wave(_, strategy) if is_narrow => Some(wave::brief_name(strategy)),
         Method::Wave(..) => Some(name(method)),
     }
@@ -28,7 +29,7 @@ pub(crate) fn headline(method: &Method, is_narrow: bool) -> Option<String> {
 /// A run that may be wrong has more to show than the others, and so the longer legend.
 pub(crate) fn is_exact(method: &Method) -> bool {
     match method {
-        Method::Walk(..) => true,
+        Method::Walk(..) | Method::Traced(_) => true,
         Method::Wave(_, strategy) => strategy.is_exact(),
     }
 }
@@ -38,6 +39,7 @@ pub(crate) fn why_missed(method: &Method, target: &Target, comparing: bool) -> S
     let earlier = *target == Target::PreviousMark;
     match (target, method) {
         (Target::NextOn(block), _) => say!("nothing-more-on", block, comparing),
+        (_, Method::Traced(_)) => say!("traced-has-no-marks"),
         (_, Method::Walk(..)) => say!("no-such-cut", earlier, comparing),
         (_, Method::Wave(_, Strategy::Naive)) => say!("no-such-disorder", earlier, comparing),
         (_, Method::Wave(..)) => say!("no-such-fight", earlier, comparing),
@@ -63,7 +65,7 @@ pub(crate) fn switch(method: &Method, timeline: &Timeline, key: u8) -> Option<Ch
             let method = Method::Wave(prison.clone(), strategy);
             Some(Change { method, target: Target::Step(0), toggle: None })
         }
-        (Method::Walk(..), Timeline::Wave(_)) => None,
+        (Method::Walk(..), Timeline::Wave(_)) | (Method::Traced(_), _) => None,
     }
 }
 

@@ -17,6 +17,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod times;
+mod traced;
 pub(crate) mod tree;
 mod view;
 mod walk;
@@ -32,6 +33,7 @@ pub(crate) use revealed::{Findings, Revealed, RevealedWalk, RevealedWave, Secrec
 pub(crate) use savings::Savings;
 pub(crate) use tally::{Count, Counted, Tally};
 pub(crate) use times::times_that_work;
+pub(crate) use traced::comparison;
 pub(crate) use view::{Part, View};
 pub(crate) use walk::reasons::{glitch as glitch_in_words, name as name_of};
 pub(crate) use walk::{

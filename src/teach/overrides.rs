@@ -1,7 +1,9 @@
 //! What flags, a lesson or keys have asked for, and the method that follows from it.
 
+use std::sync::Arc;
+
 use crate::maze::{Problem, Puzzle, Unconvertible};
-use crate::search::{Formulas, Method, Pruning, Rules, Strategy};
+use crate::search::{Formulas, Method, Pruning, Rules, Strategy, Trace};
 
 /// Whatever is `None` is as the file has it, or the default. The settings of both problems are
 /// kept, so that picking the other problem and back loses nothing.
@@ -12,6 +14,8 @@ pub(crate) struct Overrides {
     pub rules: Option<Rules>,
     pub typed: Option<Formulas>,
     pub strategy: Option<Strategy>,
+    /// Somebody's own search, which is shown in place of ours on its own case.
+    pub trace: Option<Arc<Trace>>,
 }
 
 impl Overrides {
@@ -23,6 +27,7 @@ impl Overrides {
             rules: self.rules.or(others.rules),
             typed: self.typed.as_ref().or(others.typed.as_ref()).cloned(),
             strategy: self.strategy.or(others.strategy),
+            trace: self.trace.clone().or(others.trace.clone()),
         }
     }
 
@@ -38,6 +43,9 @@ impl Overrides {
     /// How to search a case that `puzzle` has returned.
     pub(crate) fn method(&self, puzzle: Puzzle) -> Method {
         match puzzle {
+            _ if let Some(trace) = self.trace.as_ref().filter(|it| it.puzzle == puzzle) => {
+                Method::Traced(trace.clone())
+            }
             Puzzle::Tempter(maze) => {
                 let typed = self.typed.clone().unwrap_or_default();
                 Method::Walk(maze, Pruning { rules: self.rules.unwrap_or_default(), typed })
@@ -57,6 +65,7 @@ impl Overrides {
                 Self { rules: Some(rules), typed: Some(typed), ..self.clone() }
             }
             Method::Wave(_, strategy) => Self { strategy: Some(strategy), ..self.clone() },
+            Method::Traced(_) => self.clone(),
         }
     }
 
@@ -67,6 +76,10 @@ impl Overrides {
 
     /// The run that is most telling beside this one.
     pub(crate) fn rival(&self) -> Self {
+        if let Some(trace) = &self.trace {
+            let rules = trace.finding.remedy.map(|rule| Rules::default().with(rule));
+            return Self { rules, ..Self::default() };
+        }
         let rules = match self.rules {
             // Beside typed rules stands the same search without them.
             rules if self.typed.as_ref().is_some_and(Formulas::is_any_on) => rules,

@@ -8,6 +8,8 @@ pub(crate) struct Code {
     pub lines: Vec<CodeLine>,
     /// The values of the call that is running.
     pub values: String,
+    /// If so, it comes in other languages too.
+    pub is_ours: bool,
 }
 
 pub(crate) struct CodeLine {
@@ -45,10 +47,20 @@ pub(crate) struct Counter {
 pub(crate) struct Queue {
     pub length: usize,
     pub is_out_of_order: bool,
+    pub order: QueueOrder,
     /// The entry that this step took, and whether it has gone to the back to fight.
     pub taken: Option<(Pos, bool)>,
     /// Its first entries, and those that must show wherever they are; or why there is nothing to show.
     pub chips: Result<(Vec<Chip>, Vec<Chip>), String>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum QueueOrder {
+    FrontFirst,
+    /// A traced program's heap, whose own order is not known.
+    BySecond,
+    /// A traced program has no queue. These are the calls that its open calls will make.
+    Calls,
 }
 
 #[derive(Clone, Copy)]

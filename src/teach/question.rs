@@ -22,6 +22,7 @@ impl Question {
             (Method::Walk(_, pruning), Timeline::Walk(timeline)) => {
                 walk::question(pruning, timeline)
             }
+            (Method::Traced(_), _) => None,
             (_, Timeline::Wave(timeline)) => wave::question(timeline),
             (Method::Wave(..), Timeline::Walk(_)) => None,
         }

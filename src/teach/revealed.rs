@@ -2,9 +2,9 @@
 //! so what is left out here cannot be given away.
 
 use super::panels::{Code, Counter, Queue, Switches};
-use super::{Count, Hope, Language, WrongCut, code, walk, wave};
+use super::{Count, Hope, Language, WrongCut, code, traced, walk, wave};
 use crate::maze::{Pos, Rescue, Route};
-use crate::search::{BfsKind, Entry, Method, Pruning, Strategy};
+use crate::search::{BfsKind, Entry, Method, Pruning, Strategy, Trace};
 use crate::timeline::{Hindsight, Timeline, Waiting, WalkMoment, WaveMoment};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +33,7 @@ pub(crate) struct Findings<'a> {
 
 pub(crate) struct RevealedWalk<'a> {
     pub pruning: Pruning,
+    pub trace: Option<&'a Trace>,
     pub now: &'a WalkMoment,
     pub findings: Findings<'a>,
     /// The blocks that the whole run enters, as far as they have been counted.
@@ -42,7 +43,9 @@ pub(crate) struct RevealedWalk<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct RevealedWave<'a> {
+    /// A traced program's wave is drawn as Dijkstra's is.
     pub strategy: Strategy,
+    pub trace: Option<&'a Trace>,
     pub prison: &'a Rescue,
     /// `None` while the run is being counted.
     pub(super) now: Option<&'a WaveMoment>,
@@ -51,24 +54,43 @@ pub(crate) struct RevealedWave<'a> {
 }
 
 impl<'a> Revealed<'a> {
-    pub(crate) fn of(method: &Method, timeline: &'a Timeline, secrecy: Secrecy) -> Self {
-        let is_open = secrecy == Secrecy::None;
-        match (method, timeline) {
-            (Method::Walk(_, pruning), Timeline::Walk(timeline)) => Self::Walk(RevealedWalk {
-                pruning: pruning.clone(),
+    pub(crate) fn of(method: &'a Method, timeline: &'a Timeline, secrecy: Secrecy) -> Self {
+        let (is_open, trace) = (secrecy == Secrecy::None, method.trace());
+        match timeline {
+            Timeline::Walk(timeline) => Self::Walk(RevealedWalk {
+                pruning: method.pruning(),
+                trace,
                 findings: Findings::default(),
                 now: timeline.now(),
                 entered_in_all: is_open.then(|| walk::entered_in_all(timeline)),
                 end: timeline.end().filter(|_| is_open),
             }),
-            (&Method::Wave(_, strategy), Timeline::Wave(timeline)) => Self::Wave(RevealedWave {
-                strategy,
+            Timeline::Wave(timeline) => Self::Wave(RevealedWave {
+                strategy: match method {
+                    Method::Wave(_, strategy) => *strategy,
+                    Method::Walk(..) | Method::Traced(_) => Strategy::Dijkstra,
+                },
+                trace,
                 prison: &timeline.prison,
                 now: timeline.now(),
                 hides_queue: secrecy == Secrecy::Question,
                 hindsight: timeline.hindsight().filter(|_| is_open),
             }),
-            _ => unreachable!("a timeline is of its method's kind"),
+        }
+    }
+
+    /// If the step is of somebody's own program.
+    pub(crate) fn trace(&self) -> Option<&'a Trace> {
+        match self {
+            Self::Walk(step) => step.trace,
+            Self::Wave(step) => step.trace,
+        }
+    }
+
+    fn number(&self) -> u64 {
+        match self {
+            Self::Walk(step) => step.now.counters.steps,
+            Self::Wave(step) => step.now.map_or(0, |now| now.counters.steps),
         }
     }
 
@@ -82,19 +104,21 @@ impl<'a> Revealed<'a> {
 
     /// Whether this step is known to be a mistake: a wrong cut, or a wrong answer.
     pub(crate) fn is_mistake(&self) -> bool {
-        matches!(self, Self::Walk(step) if step.lost_walk().is_some())
+        self.trace().is_some_and(|trace| trace.finding.step == Some(self.number()))
+            || matches!(self, Self::Walk(step) if step.lost_walk().is_some())
     }
 
     /// The step in a sentence or two. `saved` is what it saved, if it is a cut and that is known.
     pub(crate) fn narration(&self, saved: Option<Count>) -> String {
         match self {
+            _ if let Some(trace) = self.trace() => traced::narration(trace, self.number()),
             Self::Walk(step) => walk::narration::of(step, saved),
             Self::Wave(step) => wave::narration::of(step),
         }
     }
 
     pub(crate) fn code(&self, language: Language) -> Code {
-        code::of(self, language)
+        self.trace().map_or_else(|| code::of(self, language), |it| traced::code(it, self.number()))
     }
 
     pub(crate) fn switches(&self) -> Switches {
@@ -121,6 +145,10 @@ impl<'a> Revealed<'a> {
     }
 }
 
+fn lost_at(trace: &Trace, step: u64) -> Option<&Route> {
+    trace.finding.route.as_ref().filter(|_| trace.finding.step == Some(step))
+}
+
 impl<'a> RevealedWalk<'a> {
     pub(super) fn is_open(&self) -> bool {
         self.entered_in_all.is_some()
@@ -128,6 +156,9 @@ impl<'a> RevealedWalk<'a> {
 
     /// A way from the dog to the door, which a typed rule has thrown away.
     pub(crate) fn lost_walk(&self) -> Option<&'a Route> {
+        if let Some(trace) = self.trace {
+            return lost_at(trace, self.now.counters.steps);
+        }
         match self.findings.hope? {
             Hope::Alive(route) if walk::rests_on_typed_rule(self.now) => Some(route),
             Hope::Alive(_) | Hope::Gone(_) => None,
@@ -158,9 +189,10 @@ impl<'a> RevealedWave<'a> {
         self.now.into_iter().flat_map(WaveMoment::queue).map(|waiting| waiting.entry.block)
     }
 
-    /// The route by which this step found Angel.
+    /// The route by which this step found Angel, or the one that a traced program loses here.
     pub(crate) fn route(&self) -> Option<&'a Route> {
-        self.now?.route()
+        let now = self.now?;
+        self.trace.map_or(now.route(), |trace| lost_at(trace, now.counters.steps))
     }
 
     pub(crate) fn latest_second(&self) -> Option<u32> {

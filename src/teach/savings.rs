@@ -38,6 +38,7 @@ impl Savings {
                 .into_iter()
                 .map(|(name, pruning)| row(name, Method::Walk(maze.clone(), pruning)))
                 .collect(),
+            Method::Traced(_) => Vec::new(),
             Method::Wave(prison, _) => Strategy::ALL
                 .map(|strategy| row(strategy.to_string(), Method::Wave(prison.clone(), strategy)))
                 .into(),

@@ -38,7 +38,7 @@ impl WalkCounters {
                     Cutter::Typed(slot) => self.cuts_by_typed[slot] += 1,
                 }
             }
-            WalkKind::Back => {}
+            WalkKind::Back | WalkKind::Aside => {}
         }
     }
 

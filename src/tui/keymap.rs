@@ -19,6 +19,8 @@ pub(crate) enum Mode {
     Lesson,
     /// The run has a formula that the user has typed.
     Formulas,
+    /// The run is of somebody's own program.
+    Traced,
     Comparing,
     /// The tree has the most room.
     Climbing,
@@ -110,6 +112,8 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Comparing, &[("Tab", OtherSide)], sentence!("key-side")).hint(1),
     bind(Mode::Comparing, &[("d", Difference)], sentence!("key-difference")).hint(1),
     bind(Mode::Lesson, &[("Tab", NextStop)], sentence!("key-next-stop")).hint(1),
+    bind(Mode::Traced, &[("w", NextWrongCut)], sentence!("key-wrong-step")).hint(0),
+    bind(Mode::Traced, &[("c", Compare)], sentence!("key-compare-yours")).hint(1),
     bind(Mode::Climbing, &[("Shift-Left H", Climb(Left)), ("Shift-Down J", Climb(Down)), ("Shift-Up K", Climb(Up)), ("Shift-Right L", Climb(Right))], sentence!("key-tree-move")).hint(1),
     bind(Mode::Climbing, &[("z", TreeIn), ("Z", TreeOut)], sentence!("key-tree-zoom")).hint(1),
     bind(WALK, &[("Down j", Over), ("Up k", Out)], sentence!("key-walk-over")),
@@ -247,7 +251,7 @@ fn name(key: KeyEvent) -> String {
 
 /// The manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 12] = [
+    let sections: [(String, &[Mode]); 13] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Viewer, Mode::Lesson]),
@@ -255,6 +259,7 @@ pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
         (say!("keys-in-tree"), &[Mode::Climbing]),
         (say!("keys-composing"), &[Mode::Composing, Mode::Typing]),
         (say!("keys-on-wave"), &[WAVE]),
+        (say!("keys-on-trace"), &[Mode::Traced]),
         (say!("keys-comparing"), &[Mode::Comparing]),
         (say!("keys-at-question"), &[Mode::Question]),
         (say!("keys-in-picker"), &[Mode::Picker]),

@@ -5,7 +5,8 @@ use tempfile::TempDir;
 
 use crate::{PROGRAM, ROOT, run, run_in};
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
+    "watch",
     "judge",
     "trace",
     "stats",

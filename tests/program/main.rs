@@ -17,6 +17,8 @@ mod terminal;
 mod tools;
 #[cfg(unix)]
 mod viewer;
+#[cfg(unix)]
+mod watch;
 
 use std::path::Path;
 

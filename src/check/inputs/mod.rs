@@ -45,6 +45,12 @@ impl Inputs {
         };
         Self { problem, groups, telling }
     }
+
+    /// The judge's own last case.
+    pub(crate) fn sample(&self) -> Puzzle {
+        let sample = &self.groups[0].inputs[0];
+        sample[sample.len() - 1].clone()
+    }
 }
 
 impl Group {

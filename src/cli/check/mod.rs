@@ -22,7 +22,7 @@ use crate::catalogue::say;
 use crate::check::{Candidate, Inputs, Mistake, Trial};
 use crate::format::judge_input;
 use crate::maze::{Problem, Puzzle};
-use crate::program::{Workshop, die_if_interrupted, watch_for_interrupts};
+use crate::program::{Language, Workshop, die_if_interrupted, watch_for_interrupts};
 use crate::search::{Bfs, Strategy};
 use crate::text::{printable, printable_path};
 
@@ -66,7 +66,7 @@ impl Check {
             format!("{}\n", verdict.json(&Path::new(&self.command[0]).to_string_lossy()))
         } else {
             let ending = verdict.failing_cases().map(|cases| match self.save_input(cases) {
-                Ok(path) => how_to_go_on(&verdict, &path),
+                Ok(path) => how_to_go_on(&verdict, &path, self.problem, solution.path_to_watch()),
                 Err(why) => vec![why],
             });
             report(&verdict, self.terms.timeout, ending.unwrap_or_default())
@@ -107,8 +107,13 @@ pub(super) fn test(
     }
 }
 
-/// Where the failing input is, and the command that opens it.
-pub(super) fn how_to_go_on(verdict: &Verdict, saved: &Path) -> Vec<String> {
+/// Where the failing input is, and the commands that open it and trace `source` on it.
+pub(super) fn how_to_go_on(
+    verdict: &Verdict,
+    saved: &Path,
+    problem: Problem,
+    source: Option<&Path>,
+) -> Vec<String> {
     let mut command = format!("  mazestep {}", as_argument(saved));
     if let Some(fault) = verdict.fault().filter(|fault| fault.diagnosis.slow_case.is_none()) {
         if fault.trial.culprit() > 0 {
@@ -120,7 +125,15 @@ pub(super) fn how_to_go_on(verdict: &Verdict, saved: &Path) -> Vec<String> {
     } else if verdict.mistake() == Some(Mistake::NoParity) {
         command += " --prune distance";
     }
-    vec![say!("check-saved", name = printable_path(saved)), command]
+    let mut lines = vec![say!("check-saved", name = printable_path(saved)), command];
+    if let Some(source) = source.filter(|it| Language::of(it) != Some(Language::Java)) {
+        // One case of a time-out may well be in time, and then nothing would be blamed.
+        let is_slow = verdict.fault().is_some_and(|fault| fault.trial.is_too_slow());
+        let file = if is_slow { String::new() } else { format!(" {}", as_argument(saved)) };
+        let command = format!("mazestep watch {} {}{file}", problem.name(), as_argument(source));
+        lines.extend([say!("watch-suggested"), format!("  {command}")]);
+    }
+    lines
 }
 
 /// The viewer's `naive` tries the neighbours in one order, and may be lucky where the program is not.

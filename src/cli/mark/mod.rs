@@ -170,7 +170,8 @@ impl Mark {
             if let Some(cases) = verdict.failing_cases() {
                 let input = PathBuf::from(format!("{stem}.failure.txt"));
                 outcome = outcome.and(write(&folder.join(&input), judge_input(cases).as_bytes()));
-                ending = how_to_go_on(verdict, &input);
+                ending =
+                    how_to_go_on(verdict, &input, self.problem, file.file_name().map(Path::new));
             }
             let heading = say!(
                 "mark-report-heading",

@@ -91,5 +91,6 @@ fn commonest(rows: &[Row<'_>]) -> String {
     if let more @ 1.. = counts.len().saturating_sub(COMMONEST) {
         lines.push(format!("      {}", say!("mark-more-mistakes", more)));
     }
+    lines.extend((!counts.is_empty()).then(|| format!("\n{}", say!("mark-watch"))));
     lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -8,16 +8,22 @@ pub(crate) struct Token<'a> {
     pub start: usize,
     /// Counting from 1.
     pub line: usize,
+    /// It is on a line for the preprocessor.
+    pub is_directive: bool,
 }
 
 impl Token<'_> {
     pub(crate) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+
+    pub(crate) fn is_name(&self) -> bool {
+        self.text.starts_with(|c: char| c.is_alphabetic() || c == '_')
+    }
 }
 
 pub(crate) fn tokens(source: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut start, mut line) = (Vec::new(), 0, 1);
+    let (mut tokens, mut start, mut line, mut is_directive) = (Vec::new(), 0, 1, false);
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
@@ -35,8 +41,9 @@ pub(crate) fn tokens(source: &str) -> Vec<Token<'_>> {
             }
             _ => (first.len_utf8(), !first.is_whitespace()),
         };
+        is_directive = first == '#' || is_directive && first != '\n';
         if is_token {
-            tokens.push(Token { text: &rest[..length], start, line });
+            tokens.push(Token { text: &rest[..length], start, line, is_directive });
         }
         line += rest[..length].matches('\n').count();
         start += length;

@@ -58,12 +58,12 @@ pub(super) fn of(step: &Revealed<'_>, language: Language) -> Code {
         Revealed::Walk(step) => (walk_lines(step, language), walk_values(step, language)),
         Revealed::Wave(step) => (wave_lines(step, language), wave_values(step, language)),
     };
-    Code { title: language.title(), lines, values }
+    Code { title: language.title(), lines, values, is_ours: true }
 }
 
 fn walk_lines(step: &RevealedWalk<'_>, language: Language) -> Vec<CodeLine> {
     let kind = match step.now.kind() {
-        None | Some(WalkKind::Cut(Cutter::Typed(_))) => "",
+        None | Some(WalkKind::Aside | WalkKind::Cut(Cutter::Typed(_))) => "",
         Some(WalkKind::Enter) => "enter",
         Some(WalkKind::Found | WalkKind::Early) => "door",
         Some(WalkKind::Late) => "late",

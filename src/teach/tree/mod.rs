@@ -99,7 +99,7 @@ impl<'a> Tree<'a> {
             Order::ByStep => now.entry_steps().map(|step| step as u32).collect(),
         };
         let mut frontier = walk.clone();
-        if let Some(WalkEvent { kind: WalkKind::Back, block, .. }) = now.event {
+        if let Some(WalkEvent { kind: WalkKind::Back | WalkKind::Aside, block, .. }) = now.event {
             let left = match shape.order {
                 Order::ByMove => move_number(now.dog(), block).unwrap_or(0) as u32,
                 Order::ByStep => now.counters.steps as u32,
@@ -176,11 +176,11 @@ impl<'a> Tree<'a> {
             return self.shape.strands.len() - 1;
         }
         let passed = self.shape.strands.partition_point(|strand| self.is_passed(strand));
-        let leads_on = |next: &Strand| common_length(next, &self.frontier) == self.frontier.len();
-        match self.shape.strands.get(passed) {
-            Some(next) if leads_on(next) => passed,
-            _ => passed.saturating_sub(1),
-        }
+        let is_on_walk = |index: &usize| {
+            self.shape.strands.get(*index).is_some_and(|it| self.on_walk(it) == self.walk.len())
+        };
+        let before = passed.saturating_sub(1);
+        [before, passed].into_iter().find(is_on_walk).unwrap_or(before)
     }
 
     /// The node that the run enters next to the present one. To either side, it is at least

@@ -75,6 +75,7 @@ fn follow(grower: &mut Grower, kind: WalkKind, block: Pos) {
             grower.enter(Knot { block, order: order.unwrap_or(0) as u32 });
         }
         WalkKind::Back => grower.go_back(),
+        WalkKind::Aside => {}
         ending => grower.ending = Some(ending),
     }
 }
@@ -108,9 +109,8 @@ impl Survey {
         unpruned: Option<&Arc<Shape>>,
         is_secret: bool,
     ) -> Option<Self> {
-        let (Method::Walk(maze, pruning), Timeline::Walk(walk)) = (method, timeline) else {
-            return None;
-        };
+        let Timeline::Walk(walk) = timeline else { return None };
+        let (maze, pruning) = (walk.now().maze.clone(), method.pruning());
         let basis = match unpruned {
             _ if is_secret => Basis::Past(timeline.step()),
             _ if !walk.is_built_in() => Basis::Events,
@@ -121,7 +121,7 @@ impl Survey {
             Some(_) | None => Basis::Glimpse,
         };
         let root_step = walk.now().entry_step(top).unwrap_or(1);
-        Some(Self { maze: maze.clone(), pruning: pruning.clone(), root_step, basis })
+        Some(Self { maze, pruning, root_step, basis })
     }
 
     /// `timeline` is the run's, at any step.

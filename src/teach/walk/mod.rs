@@ -61,7 +61,11 @@ pub(super) fn counters(step: &RevealedWalk<'_>) -> Vec<Counter> {
         Counter { name: say!("counter-early"), value: now.early },
         Counter { name: say!("counter-late"), value: now.late },
     ];
-    if let wrong @ 1.. = step.findings.wrong_cuts.partition_point(|cut| cut.step <= now.steps) {
+    if step.trace.is_some() {
+        counters.truncate(1);
+    } else if let wrong @ 1.. =
+        step.findings.wrong_cuts.partition_point(|cut| cut.step <= now.steps)
+    {
         let is_exact = step.findings.has_every_wrong_cut || wrong < step.findings.wrong_cuts.len();
         let name = if is_exact { say!("counter-wrong") } else { say!("counter-wrong-at-least") };
         counters.insert(2, Counter { name, value: wrong as u64 });
@@ -78,7 +82,7 @@ pub(super) fn question(pruning: &Pruning, timeline: &WalkTimeline) -> Option<Que
     let cut = match timeline.upcoming()?.kind {
         WalkKind::Cut(cutter) => Some(cutter),
         WalkKind::Enter | WalkKind::Back => None,
-        WalkKind::Found | WalkKind::Early | WalkKind::Late => return None,
+        WalkKind::Found | WalkKind::Early | WalkKind::Late | WalkKind::Aside => return None,
     };
     let seconds = now.secs();
     let measures: Vec<String> = now.with_situation(|now| {

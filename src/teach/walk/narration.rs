@@ -24,6 +24,7 @@ pub(crate) fn of(step: &RevealedWalk<'_>, saved: Option<Count>) -> String {
             None if now.counters.has_typed_cuts() => say!("walk-give-up-unchecked", blocks),
             _ => say!("walk-give-up", blocks),
         },
+        WalkKind::Aside => String::new(),
         WalkKind::Back => say!("walk-back", dog = now.dog(), block, seconds),
     }
 }

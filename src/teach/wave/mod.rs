@@ -2,7 +2,7 @@
 
 pub(super) mod narration;
 
-use super::panels::{Chip, ChipState, Counter, Queue, QueueKey, Switch, Switches};
+use super::panels::{Chip, ChipState, Counter, Queue, QueueKey, QueueOrder, Switch, Switches};
 use super::{Question, RevealedWave};
 use crate::catalogue::say;
 use crate::search::{BfsKind, Entry, Rank, Strategy};
@@ -47,7 +47,13 @@ pub(super) fn counters(step: &RevealedWave<'_>) -> Vec<Counter> {
 
 pub(super) fn queue(step: &RevealedWave<'_>, most: usize) -> Queue {
     let taken = step.event().map(|(kind, entry)| (entry.block, kind == BfsKind::Fight));
-    let nothing = |length, why| Queue { length, is_out_of_order: false, taken, chips: Err(why) };
+    let order = match step.trace.map(|trace| &trace.record) {
+        Some(record) if record.is_recursive() => QueueOrder::Calls,
+        Some(record) if !(record.is_plain_queue && record.has_seconds) => QueueOrder::BySecond,
+        _ => QueueOrder::FrontFirst,
+    };
+    let nothing =
+        |length, why| Queue { length, order, is_out_of_order: false, taken, chips: Err(why) };
     let Some(now) = step.now else { return nothing(0, say!("counting")) };
     let length = now.queue().len();
     if step.hides_queue {
@@ -80,7 +86,7 @@ pub(super) fn queue(step: &RevealedWave<'_>, most: usize) -> Queue {
     let mut from_the_back = now.queue().rev();
     pinned.extend(from_the_back.next().map(|last| chip(length - 1, last, from_the_back.next())));
     pinned.dedup_by_key(|chip| chip.place);
-    Queue { length, is_out_of_order, taken, chips: Ok((front, pinned)) }
+    Queue { length, order, is_out_of_order, taken, chips: Ok((front, pinned)) }
 }
 
 /// Who is next? It is asked after every step but the last.

@@ -132,7 +132,7 @@ impl WalkTimeline {
             let (due, mut touched) =
                 (head.step() + self.checkpoints.spacing(), BlockSet::default());
             replay.until(&mut head, |moment| {
-                if let Some(event) = moment.event {
+                if let Some(event) = moment.event.filter(|event| event.kind != WalkKind::Aside) {
                     touched.insert(event.block);
                 }
                 moment.counters.steps == due

@@ -46,7 +46,11 @@ impl WalkMoment {
                 self.walk.pop();
                 self.arrivals.pop();
             }
-            WalkKind::Found | WalkKind::Early | WalkKind::Late | WalkKind::Cut(_) => {}
+            WalkKind::Aside
+            | WalkKind::Found
+            | WalkKind::Early
+            | WalkKind::Late
+            | WalkKind::Cut(_) => {}
         }
         self.event = Some(event);
     }
@@ -65,7 +69,7 @@ impl WalkMoment {
 
     /// Whether the dog has gone back from the start.
     pub(crate) fn has_given_up(&self) -> bool {
-        self.walk.is_empty() && self.event.is_some()
+        self.walk.is_empty() && self.event.is_some() && !self.counters.found
     }
 
     /// The dog's block. While he is outside the maze, he is imagined on the start.

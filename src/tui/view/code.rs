@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, take_right};
 use crate::catalogue::say;
 use crate::scene::{Role, Tone};
-use crate::teach::panels::Code;
-use crate::text::{clipped, width};
+use crate::teach::panels::{Code, CodeLine};
+use crate::text::{clipped, width, wrapped};
 
 const MARKER: &str = "> ";
 
@@ -17,7 +17,21 @@ pub(crate) fn size(code: &Code) -> (u16, u16) {
     ((MARKER.len() + longest).min(WIDEST) as u16, 2 + code.lines.len() as u16)
 }
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: &Code) {
+/// A running line that is too long goes on in the next, since it may hold several statements.
+fn with_lit_line_wrapped(mut code: Code, cells: usize) -> Code {
+    let is_too_long = |line: &CodeLine| line.is_lit && width(&line.text) > cells;
+    if let Some(index) = code.lines.iter().position(is_too_long) {
+        let parts = wrapped(&code.lines[index].text, cells).into_iter();
+        code.lines.splice(
+            index..=index,
+            parts.map(|text| CodeLine { text, is_lit: true, is_off: false }),
+        );
+    }
+    code
+}
+
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: Code) {
+    let code = with_lit_line_wrapped(code, usize::from(area.width).saturating_sub(MARKER.len()));
     let first_lit = code.lines.iter().position(|line| line.is_lit);
     let values = format!(" {} ", code.values);
     let end_of_lit =
@@ -33,6 +47,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: &Code) {
     let first = first_lit.map_or(0, |line| (end_of_lit(line) + 2).saturating_sub(count).min(line));
     let first = first.min(code.lines.len() - count);
     let aside = match count < code.lines.len() {
+        _ if !code.is_ours => String::new(),
         true => {
             say!("code-some-lines", first = first + 1, last = first + count, all = code.lines.len())
         }

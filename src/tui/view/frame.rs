@@ -27,13 +27,23 @@ pub(crate) fn header(
     facts: &[String],
     ruling: Option<Ruling>,
 ) {
+    header_with(canvas, area, title, facts, ruling.map(judge).unwrap_or_default());
+}
+
+/// The same, with these words at the right.
+pub(crate) fn header_with(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &Title,
+    facts: &[String],
+    judge: String,
+) {
     const SHORTEST_TITLE: usize = 12;
     canvas.fill(area, ' ', canvas.look.tone(Tone::Bar));
     let mut area = padded(area);
     let (cells, title_width) = (usize::from(area.width), width(&title.to_string()));
     let wanted = title_width + facts.iter().map(|fact| width(fact) + 2).sum::<usize>();
-    let least_for_judge = width(&judge(Ruling::Undecided)).min(cells / 2 + 1);
-    let judge = ruling.map(judge).unwrap_or_default();
+    let least_for_judge = width(&say!("judge-undecided")).min(cells / 2 + 1);
     let judge = clipped(&judge, cells.saturating_sub(wanted + 2).max(least_for_judge));
     canvas.text(take_right(&mut area, width(&judge) as u16), &judge, Tone::Bar);
     take_right(&mut area, 2);

@@ -64,7 +64,10 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
             paragraphs.extend(lesson_text(shown).map(note));
         }
         let text = match shown.step {
-            0 if shown.can_go_on && lesson_text(shown).is_none() => {
+            0 if shown.can_go_on
+                && lesson_text(shown).is_none()
+                && shown.side().step.trace().is_none() =>
+            {
                 say!("invitation", narration, ascii = canvas.look.ascii)
             }
             _ => narration.clone(),
@@ -73,7 +76,10 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
         let place = if shown.side().step.is_mistake() { 0 } else { paragraphs.len() };
         paragraphs.insert(place, self::narration(canvas, shown.side(), &text, width));
     }
+    paragraphs.extend(shown.comparison.clone().map(note));
     if shown.step == 0 {
+        let remarks = shown.side().step.trace().into_iter().flat_map(|trace| &trace.remarks);
+        paragraphs.extend(remarks.cloned().map(note));
         paragraphs.extend(shown.warning.map(|warning| wrapped(warning, Tone::Bad)));
         if shown.switch_report.is_none() && !shown.is_comparing() {
             paragraphs.extend(lesson_text(shown).map(note));

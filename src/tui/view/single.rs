@@ -80,6 +80,12 @@ impl Layout<'_> {
         let is_in_view = self.shown.outlook.view.has(part);
         match (part, self.lead()) {
             (Part::Tree, _) if self.is_wave => false,
+            (Part::Switches | Part::Times, _) if self.shown.side().step.trace().is_some() => false,
+            (Part::Code, _)
+                if self.shown.side().step.trace().is_some_and(|it| it.listing.is_empty()) =>
+            {
+                false
+            }
             (Part::Code, _) if self.needs_close_up => false,
             (Part::Tree, Some(Panel::Tree)) => true,
             (Part::Tree, _) => is_in_view && self.form != Form::Projector,
@@ -246,7 +252,7 @@ impl Layout<'_> {
                 take_right(&mut band, GUTTER);
             }
             let band = Rect { width: band.width.min(width + 30), ..band };
-            code::draw(canvas, band, &step.code(self.shown.outlook.language));
+            code::draw(canvas, band, step.code(self.shown.outlook.language));
             let has_line_to_spare = area.height > ROOMY_TREE.1 + 4;
             take_bottom(&mut area, has_line_to_spare.into());
         }
@@ -278,7 +284,7 @@ impl Layout<'_> {
     fn lead_panel(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let step = &self.shown.side().step;
         match self.lead() {
-            Some(Panel::Code) => code::draw(canvas, area, &step.code(self.shown.outlook.language)),
+            Some(Panel::Code) => code::draw(canvas, area, step.code(self.shown.outlook.language)),
             Some(Panel::Savings) => savings::draw(canvas, area, self.shown),
             Some(Panel::Details) => {
                 let switches = step.switches();

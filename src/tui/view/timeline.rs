@@ -56,10 +56,12 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
         let next_wrong_cut = spoilers.wrong_cuts.partition_point(|cut| cut.step <= after);
         let (symbol, tone) = if column == column_of(step) {
             ('●', Tone::Plain)
-        } else if spoilers
-            .wrong_cuts
-            .get(next_wrong_cut)
-            .is_some_and(|cut| cut.step <= last_step_in(column))
+        } else if shown.sides[0].step.trace().and_then(|it| it.finding.step).map(column_of)
+            == Some(column)
+            || spoilers
+                .wrong_cuts
+                .get(next_wrong_cut)
+                .is_some_and(|cut| cut.step <= last_step_in(column))
         {
             canvas.put(x, area.y, '!', canvas.look.block(Role::Cut));
             continue;

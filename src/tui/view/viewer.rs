@@ -20,6 +20,7 @@ use super::{FULL_SIZE, compared, composer, frame, maze, messages, savings, timel
 use crate::catalogue::say;
 use crate::scene::Tone;
 use crate::teach::{Draft, method};
+use crate::text::clipped;
 use crate::tui::state::{App, Dialog, Panel, Ruling, Shown};
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, shown: &Shown<'_>) {
@@ -72,6 +73,18 @@ fn header(canvas: &mut Canvas<'_>, area: Rect, shown: &Shown<'_>) {
         facts.extend(method::headline(shown.side().method, area.width < FULL_SIZE.0));
     }
     facts.extend(shown.score.map(|it| say!("score", right = it.right, answered = it.answered)));
+    if let Some(trace) = shown.sides[0].step.trace() {
+        let printed =
+            trace.printed.as_deref().map_or(say!("printed-nothing"), |it| clipped(it, 14));
+        facts.push(say!("printed", printed));
+        return frame::header_with(
+            canvas,
+            area,
+            shown.title,
+            &facts,
+            say!("judge", answer = clipped(&trace.answer, 14)),
+        );
+    }
     let ruling = shown.spoilers.as_ref().map_or(Ruling::Unknown, |spoilers| spoilers.ruling);
     frame::header(canvas, area, shown.title, &facts, Some(ruling));
 }

@@ -120,6 +120,9 @@ impl Viewer {
 
     /// The step of the next wrong cut, or else of the first, or why there is none.
     pub(super) fn next_wrong_cut(&self) -> Result<u64, String> {
+        if let Some(trace) = self.trace() {
+            return trace.finding.step.ok_or_else(|| trace.finding.words.clone());
+        }
         let (run, now) = (self.stage.run(), self.stage.intended_step());
         let Findings { wrong_cuts, has_every_wrong_cut, .. } = run.scrutiny.findings();
         let first = wrong_cuts.first().filter(|_| has_every_wrong_cut);

@@ -37,7 +37,7 @@ use crate::library::Lesson;
 use crate::maze::{Problem, Puzzle};
 use crate::safety::Verdict;
 use crate::scene;
-use crate::search::{Formula, Method, PerSlot};
+use crate::search::{Formula, Method, PerSlot, Trace};
 use crate::teach::method::{self, Change};
 use crate::teach::{Overlay, Overrides, Part, Savings, times_that_work};
 use crate::timeline::Target;
@@ -99,6 +99,9 @@ impl Viewer {
             perfect: Derived::default(),
             verdicts: PerSlot::default(),
         };
+        if viewer.trace().is_some_and(|trace| !trace.listing.is_empty()) {
+            viewer.outlook.lead = Some(Panel::Code);
+        }
         if viewer.lesson_as_written().is_none() {
             viewer.outlook.view.add(Part::Switches);
         }
@@ -139,6 +142,29 @@ impl Viewer {
         self.subject.lesson.as_ref()
     }
 
+    /// If the first run is of somebody's own program.
+    fn trace(&self) -> Option<&Trace> {
+        self.stage.runs()[0].method.trace()
+    }
+
+    /// Why an action makes no sense here, if it does not.
+    pub(super) fn refusal(&self, action: Action) -> Option<String> {
+        let is_for_ours = match action {
+            Action::TimeDown
+            | Action::TimeUp
+            | Action::Ask
+            | Action::PickProblem
+            | Action::Edit => self.trace().is_some(),
+            Action::Switch(_)
+            | Action::Compose
+            | Action::Savings
+            | Action::Details
+            | Action::WinningWalk => self.stage.run().method.trace().is_some(),
+            _ => false,
+        };
+        is_for_ours.then(|| say!("traced-cannot-change"))
+    }
+
     fn has_question(&self) -> bool {
         self.stage.quiz.question.is_some()
     }
@@ -161,6 +187,7 @@ impl Viewer {
             (self.stage.is_comparing(), Mode::Comparing),
             (self.outlook.lead == Some(Panel::Tree), Mode::Climbing),
             (self.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
+            (self.trace().is_some(), Mode::Traced),
             (self.formulas().next().is_some(), Mode::Formulas),
             (true, Mode::Search(self.stage.run().method.kind())),
             (true, Mode::Viewer),
@@ -199,6 +226,7 @@ impl Viewer {
             Action::Savings => self.toggle(Panel::Savings),
             Action::Tree => self.toggle(Panel::Tree),
             Action::Details => self.toggle(Panel::Details),
+            Action::Code if self.stage.run().method.trace().is_some() => self.toggle(Panel::Code),
             Action::Code => {
                 self.outlook.language = self.outlook.language.next();
                 self.outlook.lead = Some(Panel::Code);

@@ -14,7 +14,7 @@ use crate::scene::{self, Scene};
 use crate::search::Method;
 use crate::teach::panels::Bars;
 use crate::teach::tree::{Shape, Tree};
-use crate::teach::{Question, Revealed, Savings, Secrecy, WrongCut};
+use crate::teach::{Question, Revealed, Savings, Secrecy, WrongCut, comparison};
 use crate::timeline::Timeline;
 use crate::tui::state::Ruling;
 use crate::tui::task::Task;
@@ -36,6 +36,8 @@ pub(crate) struct Shown<'a> {
     pub progress: Option<String>,
     pub switch_report: Option<String>,
     pub winning_walk: Option<String>,
+    /// How a traced program's work compares with that of the run beside it.
+    pub comparison: Option<String>,
     pub badges: Vec<Badge>,
     pub score: Option<Score>,
     pub question: Option<&'a Question>,
@@ -103,6 +105,12 @@ impl Viewer {
             progress: self.progress().filter(|_| !self.playback.playing),
             switch_report: self.switch_report(&sides[stage.active()].step),
             winning_walk: self.winning_walk_in_words(),
+            comparison: match (&sides[..], stage.runs()) {
+                ([yours, ours], [_, run]) => {
+                    comparison(&yours.step, &ours.step, run.timeline.total())
+                }
+                _ => None,
+            },
             badges: self.badges(),
             score: self.score,
             question: stage.quiz.question.as_ref(),

@@ -1,5 +1,7 @@
 //! A maze whose blocks have room for labels: the blocks, what joins them, and the rulers.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
@@ -37,6 +39,9 @@ pub(super) fn draw(
     }
     if viewport.has_rulers {
         painter.rulers(canvas);
+    }
+    if let Some((place, role)) = scene.outside() {
+        painter.beyond_the_edge(canvas, place, role);
     }
 }
 
@@ -141,6 +146,26 @@ impl Painter<'_> {
                 canvas.fill(line, pattern(canvas, role), style);
             }
         }
+    }
+
+    /// A mark beside the nearest block, over the ruler or the margin.
+    fn beyond_the_edge(&self, canvas: &mut Canvas<'_>, place: Pos, role: Role) {
+        let (row, col) = (place.row() as i16, place.col() as i16);
+        let last = |length: usize| length as i16 - 1;
+        let grid = self.scene.grid();
+        let near = [row.clamp(0, last(grid.rows())), col.clamp(0, last(grid.cols()))];
+        let block = Pos::new(near[0] as usize, near[1] as usize);
+        if self.role(block).is_none() {
+            return;
+        }
+        let area = self.area(block);
+        let mark = match (row.cmp(&near[0]), col.cmp(&near[1])) {
+            (Ordering::Less, _) => Rect { y: area.y.saturating_sub(1), height: 1, ..area },
+            (Ordering::Greater, _) => Rect { y: area.bottom(), height: 1, ..area },
+            (_, Ordering::Less) => Rect { x: area.x.saturating_sub(2), width: 2, ..area },
+            _ => Rect { x: area.right(), width: 2, ..area },
+        };
+        canvas.fill(mark, if role == Role::Cut { '!' } else { '/' }, canvas.look.block(role));
     }
 
     fn rulers(&self, canvas: &mut Canvas<'_>) {

@@ -1,0 +1,92 @@
+### Somebody's own program, traced.
+
+method-yours = yours
+printed = yours: { $printed }
+printed-nothing = (nothing)
+panel-calls = Calls to come
+queue-length-by-second = { GROUPED($entries) } waiting, by second
+    .short = { GROUPED($entries) }
+caption-bounce = bounce
+
+## Its steps
+
+traced-goes-wrong = Your program goes wrong at step { GROUPED($step) }. Press w to go there.
+traced-enter = It calls itself on { $block }, at second { $second }.
+traced-enter-outside = It calls itself on { $block }, outside the maze, at second { $second }.
+traced-bounce-outside = It tries { $block }, which is outside the maze, and returns at once.
+traced-bounce-wall = It tries { $block }, which is a wall, and returns at once.
+traced-bounce-sunk = It tries { $block }, which has sunk, and returns at once.
+traced-back = It returns from { $block }.
+traced-found = It is on the door at exactly second { $second }.
+traced-take = It takes { $block } at second { $second }.
+traced-take-and-queue = It takes { $block } at second { $second }, and queues { $entries }.
+traced-is-cut-here = The trace was cut here.
+traced-ends-here = That is its last step.
+traced-has-no-marks = Your program's cuts and fights are not marked. w goes to its first wrong step.
+traced-cannot-change = This is a recording of your program. Press c to set a built-in search beside it.
+traced-enters-beside = Yours enters { $yours } blocks; with { $rules }, { $ours }.
+traced-takes-beside = Yours takes { $yours } entries; { $strategy } takes { GROUPED($ours) }.
+
+## Its first wrong step
+
+at-least = { $is_cut ->
+    [true] at least{ " " }
+   *[false] { "" }
+}
+wrong-outside = WRONG STEP: it goes on from { $block }, which is outside the maze.
+wrong-wall = WRONG STEP: it goes on from { $block }, which is a wall.
+wrong-sunk = WRONG STEP: it goes on from { $block }, which has sunk already.
+wrong-jump = WRONG STEP: it goes from { $from } to { $block }, which is not beside it.
+wrong-gives-up = WRONG STEP: it gives up on { $block } with { n-seconds } to go{ $line ->
+    [0] { "" }
+   *[other] , returning at line { $line }
+}. Yet the green walk reaches the door on time.
+wrong-no-on-time = WRONG STEP: it is on the door at exactly second { $second }, and yet it says NO.
+wrong-yes-off-time = WRONG STEP: it is on the door at second { $second }, not { $time }, and yet it says YES.
+wrong-yes-at-once = WRONG STEP: it returns from the start at once, and says YES without searching.
+wrong-yes-unseen = It says YES, though none of its calls is on the door.
+wrong-waste = TOO SLOW: the { $rule } rule would cut here, on { $block }. It goes on to enter { at-least }{ n-blocks } in this branch.
+wrong-again = TOO SLOW: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
+wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
+wrong-never-reached = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never does.
+wrong-too-late = WRONG STEP: from { $from } it should reach { $block } at second { $best }. Its own way there takes { $second }.
+wrong-never-taken = WRONG STEP: it ends here, though { $block } is waiting at second { $second } on a fastest route. It takes later entries first.
+wrong-takes-slower = WRONG STEP: it takes { $block } at second { $second }, though a way of { $best } is waiting.
+wrong-passes-friend = WRONG STEP: it reaches the nearest friend, on { $block } at second { $second }, and goes on to another.
+wrong-unpaid-guard = WRONG STEP: its route passes the guard on { $block } without the extra second.
+wrong-from-nowhere = WRONG STEP: its route begins on { $block }, which nothing in this case has queued.
+
+## Where no step is to blame
+
+found-right = { $searches ->
+    [true] Your program gives the right answer here, in time.
+   *[false] Your program gives the right answer here, without searching.
+}
+found-no-search = { $answers ->
+    [true] Your program answers this case without searching, so look at the tests before its search.
+   *[false] Your program neither searches nor answers on this case, so look at how it reads.
+}
+found-breadth-first = Your program spreads a wave, with a queue. The dog needs every walk, and not only the shortest: search depth first.
+found-slow-elsewhere = Your program is too slow, but its search here is short. Look at how it reads, and at its other loops.
+found-bad-ending = Its search and its answer are right, but it ends with { $status }.
+found-crash = It ends with { $status }, after step { GROUPED($step) }. No step before that is wrong on the maze; End goes there.
+found-crash-first = It ends with { $status }, before its search begins. Look at how it reads, and whether its arrays hold { $rows } rows of { $cols }.
+found-crash-later = It ends with { $status }, after the trace was cut.
+found-nothing-yet = No wrong step was found before the trace was cut.
+found-output = No step of its search is wrong here, but its output is. Look at how it counts and prints.
+
+remark-other-answer = Take care: the traced copy prints another answer than the plain build. The program may use a value that it never set, or overrun an array.
+remark-cut = The trace was cut after { n-steps }.
+remark-earlier-cases = It was run on { n-cases } before this one, as the fault needs that.
+remark-as-wave = The start is drawn as r, and the door as a.
+remark-from-the-door = It searches from the door, so S and D are drawn swapped.
+
+## The command
+
+watch-no-search = no search was found in { $name }. Print this line to standard error as your search enters or takes each block, with your own names for the row, the column and the second:
+watch-does-not-trace = { $name } compiles, but its traced copy does not: { $message }
+watch-needs-program = name a source file, or a command after --
+watch-one-file = give at most one file of mazes
+watch-needs-terminal = the viewer needs a terminal; --json prints the steps
+watch-tracing = tracing
+watch-suggested = To watch your own search, up to its first wrong step:

@@ -1,0 +1,240 @@
+//! Turning a program's reports into deeds on the maze.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::reading::{Place, Reading, are_neighbours, block_at};
+use super::tracer::{self, Report, Reports, is_plain_queue};
+use crate::maze::{Block, Grid, Puzzle};
+use crate::search::{Deed, DeedKind, Record};
+
+/// A trace is cut where it would outgrow any of these.
+const MOST_DEEDS: usize = 1_000_000;
+const MOST_WAITING: usize = 60_000;
+const DEEPEST_WALK: usize = 200;
+
+struct Scribe<'a> {
+    reading: &'a Reading,
+    case: &'a Puzzle,
+    record: Record,
+    /// The calls that have not returned, each with its step.
+    open: Vec<(Deed, u32)>,
+    /// How many of those are on each place.
+    sunk: FxHashMap<Place, u32>,
+    /// The entries that have been queued and not taken, by place and second.
+    waiting: FxHashMap<(Place, Option<u32>), VecDeque<Deed>>,
+    waiting_count: usize,
+    /// For a program that reports no pushes: the latest step on each place.
+    taken: Option<FxHashMap<Place, u32>>,
+}
+
+/// `arguments` are the names of the function's, if there is one.
+pub(super) fn write_down(
+    reports: Reports,
+    reading: &Reading,
+    case: &Puzzle,
+    arguments: Vec<String>,
+) -> Record {
+    let record = Record {
+        has_seconds: reading.has_seconds(),
+        is_plain_queue: is_plain_queue(reading.channel),
+        ..Record::default()
+    };
+    let (open, sunk, waiting) = Default::default();
+    let mut scribe = Scribe {
+        reading,
+        case,
+        record,
+        open,
+        sunk,
+        waiting,
+        waiting_count: 0,
+        taken: Some(FxHashMap::default()),
+    };
+    for report in reports.filter(|report| report.channel == reading.channel) {
+        let is_too_deep =
+            case.time().is_some() && scribe.open.len() > DEEPEST_WALK.max(case.grid().area());
+        if scribe.record.deeds.len() >= MOST_DEEDS
+            || scribe.waiting_count > MOST_WAITING
+            || is_too_deep
+        {
+            scribe.record.is_cut = true;
+            break;
+        }
+        match (report.deed, reading.place(&report, case.grid())) {
+            (tracer::Deed::Return, _) => scribe.go_back(report.line),
+            (tracer::Deed::Call, Some(place)) => scribe.call(&report, place, &arguments),
+            (tracer::Deed::Push, Some(place)) => scribe.push(&report, place),
+            (tracer::Deed::Take, Some(place)) => scribe.take(&report, place),
+            (_, None) => {}
+        }
+    }
+    scribe.record.deeds.shrink_to_fit();
+    scribe.record
+}
+
+pub(super) fn place_of(deed: Deed) -> Place {
+    (deed.row.into(), deed.col.into())
+}
+
+/// The seconds that it takes to go on to a place. Staying for a fight takes none more.
+pub(super) fn cost(grid: &Grid, from: Deed, to: Place) -> u32 {
+    if place_of(from) == to { 0 } else { block_at(grid, to).map_or(1, Block::seconds) }
+}
+
+impl Scribe<'_> {
+    fn deed(
+        &self,
+        kind: DeedKind,
+        line: u32,
+        (row, col): Place,
+        parent: u32,
+        second: Option<u32>,
+    ) -> Deed {
+        let by_route = self
+            .record
+            .at(parent.into())
+            .map_or(0, |it| it.second + cost(self.case.grid(), it, (row, col)));
+        let [row, col] = [row, col].map(|it| it.clamp(-9999, 9999) as i16);
+        let line = line.try_into().unwrap_or(0);
+        Deed { kind, line, row, col, second: second.unwrap_or(by_route), parent, values: u32::MAX }
+    }
+
+    /// Returns the number of the latest step.
+    fn note(&mut self, deed: Deed) -> u32 {
+        let is_taken = matches!(deed.kind, DeedKind::Enter | DeedKind::Take)
+            && deed.is_inside(self.case.grid());
+        if self.case.time().is_some() || is_taken {
+            self.record.steps.push(self.record.deeds.len() as u32);
+        }
+        self.record.deeds.push(deed);
+        self.record.steps.len() as u32
+    }
+
+    fn enter(&mut self, deed: Deed) {
+        let step = self.note(deed);
+        self.open.push((deed, step));
+        *self.sunk.entry(place_of(deed)).or_default() += 1;
+    }
+
+    fn call(&mut self, report: &Report, place: Place, names: &[String]) {
+        let grid = self.case.grid();
+        if self.open.is_empty()
+            && !matches!(block_at(grid, place), Some(Block::Start | Block::Goal))
+        {
+            // Its main program has taken the first move.
+            let mut starts = grid.find(Block::Start).map(|it| (it.row() as i32, it.col() as i32));
+            if let Some(start) = starts.find(|&start| are_neighbours(start, place)) {
+                self.enter(self.deed(DeedKind::Enter, 0, start, 0, Some(0)));
+                self.record.has_seconds = false;
+            }
+        }
+        let second = match self.case.time() {
+            Some(_) => Some(self.open.len() as u32),
+            None => self.reading.second(report).filter(|_| self.record.has_seconds),
+        };
+        let parent = self.open.last().map_or(0, |&(_, step)| step);
+        let deed = Deed {
+            values: self.record.values.len() as u32,
+            ..self.deed(DeedKind::Enter, report.line, place, parent, second)
+        };
+        self.keep_values(report, names);
+        self.enter(deed);
+        let is_on_time = self.case.time() == Some(deed.second.into()) && self.sunk[&place] == 1;
+        if is_on_time && block_at(grid, place) == Some(Block::Goal) {
+            self.note(Deed { kind: DeedKind::Found, ..deed });
+        }
+    }
+
+    /// The first call settles how many words each argument has.
+    fn keep_values(&mut self, report: &Report, names: &[String]) {
+        let mut words = report.words.iter().copied();
+        for (index, name) in names.iter().enumerate() {
+            let length = words.next().unwrap_or(0) as usize;
+            if self.record.arguments.len() == index {
+                self.record.arguments.push((name.clone(), length.min(8)));
+            }
+            let value: Vec<i32> = words.by_ref().take(length).collect();
+            let padded = value.into_iter().chain(std::iter::repeat(0));
+            self.record.values.extend(padded.take(self.record.arguments[index].1));
+        }
+    }
+
+    fn go_back(&mut self, line: u32) {
+        let Some((deed, _)) = self.open.pop() else { return };
+        let times_sunk = self
+            .sunk
+            .get_mut(&place_of(deed))
+            .map_or(0, |times| std::mem::replace(times, *times - 1));
+        let is_barred = times_sunk > 1 || !self.case.grid().is_open(deed.block());
+        let (line, last) = (line.try_into().unwrap_or(0), self.record.deeds.len() - 1);
+        if is_barred && self.record.deeds[last] == deed {
+            self.record.deeds[last] = Deed { kind: DeedKind::Bounce, line, ..deed };
+            self.record
+                .steps
+                .pop_if(|&mut step| self.case.time().is_none() && step as usize == last);
+        } else {
+            self.note(Deed { kind: DeedKind::Back, line, ..deed });
+        }
+    }
+
+    fn push(&mut self, report: &Report, place: Place) {
+        let (step, second) = (self.record.last_step(), self.reading.second(report));
+        let is_end = matches!(block_at(self.case.grid(), place), Some(Block::Start | Block::Goal));
+        let is_child = |from: &Deed| {
+            are_neighbours(place_of(*from), place) || place_of(*from) == place && !is_end
+        };
+        // A search that begins anew queues an end at second 0, wherever the last one stopped.
+        let is_new_search =
+            is_end && self.record.at(step).is_none_or(|from| second == Some(0) || !is_child(&from));
+        let parent = if is_new_search { 0 } else { step as u32 };
+        self.taken = None;
+        self.queue(self.deed(DeedKind::Queue, report.line, place, parent, second), second);
+    }
+
+    fn queue(&mut self, deed: Deed, second: Option<u32>) {
+        self.note(deed);
+        self.waiting.entry((place_of(deed), second)).or_default().push_back(deed);
+        self.waiting_count += 1;
+    }
+
+    fn take(&mut self, report: &Report, place: Place) {
+        let second = self.reading.second(report);
+        let unseen =
+            self.deed(DeedKind::Queue, 0, place, self.parent_by_seconds(place, second), second);
+        let key = (place_of(unseen), second);
+        if !self.waiting.contains_key(&key) {
+            self.queue(unseen, second);
+        }
+        let Some(mut equals) = self.waiting.remove(&key) else { return };
+        let Some(entry) = equals.pop_front() else { return };
+        self.waiting.extend((!equals.is_empty()).then_some((key, equals)));
+        self.waiting_count -= 1;
+        let step = self.note(Deed {
+            kind: DeedKind::Take,
+            line: report.line.try_into().unwrap_or(0),
+            ..entry
+        });
+        if let Some(taken) = &mut self.taken {
+            taken.insert(place, step);
+        }
+    }
+
+    /// The step on this block or a neighbour whose second is the nearest before this one, or 0.
+    fn parent_by_seconds(&self, (row, col): Place, second: Option<u32>) -> u32 {
+        let near = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)]
+            .map(|(down, right)| (row.saturating_add(down), col.saturating_add(right)));
+        let steps = near.iter().filter_map(|place| self.taken.as_ref()?.get(place).copied());
+        let gaps = steps.filter_map(|step| {
+            let from = self.record.at(step.into())?;
+            let gap = second?.checked_sub(from.second).filter(|&gap| gap > 0)?;
+            let stays = place_of(from) == (row, col) && gap == 1;
+            Some((
+                if stays { 0 } else { 1 + gap.abs_diff(cost(self.case.grid(), from, (row, col))) },
+                step,
+            ))
+        });
+        gaps.min().map_or(0, |(_, step)| step)
+    }
+}

@@ -1,0 +1,154 @@
+//! The first wrong step of a walk.
+
+use super::{Conduct, finding_at};
+use crate::budget::Budget;
+use crate::catalogue::say;
+use crate::maze::{Block, Pos, Puzzle, Route, Tempter};
+use crate::search::{Deed, DeedKind, Finding, Record, Rule, Situation};
+use crate::solve::route;
+
+/// What the solver may spend on one walk of a maze larger than the judges'.
+const UNITS_FOR_A_WALK: u64 = 5_000_000;
+
+pub(super) fn first_wrong_step(
+    maze: &Tempter,
+    record: &Record,
+    conduct: &Conduct<'_>,
+) -> Option<Finding> {
+    let steps = || (1..).zip(record.deeds.iter().copied());
+    let on_time = steps().find(|(_, deed)| deed.kind == DeedKind::Found).map(|(step, _)| step);
+    let says = |line: &str| conduct.printed == Some(line) && !conduct.is_right;
+    let may_have_lost_a_walk = says("NO") || conduct.printed.is_none();
+    let errors = [
+        stray(maze, record),
+        may_have_lost_a_walk.then(|| giving_up(maze, record, says("NO"))).flatten(),
+    ];
+    if let Some(first) = errors.into_iter().flatten().min_by_key(|finding| finding.step) {
+        return Some(first);
+    }
+    let is_on_door = |(_, deed): &(u64, Deed)| {
+        matches!(deed.kind, DeedKind::Enter | DeedKind::Bounce) && deed.block() == maze.door
+    };
+    match (on_time, steps().filter(is_on_door).last()) {
+        (Some(step), _) if says("NO") => {
+            Some(finding_at(step, say!("wrong-no-on-time", second = maze.time)))
+        }
+        _ if !says("YES") || record.is_cut => None,
+        (_, Some((step, deed))) if deed.kind == DeedKind::Enter => Some(finding_at(
+            step,
+            say!("wrong-yes-off-time", second = deed.second, time = maze.time),
+        )),
+        _ if record.deeds.len() <= 2 => {
+            Some(finding_at(record.last_step(), say!("wrong-yes-at-once")))
+        }
+        _ => Some(Finding { words: say!("wrong-yes-unseen"), ..Finding::default() }),
+    }
+}
+
+/// It goes on from a block that it may not be on, or to one that is no neighbour.
+fn stray(maze: &Tempter, record: &Record) -> Option<Finding> {
+    let mut walk: Vec<Deed> = Vec::new();
+    for (step, &deed) in (1..).zip(&record.deeds) {
+        match deed.kind {
+            DeedKind::Back => drop(walk.pop()),
+            DeedKind::Enter => {
+                // A crash or the end of the trace may have come before its return.
+                let (block, is_last) = (deed.place(), step == record.last_step());
+                let from = walk
+                    .last()
+                    .filter(|from| from.row.abs_diff(deed.row) + from.col.abs_diff(deed.col) != 1);
+                let words = match from {
+                    _ if is_last => return None,
+                    _ if !deed.is_inside(&maze.grid) => say!("wrong-outside", block),
+                    _ if maze.grid[deed.block()] == Block::Wall => say!("wrong-wall", block),
+                    _ if walk.iter().any(|it| it.block() == deed.block()) => {
+                        say!("wrong-sunk", block)
+                    }
+                    Some(from) => say!("wrong-jump", block, from = from.place()),
+                    None => {
+                        walk.push(deed);
+                        continue;
+                    }
+                };
+                return Some(finding_at(step, words));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The rest of a walk that works, from the last block of this one.
+fn way_on(maze: &Tempter, walk: &[Pos]) -> Option<Route> {
+    let is_legal =
+        (0..walk.len()).all(|it| maze.grid.is_open(walk[it]) && !walk[..it].contains(&walk[it]));
+    if !is_legal
+        || walk.contains(&maze.door)
+        || walk.len() as u64 > maze.time
+        || walk[0] != maze.start
+    {
+        return None;
+    }
+    route(&Puzzle::Tempter(maze.after(walk)), &mut Budget::units(UNITS_FOR_A_WALK)).ok()?
+}
+
+/// It returns from a block from which the door could still be reached on time.
+fn giving_up(maze: &Tempter, record: &Record, says_no: bool) -> Option<Finding> {
+    // Only the part of the walk that can still work, so the solver is never asked below a hopeless block.
+    let (mut hopeful, mut ways) = (Vec::new(), Vec::<Route>::new());
+    for (step, deed) in (1..).zip(&record.deeds) {
+        match deed.kind {
+            DeedKind::Found => return None,
+            DeedKind::Enter if deed.second as usize == hopeful.len() => {
+                hopeful.push(deed.block());
+                match way_on(maze, &hopeful) {
+                    Some(way) => ways.push(way),
+                    None => drop(hopeful.pop()),
+                }
+            }
+            DeedKind::Back if (deed.second as usize) < hopeful.len() => {
+                let (way, seconds) = (ways.pop()?, maze.time - u64::from(deed.second));
+                // It may have seen the door from here without a call, so only its NO tells.
+                if seconds == 1 && !says_no {
+                    return None;
+                }
+                let dog = hopeful.iter().rev().nth(1).copied();
+                let route = Some(Route(dog.into_iter().chain(way.0).collect()));
+                let words = say!("wrong-gives-up", block = deed.place(), seconds, line = deed.line);
+                return Some(Finding { route, ..finding_at(step, words) });
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The first large branch that a built-in rule would have cut.
+pub(super) fn waste(maze: &Tempter, record: &Record) -> Option<Finding> {
+    let entered = record.deeds.iter().filter(|deed| deed.kind == DeedKind::Enter).count();
+    let (mut standing, mut depth) = (maze.open_blocks(), 0);
+    // The outermost block that a rule would have cut: its step, deed and rule, and the blocks under it.
+    let mut doomed: Option<(u64, Deed, Rule, usize)> = None;
+    let is_large = |blocks: usize| blocks >= (entered / 100).max(20);
+    for (step, &deed) in (1..).zip(&record.deeds).filter(|(_, deed)| deed.is_inside(&maze.grid)) {
+        match (deed.kind, &mut doomed) {
+            (DeedKind::Enter, Some((.., blocks))) => (*blocks, depth) = (*blocks + 1, depth + 1),
+            (DeedKind::Enter, None) => {
+                standing.remove(deed.block());
+                let now = Situation::on(maze, deed.block(), deed.second as usize, &standing);
+                let rule = Rule::ALL.into_iter().find(|rule| now.is_tested() && rule.cuts(&now));
+                doomed = rule.map(|rule| (step, deed, rule, 0));
+            }
+            (DeedKind::Back, Some(_)) if depth > 0 => depth -= 1,
+            (DeedKind::Back, Some((.., blocks))) if is_large(*blocks) => break,
+            (DeedKind::Back, _) => {
+                standing.insert(deed.block());
+                doomed = None;
+            }
+            _ => {}
+        }
+    }
+    let (step, deed, rule, blocks) = doomed.filter(|it| is_large(it.3))?;
+    let words = say!("wrong-waste", block = deed.place(), rule, blocks, is_cut = record.is_cut);
+    Some(Finding { remedy: Some(rule), ..finding_at(step, words) })
+}

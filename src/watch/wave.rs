@@ -1,0 +1,227 @@
+//! The first wrong step of a wave, measured from where the program starts.
+//!
+//! A block's time is what the program's own route to it takes. So it does not matter when the
+//! program pays for a guard, or in what order it takes its entries.
+
+use super::reading::are_neighbours;
+use super::scribe::{cost, place_of};
+use super::{Conduct, finding_at};
+use crate::catalogue::say;
+use crate::maze::{Block, Distances, Grid, PerBlock, Pos, Rescue, Route};
+use crate::search::{Deed, DeedKind, Finding, Record};
+use crate::solve::Answer;
+
+struct Wave<'a> {
+    grid: &'a Grid,
+    record: &'a Record,
+    /// What the route to each step's block takes, after a 0 for step 0.
+    times: Vec<u32>,
+    /// Where it starts, and the kind of block that it looks for.
+    sources: Vec<Pos>,
+    goal: Block,
+}
+
+pub(super) fn first_wrong_step(
+    prison: &Rescue,
+    record: &Record,
+    conduct: &Conduct<'_>,
+) -> Option<Finding> {
+    let time_in = |line: &str| {
+        line.parse::<i64>().ok().or((line == Answer::Rescue(None).to_string()).then_some(i64::MAX))
+    };
+    let wave = Wave::new(prison, record);
+    let (printed, answer) = (conduct.printed.and_then(time_in), time_in(conduct.answer)?);
+    match printed {
+        Some(printed) if (0..answer).contains(&printed) => wave.too_small(printed as u32),
+        Some(printed) if printed != answer && answer != i64::MAX && !record.is_cut => {
+            wave.too_large(answer as u32)
+        }
+        None if conduct.printed.is_none() => wave.outside(),
+        _ => None,
+    }
+}
+
+impl<'a> Wave<'a> {
+    fn new(prison: &'a Rescue, record: &'a Record) -> Self {
+        let grid = &*prison.grid;
+        let roots = record
+            .deeds
+            .iter()
+            .filter(|it| it.parent == 0 && it.is_inside(grid))
+            .map(|it| it.block());
+        let mut sources: Vec<Pos> = roots.collect();
+        let goal = if sources.first() == Some(&prison.angel) { Block::Start } else { Block::Goal };
+        sources.sort();
+        sources.dedup();
+        let mut wave = Self { grid, record, times: vec![0], sources, goal };
+        for deed in (1..=record.last_step()).filter_map(|step| record.at(step)) {
+            wave.times.push(wave.time_of(deed));
+        }
+        wave
+    }
+
+    fn time_of(&self, deed: Deed) -> u32 {
+        let parent = self.record.at(deed.parent.into());
+        parent.map_or(0, |from| {
+            self.times[deed.parent as usize] + cost(self.grid, from, place_of(deed))
+        })
+    }
+
+    fn steps(&self) -> impl DoubleEndedIterator<Item = (u64, Deed)> {
+        (1..=self.record.last_step()).filter_map(|step| Some((step, self.record.at(step)?)))
+    }
+
+    /// All that it has queued or called, in the maze.
+    fn entries(&self) -> impl Iterator<Item = Deed> {
+        let deeds = self.record.deeds.iter().copied();
+        deeds.filter(|it| {
+            matches!(it.kind, DeedKind::Queue | DeedKind::Enter) && it.is_inside(self.grid)
+        })
+    }
+
+    fn outside(&self) -> Option<Finding> {
+        let goes_on = |it: &&Deed| {
+            matches!(it.kind, DeedKind::Take | DeedKind::Enter) && !it.is_inside(self.grid)
+        };
+        let deed = self.record.deeds.iter().find(goes_on).filter(|it| it.parent > 0)?;
+        Some(finding_at(deed.parent.into(), say!("wrong-outside", block = deed.place())))
+    }
+
+    fn too_large(&self, answer: u32) -> Option<Finding> {
+        let truth = Distances::from(self.grid, self.sources.iter().copied());
+        let nearest = self
+            .grid
+            .find(self.goal)
+            .filter(|&it| truth.to(it).is_some())
+            .min_by_key(|&it| truth.to(it));
+        if nearest.and_then(|it| truth.to(it)).is_none_or(|time| time > answer) {
+            let route = Distances::from(self.grid, self.grid.find(Block::Start))
+                .route_to(self.grid.find(Block::Goal).next()?)?;
+            let words = say!("wrong-friend-left-out", block = route.0[0], seconds = answer);
+            return Some(Finding { route: Some(route), ..finding_at(1, words) });
+        }
+        let route = truth.route_to(nearest?)?;
+        let mut soonest = PerBlock::new(self.grid, u32::MAX);
+        self.entries()
+            .for_each(|it| soonest[it.block()] = soonest[it.block()].min(self.time_of(it)));
+        let taken_on_time = |block| {
+            self.steps().find(|&(step, it)| {
+                it.block() == block && Some(self.times[step as usize]) == truth.to(block)
+            })
+        };
+        let last = self.record.last_step();
+        let (step, words) = match route.0.iter().position(|&it| Some(soonest[it]) > truth.to(it)) {
+            Some(late) => {
+                let (block, from, best) =
+                    (route.0[late], route.0[late.checked_sub(1)?], truth.to(route.0[late])?);
+                match (self.after_any_fight(taken_on_time(from)), soonest[block]) {
+                    (None, _) => {
+                        (last, say!("wrong-never-taken", block = from, second = truth.to(from)?))
+                    }
+                    // It may have seen the goal from here, and not queued it.
+                    (Some(step), u32::MAX)
+                        if step == last && late + 1 == route.0.len() && self.is_cut_short() =>
+                    {
+                        return None;
+                    }
+                    (Some(step), u32::MAX) => {
+                        (step, say!("wrong-never-reached", block, from, best))
+                    }
+                    (Some(step), second) => {
+                        (step, say!("wrong-too-late", block, from, best, second))
+                    }
+                }
+            }
+            None => match (
+                taken_on_time(nearest?),
+                self.steps().rfind(|it| self.grid[it.1.block()] == self.goal),
+            ) {
+                (Some((step, _)), Some((_, other)))
+                    if other.block() != nearest? && !self.record.is_recursive() =>
+                {
+                    (step, say!("wrong-passes-friend", block = nearest?, second = answer))
+                }
+                (None, Some((step, other))) => (
+                    step,
+                    say!(
+                        "wrong-takes-slower",
+                        block = other.place(),
+                        second = self.times[step as usize],
+                        best = answer
+                    ),
+                ),
+                _ => return None,
+            },
+        };
+        Some(Finding { route: Some(route), ..finding_at(step, words) })
+    }
+
+    /// Whether it stops with entries still waiting, as a search that has its answer does.
+    fn is_cut_short(&self) -> bool {
+        self.entries().count() as u64 > self.record.last_step()
+    }
+
+    /// A block that goes round the queue again goes on at its second step.
+    fn after_any_fight(&self, taken: Option<(u64, Deed)>) -> Option<u64> {
+        let (step, deed) = taken?;
+        let again =
+            self.steps().find(|(_, it)| u64::from(it.parent) == step && it.block() == deed.block());
+        Some(again.map_or(step, |(step, _)| step))
+    }
+
+    /// The first wall, jump or unpaid guard on the route that gave its answer.
+    fn too_small(&self, printed: u32) -> Option<Finding> {
+        let goals = || self.entries().filter(|it| self.grid[it.block()] == self.goal);
+        let claimed = goals().find(|it| self.record.has_seconds && it.second == printed);
+        let end = claimed
+            .or(goals().min_by_key(|&it| self.chain(it).len()))
+            .or(self.steps().next_back().map(|it| it.1))?;
+        let chain = self.chain(end);
+        let route = Route(chain.iter().map(|(_, deed)| deed.block()).collect());
+        let moves = route.0.windows(2).filter(|pair| pair[0] != pair[1]).count() as u32
+            + u32::from(self.grid[end.block()] != self.goal);
+        let mut guard = None;
+        for (index, &(step, deed)) in chain.iter().enumerate() {
+            let (block, kind) = (deed.place(), self.grid[deed.block()]);
+            let from =
+                index.checked_sub(1).map(|it| chain[it].1).filter(|it| it.block() != deed.block());
+            let is_behind = match self.record.has_seconds {
+                true => deed.second < self.time_of(deed),
+                false => printed == moves,
+            };
+            let (step, words) = match (from, guard) {
+                _ if index == 0 && !matches!(kind, Block::Start | Block::Goal) => {
+                    (step, say!("wrong-from-nowhere", block))
+                }
+                _ if kind == Block::Wall => (step, say!("wrong-wall", block)),
+                (Some(from), _) if !are_neighbours(place_of(from), place_of(deed)) => {
+                    (step, say!("wrong-jump", block, from = from.place()))
+                }
+                _ if kind == Block::Guard => {
+                    guard = guard.or(Some((step, deed)));
+                    continue;
+                }
+                (_, Some((step, guard))) if is_behind => {
+                    (step, say!("wrong-unpaid-guard", block = guard.place()))
+                }
+                _ => {
+                    guard = None;
+                    continue;
+                }
+            };
+            return Some(Finding { route: Some(route), ..finding_at(step, words) });
+        }
+        self.outside()
+    }
+
+    /// The deeds from a source to this one, each with its step. The last has its parent's.
+    fn chain(&self, last: Deed) -> Vec<(u64, Deed)> {
+        let parent = |(_, deed): &(u64, Deed)| {
+            Some((deed.parent.into(), self.record.at(deed.parent.into())?))
+        };
+        let mut chain: Vec<_> =
+            std::iter::successors(Some((u64::from(last.parent).max(1), last)), parent).collect();
+        chain.reverse();
+        chain
+    }
+}
