@@ -7,6 +7,8 @@ panel-calls = Calls to come
 queue-length-by-second = { GROUPED($entries) } waiting, by second
     .short = { GROUPED($entries) }
 caption-bounce = bounce
+caption-wrong-step = wrong
+    .short = !!
 
 ## Its steps
 
@@ -23,6 +25,8 @@ traced-take-and-queue = It takes { $block } at second { $second }, and queues { 
 traced-is-cut-here = The trace was cut here.
 traced-ends-here = That is its last step.
 traced-has-no-marks = Your program's cuts and fights are not marked. w goes to its first wrong step.
+traced-no-wrong-step = No single step is wrong here.
+traced-from-the-other-end = { $comparison } Yours starts from Angel.
 traced-cannot-change = This is a recording of your program. Press c to set a built-in search beside it.
 traced-enters-beside = Yours enters { $yours } blocks; with { $rules }, { $ours }.
 traced-takes-beside = Yours takes { $yours } entries; { $strategy } takes { GROUPED($ours) }.
@@ -49,7 +53,10 @@ wrong-waste = TOO SLOW: the { $rule } rule would cut here, on { $block }. It goe
 wrong-again = TOO SLOW: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
 wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
 wrong-never-reached = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never does.
-wrong-too-late = WRONG STEP: from { $from } it should reach { $block } at second { $best }. Its own way there takes { $second }.
+wrong-never-seen = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never takes that block: it does not queue it, or ends first.
+wrong-order = WRONG STEP: it should reach { $block } at second { $best }, from { $from }, but gets there at { $second }. Its plain queue gave it second { $later } before second { $earlier }.
+wrong-left-over = WRONG STEP: it takes { $block } at second { $second }, which nothing in this case has queued. Its queue was not emptied.
+wrong-too-late = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It gets there at second { $second }.
 wrong-never-taken = WRONG STEP: it ends here, though { $block } is waiting at second { $second } on a fastest route. It takes later entries first.
 wrong-takes-slower = WRONG STEP: it takes { $block } at second { $second }, though a way of { $best } is waiting.
 wrong-passes-friend = WRONG STEP: it reaches the nearest friend, on { $block } at second { $second }, and goes on to another.
@@ -67,23 +74,28 @@ found-no-search = { $answers ->
    *[false] Your program neither searches nor answers on this case, so look at how it reads.
 }
 found-breadth-first = Your program spreads a wave, with a queue. The dog needs every walk, and not only the shortest: search depth first.
-found-slow-elsewhere = Your program is too slow, but its search here is short. Look at how it reads, and at its other loops.
+found-slow-elsewhere = Your program is too slow, but few steps were seen. Look for a loop that never ends, such as one that does not pop its queue.
 found-bad-ending = Its search and its answer are right, but it ends with { $status }.
 found-crash = It ends with { $status }, after step { GROUPED($step) }. No step before that is wrong on the maze; End goes there.
 found-crash-first = It ends with { $status }, before its search begins. Look at how it reads, and whether its arrays hold { $rows } rows of { $cols }.
 found-crash-later = It ends with { $status }, after the trace was cut.
 found-nothing-yet = No wrong step was found before the trace was cut.
+found-more-output = Its search and its answer are right, but it prints more than the answer. Look at how it reads and prints.
 found-output = No step of its search is wrong here, but its output is. Look at how it counts and prints.
 
 remark-other-answer = Take care: the traced copy prints another answer than the plain build. The program may use a value that it never set, or overrun an array.
+remark-crash = The program ends with { $status }.
 remark-cut = The trace was cut after { n-steps }.
-remark-earlier-cases = It was run on { n-cases } before this one, as the fault needs that.
+remark-earlier-cases = It fails only after { n-cases } before this one, so look for what is left over.
 remark-as-wave = The start is drawn as r, and the door as a.
 remark-from-the-door = It searches from the door, so S and D are drawn swapped.
 
 ## The command
 
 watch-no-search = no search was found in { $name }. Print this line to standard error as your search enters or takes each block, with your own names for the row, the column and the second:
+watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
+watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)
+watch-line-in-java = System.err.printf("mazestep %d %d %d%n", row, col, second);
 watch-does-not-trace = { $name } compiles, but its traced copy does not: { $message }
 watch-needs-program = name a source file, or a command after --
 watch-one-file = give at most one file of mazes

@@ -192,13 +192,9 @@ impl Watch {
         let is_java =
             self.command.first().is_some_and(|word| word == "java").then_some(Language::Java);
         let line = match source.map(|it| it.language).or_else(named).or(is_java) {
-            Some(Language::Python) => r#"print("mazestep", row, col, second, file=sys.stderr)"#,
-            Some(Language::Java) => {
-                r#"System.err.printf("mazestep %d %d %d%n", row, col, second);"#
-            }
-            Some(Language::C | Language::Cpp) | None => {
-                r#"fprintf(stderr, "mazestep %d %d %d\n", row, col, second);"#
-            }
+            Some(Language::Python) => say!("watch-line-in-python"),
+            Some(Language::Java) => say!("watch-line-in-java"),
+            Some(Language::C | Language::Cpp) | None => say!("watch-line-in-c"),
         };
         let mut lines = vec![say!("watch-no-search", name), format!("  {line}")];
         if let Some(BuildError::Refused(said)) = error {

@@ -132,7 +132,7 @@ impl<'a> Walk<'a> {
         let Some((trace, event)) = step.trace.zip(self.now.event) else { return };
         let (role, label) = match event.kind {
             _ if trace.finding.step == Some(self.now.counters.steps) => {
-                (Role::Cut, Label::new("!!", "!!").caption(forms!("caption-wrong")))
+                (Role::Cut, Label::new("!!", "!!").caption(forms!("caption-wrong-step")))
             }
             WalkKind::Aside => {
                 (Role::DeadEnd, Label::new("><", "><").caption(forms!("caption-bounce")))

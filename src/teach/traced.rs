@@ -4,6 +4,7 @@ use super::panels::{Code, CodeLine};
 use super::{Revealed, RevealedWalk};
 use crate::catalogue::say;
 use crate::maze::Block;
+use crate::maze::Puzzle;
 use crate::search::{Deed, DeedKind, Trace};
 
 pub(super) fn narration(trace: &Trace, step: u64) -> String {
@@ -99,12 +100,18 @@ pub(crate) fn comparison(
             )
         }
         (_, Revealed::Wave(ours)) => {
-            say!(
+            let comparison = say!(
                 "traced-takes-beside",
                 yours = count(record.last_step()),
                 strategy = ours.strategy,
                 ours = our_steps?
-            )
+            );
+            match (&yours.trace()?.puzzle, record.at(1)) {
+                (Puzzle::Rescue(prison), Some(first)) if first.block() == prison.angel => {
+                    say!("traced-from-the-other-end", comparison)
+                }
+                _ => comparison,
+            }
         }
         _ => return None,
     })

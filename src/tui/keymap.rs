@@ -21,6 +21,8 @@ pub(crate) enum Mode {
     Formulas,
     /// The run is of somebody's own program.
     Traced,
+    /// The keys act on that run, and not on one beside it.
+    OnTrace,
     Comparing,
     /// The tree has the most room.
     Climbing,
@@ -222,12 +224,26 @@ pub(crate) fn action(modes: &[Mode], key: KeyEvent) -> Option<Action> {
     }
 }
 
+/// Whether it needs a search that can be run anew, where there is only a recording.
+pub(crate) fn is_refused(modes: &[Mode], action: Action) -> bool {
+    match action {
+        TimeDown | TimeUp | Ask | PickProblem | Edit => modes.contains(&Mode::Traced),
+        Switch(_) | Compose | Savings | Details | WinningWalk => modes.contains(&Mode::OnTrace),
+        _ => false,
+    }
+}
+
 /// The bindings that work in these modes: none of their keys is taken by an earlier mode.
 pub(crate) fn bindings(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
-    KEYMAP.iter().filter(|&binding| {
-        let mut names = binding.keys.iter().flat_map(|(names, _)| names.split(' '));
-        names.all(|name| lookup(modes, name).is_some_and(|(owner, _)| owner.mode == binding.mode))
-    })
+    KEYMAP
+        .iter()
+        .filter(|&binding| {
+            let mut names = binding.keys.iter().flat_map(|(names, _)| names.split(' '));
+            names.all(|name| {
+                lookup(modes, name).is_some_and(|(owner, _)| owner.mode == binding.mode)
+            })
+        })
+        .filter(|binding| !is_refused(modes, binding.keys[0].1))
 }
 
 fn name(key: KeyEvent) -> String {

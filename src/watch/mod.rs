@@ -58,6 +58,7 @@ struct Conduct<'a> {
     answer: &'a str,
     printed: Option<&'a str>,
     is_right: bool,
+    has_earlier_cases: bool,
 }
 
 fn finding_at(step: u64, words: String) -> Finding {
@@ -84,8 +85,14 @@ impl Watched<'_> {
         }
         remarks.extend(record.is_cut.then(|| say!("remark-cut", steps = record.last_step())));
         remarks.extend((shown > 0).then(|| say!("remark-earlier-cases", cases = shown)));
-        let conduct = Conduct { answer, printed, is_right: printed == Some(answer) };
+        let is_right = printed == Some(answer);
+        let conduct = Conduct { answer, printed, is_right, has_earlier_cases: shown > 0 };
         let finding = self.judge(&puzzle, &record, &conduct, &plain);
+        if let (Some(Failure::Crash), Some(_), Ending::Exited { words: status, .. }) =
+            (plain.failure, finding.step, &plain.output.ending)
+        {
+            remarks.insert(0, say!("remark-crash", status));
+        }
         let listing = self.source.into_iter().flat_map(|source| source.text.lines());
         Ok(Some(Trace {
             name: self
@@ -212,6 +219,7 @@ impl Watched<'_> {
                 }
             }
             _ if record.is_cut && !conduct.is_right => words(say!("found-nothing-yet")),
+            _ if conduct.is_right => words(say!("found-more-output")),
             _ => words(say!("found-output")),
         }
     }

@@ -58,6 +58,12 @@ impl Field {
         Some(report.words.get(self.word)? << (32 - self.shift - self.bits) >> (32 - self.bits))
     }
 
+    fn overlaps(self, other: Self) -> bool {
+        self.word == other.word
+            && self.shift < other.shift + other.bits
+            && other.shift < self.shift + self.bits
+    }
+
     /// Whole words first, as they are the likeliest.
     fn all(words: usize) -> Vec<Self> {
         let parts = [(0, 32), (0, 16), (16, 16), (0, 8), (8, 8), (16, 8)];
@@ -203,7 +209,13 @@ impl Reading {
             })
         };
         let first = runs.first()?.1[0].0;
-        let mut choices = fields.iter().flat_map(|&field| [(field, 1), (field, -1)]);
+        // In a search that only goes along a row, the column counts as the seconds do.
+        let is_free = |field: &&Field| match self.layout {
+            Layout::Apart(row, col) => !field.overlaps(row) && !field.overlaps(col),
+            Layout::Packed { field: place, .. } => !field.overlaps(place),
+        };
+        let mut choices =
+            fields.iter().filter(is_free).flat_map(|&field| [(field, 1), (field, -1)]);
         let (field, sign) = choices.find(|&(field, sign)| fits(field, sign))?;
         Some((field, field.of(first)?, sign))
     }

@@ -32,6 +32,11 @@ pub(super) fn first_wrong_step(
     let wave = Wave::new(prison, record);
     let (printed, answer) = (conduct.printed.and_then(time_in), time_in(conduct.answer)?);
     match printed {
+        _ if conduct.has_earlier_cases
+            && let Some(finding) = wave.left_over() =>
+        {
+            Some(finding)
+        }
         Some(printed) if (0..answer).contains(&printed) => wave.too_small(printed as u32),
         Some(printed) if printed != answer && answer != i64::MAX && !record.is_cut => {
             wave.too_large(answer as u32)
@@ -67,6 +72,11 @@ impl<'a> Wave<'a> {
         })
     }
 
+    /// Its own clock may run later than its route.
+    fn arrival(&self, deed: Deed) -> u32 {
+        self.time_of(deed).max(if self.record.has_seconds { deed.second } else { 0 })
+    }
+
     fn steps(&self) -> impl DoubleEndedIterator<Item = (u64, Deed)> {
         (1..=self.record.last_step()).filter_map(|step| Some((step, self.record.at(step)?)))
     }
@@ -77,6 +87,26 @@ impl<'a> Wave<'a> {
         deeds.filter(|it| {
             matches!(it.kind, DeedKind::Queue | DeedKind::Enter) && it.is_inside(self.grid)
         })
+    }
+
+    /// An entry that no probe saw queued, and that no search begins with.
+    fn left_over(&self) -> Option<Finding> {
+        let is_source = |it: Deed| {
+            it.second == 0 && matches!(self.grid[it.block()], Block::Start | Block::Goal)
+        };
+        let (step, deed) = self.steps().find(|&(_, it)| {
+            it.kind == DeedKind::Take && it.line > 0 && it.parent == 0 && !is_source(it)
+        })?;
+        Some(finding_at(step, say!("wrong-left-over", block = deed.place(), second = deed.second)))
+    }
+
+    /// If a plain queue gave the late way to this block first: the second that it comes from.
+    fn overtaking_second(&self, block: Pos, on_time: u64) -> Option<u32> {
+        let late = self.entries().find(|it| it.block() == block)?;
+        let from = self.record.at(late.parent.into())?;
+        let is_out_of_order =
+            u64::from(late.parent) < on_time && from.second > self.record.at(on_time)?.second;
+        (self.record.is_plain_queue && is_out_of_order).then_some(from.second)
     }
 
     fn outside(&self) -> Option<Finding> {
@@ -103,11 +133,10 @@ impl<'a> Wave<'a> {
         let route = truth.route_to(nearest?)?;
         let mut soonest = PerBlock::new(self.grid, u32::MAX);
         self.entries()
-            .for_each(|it| soonest[it.block()] = soonest[it.block()].min(self.time_of(it)));
+            .for_each(|it| soonest[it.block()] = soonest[it.block()].min(self.arrival(it)));
         let taken_on_time = |block| {
-            self.steps().find(|&(step, it)| {
-                it.block() == block && Some(self.times[step as usize]) == truth.to(block)
-            })
+            self.steps()
+                .find(|&(_, it)| it.block() == block && Some(self.arrival(it)) == truth.to(block))
         };
         let last = self.record.last_step();
         let (step, words) = match route.0.iter().position(|&it| Some(soonest[it]) > truth.to(it)) {
@@ -124,8 +153,18 @@ impl<'a> Wave<'a> {
                     {
                         return None;
                     }
+                    // Printed lines tell only of what is taken.
+                    (Some(step), u32::MAX) if self.record.at(step)?.line == 0 => {
+                        (step, say!("wrong-never-seen", block, from, best))
+                    }
                     (Some(step), u32::MAX) => {
                         (step, say!("wrong-never-reached", block, from, best))
+                    }
+                    (Some(step), second)
+                        if let Some(later) = self.overtaking_second(block, step) =>
+                    {
+                        let earlier = self.record.at(step)?.second;
+                        (step, say!("wrong-order", block, from, best, second, later, earlier))
                     }
                     (Some(step), second) => {
                         (step, say!("wrong-too-late", block, from, best, second))

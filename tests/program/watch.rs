@@ -124,6 +124,7 @@ fn the_first_wrong_step_of_a_walk_is_found() {
             ("\"YES\"", "\"Yes\"", "1 3 2 S.D", None, "but its output is"),
             ("(dfs(sr", "(T > 2 && dfs(sr", "1 3 2 S.D", None, "without searching"),
             ("(dfs(sr", "(T > 2 && dfs(sr", "1 3 1 S.D", None, "right answer"),
+            ("  return 0;", "  cout << 0;", "1 3 2 S.D", None, "prints more than the answer"),
             ("  return 0;", "  return 1;", "1 3 2 S.D", None, "answer are right, but it ends"),
         ],
     );
@@ -146,9 +147,29 @@ fn the_first_wrong_step_of_a_wave_is_found() {
                 Some(2),
                 "reach (1,3) at second 3. It never does",
             ),
+            (
+                "q.push({p.r, p.c, p.t + 1})",
+                "q.push({p.r, p.c, p.t + 2})",
+                "1 4 r.xa",
+                Some(4),
+                "(1,4) at second 4. It gets there at second 5",
+            ),
             ("return p.t;", "return p.t + 1;", "1 4 r.xa", None, "but its output is"),
         ],
     );
+}
+
+#[test]
+fn a_queue_that_is_out_of_order_or_not_emptied_is_named() {
+    if !tools::has("g++") {
+        return;
+    }
+    let naive = changed("rescue --strategy naive", &[]);
+    let (_, last) = watch("rescue", &naive, "2 2 rx .a");
+    assert!(last["say"].as_str().unwrap().contains("second 2 before second 1"), "{last}");
+    let kept = changed("rescue", &[("  queue<Node> q;", "  static queue<Node> q;")]);
+    let (_, last) = watch("rescue", &kept, "1 3\n.ra\n1 4\na..r\n");
+    assert!(last["say"].as_str().unwrap().contains("not emptied"), "{last}");
 }
 
 #[test]

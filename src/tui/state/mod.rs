@@ -238,7 +238,9 @@ impl App {
         let is_trial = matches!(self.screen, Screen::Trial(..));
         let Some(viewer) = self.screen.viewer_mut() else { return };
         match action {
-            _ if let Some(why) = viewer.refusal(action) => context.say(why),
+            _ if keymap::is_refused(&viewer.modes(), action) => {
+                context.say(say!("traced-cannot-change"));
+            }
             Action::Projector => self.projector = !self.projector,
             Action::GoTo => self.dialog = Some(Dialog::GoTo(String::new())),
             Action::PickProblem => self.dialog = Some(Dialog::Picker(viewer.puzzle().problem())),

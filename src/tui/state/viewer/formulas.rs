@@ -121,7 +121,7 @@ impl Viewer {
     /// The step of the next wrong cut, or else of the first, or why there is none.
     pub(super) fn next_wrong_cut(&self) -> Result<u64, String> {
         if let Some(trace) = self.trace() {
-            return trace.finding.step.ok_or_else(|| trace.finding.words.clone());
+            return trace.finding.step.ok_or_else(|| say!("traced-no-wrong-step"));
         }
         let (run, now) = (self.stage.run(), self.stage.intended_step());
         let Findings { wrong_cuts, has_every_wrong_cut, .. } = run.scrutiny.findings();

@@ -147,24 +147,6 @@ impl Viewer {
         self.stage.runs()[0].method.trace()
     }
 
-    /// Why an action makes no sense here, if it does not.
-    pub(super) fn refusal(&self, action: Action) -> Option<String> {
-        let is_for_ours = match action {
-            Action::TimeDown
-            | Action::TimeUp
-            | Action::Ask
-            | Action::PickProblem
-            | Action::Edit => self.trace().is_some(),
-            Action::Switch(_)
-            | Action::Compose
-            | Action::Savings
-            | Action::Details
-            | Action::WinningWalk => self.stage.run().method.trace().is_some(),
-            _ => false,
-        };
-        is_for_ours.then(|| say!("traced-cannot-change"))
-    }
-
     fn has_question(&self) -> bool {
         self.stage.quiz.question.is_some()
     }
@@ -188,6 +170,7 @@ impl Viewer {
             (self.outlook.lead == Some(Panel::Tree), Mode::Climbing),
             (self.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
             (self.trace().is_some(), Mode::Traced),
+            (self.stage.run().method.trace().is_some(), Mode::OnTrace),
             (self.formulas().next().is_some(), Mode::Formulas),
             (true, Mode::Search(self.stage.run().method.kind())),
             (true, Mode::Viewer),
