@@ -47,6 +47,12 @@ pub(crate) fn wrapped(text: &str, cells: usize) -> Vec<String> {
     textwrap::wrap(text, cells.max(1)).into_iter().map(String::from).collect()
 }
 
+/// The same, but every line is full, as code has no words to keep whole.
+pub(crate) fn broken(text: &str, cells: usize) -> Vec<String> {
+    let word = textwrap::core::Word::from(text);
+    word.break_apart(cells.max(1)).map(|part| part.word.into()).collect()
+}
+
 /// At most `width` columns, ending in `…` if anything was cut off.
 pub(crate) fn clipped(text: &str, width: usize) -> String {
     if text.trim_end().width() <= width {
@@ -85,6 +91,7 @@ mod tests {
     #[test]
     fn text_is_measured_in_cells() {
         assert_eq!([left_aligned("迷宫", 5), right_aligned("迷宫", 5)], ["迷宫 ", " 迷宫"]);
+        assert_eq!(broken(" 7 迷宫=1;", 4), [" 7 ", "迷宫", "=1;"]);
         assert_eq!((clipped("迷宫迷宫", 6), wrapped("迷宫 迷宫", 8).len()), ("迷宫…".into(), 2));
     }
 }

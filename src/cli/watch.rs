@@ -30,7 +30,9 @@ use crate::text::{printable, printable_path};
 use crate::tui::{self, Launch};
 use crate::watch::{Tracer, Watched};
 
+// Less time than `check` gives, so that even a program that hangs is shown within two seconds.
 #[derive(Args)]
+#[command(mut_arg("limit", |flag| flag.default_value("1.5")))]
 pub(crate) struct Watch {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,

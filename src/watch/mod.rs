@@ -27,8 +27,7 @@ use crate::search::{DeedKind, Finding, Record, Trace};
 use crate::text::{clipped, printable, printable_path};
 
 /// So that the first frame comes within two seconds.
-const TIME_TO_TRACE: Duration = Duration::from_millis(1200);
-const TIME_FOR_A_SAMPLE: Duration = Duration::from_millis(600);
+const TIME_TO_TRACE: Duration = Duration::from_secs(1);
 const REPORTS_OF_A_SAMPLE: usize = 300;
 /// Enough for a million deeds, though a bounce takes two.
 const MOST_REPORTS: usize = 2_100_000;
@@ -118,7 +117,7 @@ impl Watched<'_> {
                 0,
                 std::slice::from_ref(&case),
                 REPORTS_OF_A_SAMPLE,
-                TIME_FOR_A_SAMPLE,
+                self.tracer.time_for_a_sample(),
             )?;
             samples.push((case, self.tracer.read(&file)?.take(REPORTS_OF_A_SAMPLE).collect()));
         }

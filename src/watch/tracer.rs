@@ -120,6 +120,15 @@ impl Tracer {
         }
     }
 
+    /// Enough to start the program, and little to lose if it hangs.
+    pub(super) fn time_for_a_sample(&self) -> Duration {
+        Duration::from_millis(match self.way {
+            Way::Probes(_) => 150,
+            Way::Python(_) => 700,
+            Way::Lines(_) => 1000,
+        })
+    }
+
     /// `name` tells the runs that go on at once apart.
     pub(super) fn run(
         &self,

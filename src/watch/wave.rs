@@ -110,10 +110,13 @@ impl<'a> Wave<'a> {
     }
 
     fn outside(&self) -> Option<Finding> {
-        let goes_on = |it: &&Deed| {
-            matches!(it.kind, DeedKind::Take | DeedKind::Enter) && !it.is_inside(self.grid)
+        // To take such a block and drop it is a style. Printed lines do not tell which it does.
+        let goes_on = |[it, next]: &&[Deed; 2]| match it.kind {
+            _ if it.is_inside(self.grid) || it.parent == 0 => false,
+            DeedKind::Take => it.line > 0 && next.kind == DeedKind::Queue,
+            kind => kind == DeedKind::Enter,
         };
-        let deed = self.record.deeds.iter().find(goes_on).filter(|it| it.parent > 0)?;
+        let [deed, _] = self.record.deeds.array_windows().find(goes_on)?;
         Some(finding_at(deed.parent.into(), say!("wrong-outside", block = deed.place())))
     }
 

@@ -173,6 +173,30 @@ fn a_queue_that_is_out_of_order_or_not_emptied_is_named() {
 }
 
 #[test]
+fn a_slow_search_is_not_blamed_for_the_edges_that_it_bounces_off() {
+    if !tools::has("g++") {
+        return;
+    }
+    let source = changed(
+        "rescue",
+        &[
+            (
+                "      if (g[r][c] == '#') continue;\n      if (vis[r][c]) continue;\n      vis[r][c] = true;\n",
+                "",
+            ),
+            (
+                "    if (g[p.r][p.c] == 'a')",
+                "    if (g[p.r][p.c] == '#') continue;\n    if (g[p.r][p.c] == 'a')",
+            ),
+        ],
+    );
+    let folder = folder_with("a.cpp", &source, "1 4 r.#a");
+    let ran = watch_in(&folder, "rescue a.cpp maze.txt --timeout 0.2");
+    let last = ran.out.lines().last().unwrap();
+    assert!(last.contains("TOO SLOW: it takes (1,"), "{last}");
+}
+
+#[test]
 fn a_search_that_never_ends_is_cut_and_the_rule_that_it_lacks_is_named() {
     if !tools::has("g++") {
         return;

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, take_right};
 use crate::catalogue::say;
 use crate::scene::{Role, Tone};
 use crate::teach::panels::{Code, CodeLine};
-use crate::text::{clipped, width, wrapped};
+use crate::text::{broken, clipped, width};
 
 const MARKER: &str = "> ";
 
@@ -21,7 +21,7 @@ pub(crate) fn size(code: &Code) -> (u16, u16) {
 fn with_lit_line_wrapped(mut code: Code, cells: usize) -> Code {
     let is_too_long = |line: &CodeLine| line.is_lit && width(&line.text) > cells;
     if let Some(index) = code.lines.iter().position(is_too_long) {
-        let parts = wrapped(&code.lines[index].text, cells).into_iter();
+        let parts = broken(&code.lines[index].text, cells).into_iter();
         code.lines.splice(
             index..=index,
             parts.map(|text| CodeLine { text, is_lit: true, is_off: false }),
