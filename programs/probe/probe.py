@@ -18,7 +18,7 @@ LONGEST, LARGEST_VALUE, WRITTEN_AT_ONCE = 32, 8, 20_000
 
 PATH = sys.argv.pop(1)
 MOST = int(os.environ["MAZESTEP_RECORDS"])
-trace = open(os.environ["MAZESTEP_TRACE"], "wb")
+trace = open(os.environ["MAZESTEP_TRACE"], "wb")  # noqa: SIM115 (open for as long as the program runs)
 written = 0
 
 
@@ -97,7 +97,7 @@ def watch_calls(tree: ast.AST) -> None:
         if isinstance(function, ast.FunctionDef):
             called = [call.func for call in ast.walk(function) if isinstance(call, ast.Call)]
             if function.name in [getattr(it, "id", getattr(it, "attr", "")) for it in called]:
-                first = min(it.lineno for it in [function, *function.decorator_list])
+                first = min([function.lineno, *(it.lineno for it in function.decorator_list)])
                 channels[function.name, first] = function.lineno
 
     def on_event(frame: FrameType, event: str, _: object) -> None:
@@ -120,4 +120,4 @@ with open(PATH, encoding="utf-8") as source:
     program = ast.parse(source.read(), PATH)
 watch_queues()
 watch_calls(program)
-exec(compile(program, PATH, "exec"), {"__name__": "__main__", "__file__": PATH})
+exec(compile(program, PATH, "exec"), {"__name__": "__main__", "__file__": PATH})  # noqa: S102
