@@ -41,8 +41,8 @@ pub(super) struct Reading {
     pub channel: u32,
     pub is_recursive: bool,
     layout: Layout,
-    /// The number of the first row.
-    origin: i32,
+    /// The numbers of the first row and column.
+    origin: Place,
     /// With its value at the start, and 1 if it counts up or -1 if down.
     second: Option<(Field, i32, i32)>,
 }
@@ -104,7 +104,13 @@ impl Reading {
                 fields[..words].iter().map(move |&field| Layout::Packed { field, stride, is_fixed })
             });
             let readings = apart.chain(packed).flat_map(|layout| {
-                [0, 1].map(|origin| Self { channel, is_recursive, layout, origin, second: None })
+                [(0, 0), (1, 1), (1, 0), (0, 1)].map(|origin| Self {
+                    channel,
+                    is_recursive,
+                    layout,
+                    origin,
+                    second: None,
+                })
             });
             let scored = readings.filter_map(|reading| Some((reading.score(samples)?, reading)));
             let (score, reading) = scored.min_by_key(|&(score, _)| std::cmp::Reverse(score))?;
@@ -126,7 +132,7 @@ impl Reading {
                 (number.div_euclid(stride), number.rem_euclid(stride))
             }
         };
-        Some((row.saturating_sub(self.origin), col.saturating_sub(self.origin)))
+        Some((row.saturating_sub(self.origin.0), col.saturating_sub(self.origin.1)))
     }
 
     pub(super) fn has_seconds(&self) -> bool {

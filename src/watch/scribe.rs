@@ -25,6 +25,7 @@ struct Scribe<'a> {
     /// The entries that have been queued and not taken, by place and second.
     waiting: FxHashMap<(Place, Option<u32>), VecDeque<Deed>>,
     waiting_count: usize,
+    line_of_moves: Option<u32>,
     /// For a program that reports no pushes: the latest step on each place.
     taken: Option<FxHashMap<Place, u32>>,
 }
@@ -50,6 +51,7 @@ pub(super) fn write_down(
         sunk,
         waiting,
         waiting_count: 0,
+        line_of_moves: None,
         taken: Some(FxHashMap::default()),
     };
     for report in reports.filter(|report| report.channel == reading.channel) {
@@ -185,9 +187,17 @@ impl Scribe<'_> {
         let is_child = |from: &Deed| {
             are_neighbours(place_of(*from), place) || place_of(*from) == place && !is_end
         };
-        // A search that begins anew queues an end at second 0, wherever the last one stopped.
-        let is_new_search =
-            is_end && self.record.at(step).is_none_or(|from| second == Some(0) || !is_child(&from));
+        // A search that begins anew queues an end, wherever the last one stopped. So may a jump, but
+        // that has a later second, or comes from the line that queues the other moves.
+        let is_a_move = |from: Deed| match second {
+            Some(second) => second > 0,
+            None => is_child(&from) || self.line_of_moves == Some(report.line),
+        };
+        let is_new_search = is_end && !self.record.at(step).is_some_and(is_a_move);
+        let line_of_sources = self.record.deeds.first().map(|it| u32::from(it.line));
+        if !is_new_search && line_of_sources != Some(report.line) {
+            self.line_of_moves = Some(report.line);
+        }
         let parent = if is_new_search { 0 } else { step as u32 };
         self.taken = None;
         self.queue(self.deed(DeedKind::Queue, report.line, place, parent, second), second);

@@ -138,6 +138,13 @@ fn the_first_wrong_step_of_a_wave_is_found() {
         "rescue",
         &[
             (all, last, "1 4 ra.r", Some(1), "leaves out the friend on (1,1)"),
+            (
+                "{1, 0, -1, 0}",
+                "{1, 1, -1, 0}",
+                "2 2 r. .a",
+                Some(1),
+                "from (1,1) to (2,2), which is not beside",
+            ),
             (fight, "if (0)", "1 4 r.xa", Some(3), "guard on (1,3) without"),
             (wall, "if (r != 1 || c < 1)", "1 3 r#a", Some(2), "(1,2), which is a wall"),
             (
