@@ -58,9 +58,8 @@ impl Trial {
         matches!(self.failure, Some(Failure::TimeOut | Failure::TooMuchMemory))
     }
 
-    /// The lines that it printed, leaving aside blank ones and stray spaces.
     pub(crate) fn answers(&self) -> Vec<&str> {
-        self.output.printed.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+        self.output.answers().collect()
     }
 
     /// Whether it ended well, with one line for each case.

@@ -52,6 +52,13 @@ pub(crate) struct Output {
     pub peak_memory: Option<u64>,
 }
 
+impl Output {
+    /// The lines that it printed, leaving aside blank ones and stray spaces.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
+        self.printed.lines().map(str::trim).filter(|line| !line.is_empty())
+    }
+}
+
 impl Program {
     pub(crate) fn new(command: Vec<OsString>) -> Self {
         Self { command, folder: None, variables: Vec::new(), errors_kept_in: None }

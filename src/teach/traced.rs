@@ -3,8 +3,7 @@
 use super::panels::{Code, CodeLine};
 use super::{Revealed, RevealedWalk};
 use crate::catalogue::say;
-use crate::maze::Block;
-use crate::maze::Puzzle;
+use crate::maze::{Block, Puzzle};
 use crate::search::{Deed, DeedKind, Trace};
 
 pub(super) fn narration(trace: &Trace, step: u64) -> String {

@@ -158,10 +158,10 @@ impl Watched<'_> {
         };
         let arguments = self.tracer.arguments(reading.channel);
         let mut record = scribe::write_down(reports()?, &reading, &puzzle, arguments);
-        record.is_cut |= !matches!(output.ending, Ending::Exited { .. })
+        record.is_cut = record.is_cut
+            || !matches!(output.ending, Ending::Exited { .. })
             || all()?.nth(MOST_REPORTS - 1).is_some();
-        let mut lines = output.printed.lines().map(str::trim).filter(|line| !line.is_empty());
-        let printed = lines.nth(earlier.len()).map(String::from);
+        let printed = output.answers().nth(earlier.len()).map(String::from);
         Ok(Some(Recording { puzzle, record, remarks: remark.into_iter().collect(), printed }))
     }
 

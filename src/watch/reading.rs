@@ -84,6 +84,11 @@ pub(super) fn block_at(grid: &Grid, (row, col): Place) -> Option<Block> {
     is_inside.then(|| grid[Pos::new(row as usize, col as usize)])
 }
 
+/// A search may begin on a start or on the goal.
+pub(super) fn is_an_end(grid: &Grid, place: Place) -> bool {
+    matches!(block_at(grid, place), Some(Block::Start | Block::Goal))
+}
+
 impl Reading {
     pub(super) fn find(problem: Problem, samples: &[Sample]) -> Option<Self> {
         let steps = samples
@@ -181,7 +186,7 @@ impl Reading {
                 strays += usize::from(!is_joined);
                 seen.insert(*place);
             }
-            is_exact &= steps.first().is_none_or(|it| is_near_an_end(case.grid(), it.1, false));
+            is_exact &= steps.first().is_none_or(|it| is_an_end(case.grid(), it.1));
             (searched, named, all) =
                 (searched + usize::from(!steps.is_empty()), named + seen.len(), all + steps.len());
         }
@@ -230,7 +235,7 @@ impl Reading {
 /// On a start or the goal. A recursive search may also begin with each neighbour of a start.
 fn is_near_an_end(grid: &Grid, (row, col): Place, may_be_beside: bool) -> bool {
     let mut beside = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter(|_| may_be_beside);
-    matches!(block_at(grid, (row, col)), Some(Block::Start | Block::Goal))
+    is_an_end(grid, (row, col))
         || beside.any(|(down, right)| {
             block_at(grid, (row.saturating_add(down), col.saturating_add(right)))
                 == Some(Block::Start)

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::reading::{Place, Reading, are_neighbours, block_at};
+use super::reading::{Place, Reading, are_neighbours, block_at, is_an_end};
 use super::tracer::{self, Report, Reports, is_plain_queue};
 use crate::maze::{Block, Grid, Puzzle};
 use crate::search::{Deed, DeedKind, Record};
@@ -122,9 +122,7 @@ impl Scribe<'_> {
 
     fn call(&mut self, report: &Report, place: Place, names: &[String]) {
         let grid = self.case.grid();
-        if self.open.is_empty()
-            && !matches!(block_at(grid, place), Some(Block::Start | Block::Goal))
-        {
+        if self.open.is_empty() && !is_an_end(grid, place) {
             // Its main program has taken the first move.
             let mut starts = grid.find(Block::Start).map(|it| (it.row() as i32, it.col() as i32));
             if let Some(start) = starts.find(|&start| are_neighbours(start, place)) {
@@ -183,7 +181,7 @@ impl Scribe<'_> {
 
     fn push(&mut self, report: &Report, place: Place) {
         let (step, second) = (self.record.last_step(), self.reading.second(report));
-        let is_end = matches!(block_at(self.case.grid(), place), Some(Block::Start | Block::Goal));
+        let is_end = is_an_end(self.case.grid(), place);
         let is_child = |from: &Deed| {
             are_neighbours(place_of(*from), place) || place_of(*from) == place && !is_end
         };

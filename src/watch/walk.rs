@@ -1,5 +1,7 @@
 //! The first wrong step of a walk.
 
+use super::reading::are_neighbours;
+use super::scribe::place_of;
 use super::{Conduct, finding_at};
 use crate::budget::Budget;
 use crate::catalogue::say;
@@ -54,9 +56,8 @@ fn stray(maze: &Tempter, record: &Record) -> Option<Finding> {
             DeedKind::Enter => {
                 // A crash or the end of the trace may have come before its return.
                 let (block, is_last) = (deed.place(), step == record.last_step());
-                let from = walk
-                    .last()
-                    .filter(|from| from.row.abs_diff(deed.row) + from.col.abs_diff(deed.col) != 1);
+                let from =
+                    walk.last().filter(|from| !are_neighbours(place_of(**from), place_of(deed)));
                 let words = match from {
                     _ if is_last => return None,
                     _ if !deed.is_inside(&maze.grid) => say!("wrong-outside", block),
