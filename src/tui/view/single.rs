@@ -90,6 +90,10 @@ impl Layout<'_> {
             (Part::Tree, Some(Panel::Tree)) => true,
             (Part::Tree, _) => is_in_view && self.form != Form::Projector,
             (Part::Times | Part::Legend, Some(Panel::Details)) => self.form == Form::Full,
+            // A traced program opens on its source, which must not hide its counters.
+            (Part::Counters, Some(Panel::Code)) if self.shown.side().step.trace().is_some() => {
+                self.form == Form::Full
+            }
             (Part::Times | Part::Counters, Some(_)) => false,
             _ => is_in_view && self.form == Form::Full,
         }
