@@ -80,6 +80,7 @@ help-rule = Look for a maze whose answer a pruning rule of your own changes, and
 help-rule-expr = A condition as in C, in quotes; the rule cuts where it is not 0
 help-rule-json = Print a JSON object, with rule, counterexample and entered
 help-rule-save = Write the counterexample to this file
+help-rule-force = Let --save replace a file that exists
 help-rule-examples =
     Examples:
       mazestep rule "room - ends < secs"
@@ -185,6 +186,7 @@ help-code-examples =
 help-export = Draw a step or a run as a picture, or hand out a course as a web page or a worksheet
 help-export-file = A maze file, or a course's folder [default: standard input; for a page or a lesson with nothing piped in, the built-in course]
 help-export-output = What to write: .svg or .png for one step, .gif for a range, .html for a page
+help-export-force = Replace OUT even if it is not an unchanged export of the same kind
 help-export-worksheet = Make the page a worksheet to print, with its answers on pages of their own
 help-export-lesson = Only these lessons, such as 3 or 1-15,20
 help-export-stop = Draw this stop of the lesson, with its words

@@ -1,7 +1,6 @@
 ### What can be wrong with a lessons.toml.
 
 lessons-hint = the lessons.toml that `mazestep lessons init` writes explains every key
-lessons-too-large = over the limit of 4 MiB
 lesson-stray-key = `{ $key }` is outside any [[lesson]]
 lesson-unknown-name = `{ $name }` is not one of { $names }
 lesson-faulty-rule = in `{ $text }`, { $words }
@@ -19,7 +18,6 @@ lessons-warning = warning: { $message }
 ## A program's trace
 
 lesson-faulty-trace = `{ $name }` cannot be shown: { $why }
-trace-too-large = it is over the limit of 8 MiB
 trace-faulty-line = its line { $line } is not as `mazestep watch --json` writes it
 trace-of-other-maze = it was recorded on another maze than the lesson's
 

@@ -62,6 +62,7 @@ help-rule = 为你自己写的剪枝寻找反例，并给它打分
 help-rule-expr = 放在引号里的 C 风格条件，值不为 0 时剪枝
 help-rule-json = 输出一个 JSON 对象，含 rule、counterexample 和 entered
 help-rule-save = 把反例写入这个文件
+help-rule-force = 允许 --save 替换已有的文件
 help-rule-examples =
     示例：
       mazestep rule "room - ends < secs"
@@ -153,6 +154,7 @@ help-code-examples =
 help-export = 把一步或一段搜索画成图片，或把课程导出为网页或练习纸
 help-export-file = 迷宫文件或课程的文件夹（默认：标准输入；导出网页或某一课且没有管道输入时，是内置课程）
 help-export-output = 写到哪里：.svg 或 .png 画一步，.gif 画一段，.html 是网页
+help-export-force = 即使 OUT 不是未经改动的同类导出文件，也替换它
 help-export-worksheet = 做成用来打印的练习纸，答案另起一页
 help-export-lesson = 只导出这些课，例如 3 或 1-15,20
 help-export-stop = 画出这一课的第几个讲解点，连同它的文字

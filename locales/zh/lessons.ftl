@@ -1,5 +1,4 @@
 lessons-hint = `mazestep lessons init` 生成的 lessons.toml 里有每个键的说明
-lessons-too-large = 超过了 4 MiB 的上限
 lesson-stray-key = `{ $key }` 不在任何 [[lesson]] 里
 lesson-unknown-name = `{ $name }` 不在这些名字之中：{ $names }
 lesson-faulty-rule = 在 `{ $text }` 中，{ $words }
@@ -15,7 +14,6 @@ lesson-unknown-language = `{ $tag }` 不是支持的语言：{ $tags }
 lessons-warning = 警告：{ $message }
 
 lesson-faulty-trace = 无法显示 `{ $name }`：{ $why }
-trace-too-large = 它超过了 8 MiB 的上限
 trace-faulty-line = 它的第 { $line } 行不像是 `mazestep watch --json` 的输出
 trace-of-other-maze = 它是在别的迷宫上录下的，与这一课的迷宫不同
 

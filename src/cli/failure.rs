@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::catalogue::{cause, say};
-use crate::library::Fault;
+use crate::library::{Fault, Refusal};
 use crate::text::printable;
 
 pub(crate) enum Failure {
@@ -29,6 +29,15 @@ impl From<io::Error> for Failure {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::BadInput(fault)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Protected(message) => Self::Usage(message),
+            Refusal::Failed(fault) => Self::BadInput(fault),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 
 use super::failure::{Failure, tell};
-use super::output::as_argument;
+use super::output::{as_argument, uninterrupted};
 use super::progress::Progress;
 use crate::catalogue::say;
 use crate::library::{Fault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
@@ -28,7 +28,7 @@ impl Lessons {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Init { dir } => {
-                let files = copy_built_in(&dir)?;
+                let files = uninterrupted(|| Ok(copy_built_in(&dir)?))?;
                 let command = format!("mazestep {}", as_argument(&dir));
                 let copied = say!("cli-lessons-copied", files, file = LESSONS_FILE, command);
                 Ok(writeln!(io::stdout(), "{copied}")?)

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::failure::Failure;
 use crate::catalogue::say;
-use crate::library::{Contents, Origin, write_output};
+use crate::library::{Contents, Origin, OutputFile, write_output};
 use crate::platform::Platform;
+use crate::program::{die_at_once_if_interrupted, die_if_interrupted, watch_for_interrupts};
 use crate::text::printable_path;
 
 /// A slip after `--save` must not cost the student their source code.
@@ -30,26 +31,21 @@ pub(super) fn as_argument(path: &Path) -> String {
     Platform::CURRENT.quoted(&name)
 }
 
-/// Ctrl-C waits until the file is in place, so that it never leaves a temporary one behind.
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    with_signals_held(|| write_output(path, bytes))?
+    write_output(path, bytes)
 }
 
-#[cfg(unix)]
-fn with_signals_held<T>(work: impl FnOnce() -> T) -> io::Result<T> {
-    use signal_hook::consts::SIGXFSZ;
-
-    // Too large a file must fail like any other write.
-    let mut held =
-        signal_hook::iterator::Signals::new(crate::program::ending_signals().chain([SIGXFSZ]))?;
-    let result = work();
-    if let Some(signal) = held.pending().find(|&signal| signal != SIGXFSZ) {
-        signal_hook::low_level::emulate_default_handler(signal)?;
-    }
-    Ok(result)
+/// Writes a command's output. A pipe may never be read, so Ctrl-C does not wait for one.
+pub(super) fn save(file: &OutputFile, bytes: &[u8]) -> Result<(), Failure> {
+    let write = || Ok(file.write(bytes)?);
+    if file.is_stream() { write() } else { uninterrupted(write) }
 }
 
-#[cfg(not(unix))]
-fn with_signals_held<T>(work: impl FnOnce() -> T) -> io::Result<T> {
-    Ok(work())
+/// Ctrl-C and its like wait until the work is done, so that they leave no temporary file behind.
+pub(super) fn uninterrupted<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    watch_for_interrupts()?;
+    let outcome = work();
+    die_at_once_if_interrupted()?;
+    die_if_interrupted();
+    outcome
 }

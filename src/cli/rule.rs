@@ -9,17 +9,17 @@ use serde_json::{Value, json};
 use super::failure::{Failure, tell};
 use super::flags::formula;
 use super::input::output;
-use super::output::{as_argument, refuse_to_overwrite, write_file};
+use super::output::{as_argument, save};
 use super::progress::Progress;
 use crate::budget::Budget;
 use crate::catalogue::say;
 use crate::format::judge_input;
-use crate::library::Fault;
+use crate::library::OutputFile;
 use crate::maze::{Puzzle, Route, Tempter};
 use crate::platform::Platform;
 use crate::safety::{Finding, Score, Tried, Verdict, verdict};
 use crate::search::{Formula, Situation};
-use crate::text::{grouped, left_aligned, printable_path, right_aligned, wrapped};
+use crate::text::{grouped, left_aligned, right_aligned, wrapped};
 
 const WIDTH: usize = 78;
 
@@ -31,21 +31,25 @@ pub(crate) struct Rule {
     json: bool,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[arg(long, requires = "save")]
+    force: bool,
 }
 
 impl Rule {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let formula = formula(&self.expr)?;
-        self.save.as_deref().map_or(Ok(()), refuse_to_overwrite)?;
+        // A saved maze is pure judge input, so nothing in it could tell that it is ours.
+        let claim = |path| OutputFile::claim(path, &[], self.force, |_| false);
+        let file = self.save.as_deref().map(claim).transpose()?;
         let progress = Progress::start(&say!("rule-trying"));
         let verdict = verdict(&formula, &mut Budget::unlimited())
             .map_err(|why| Failure::Undecided(why.to_string()))?;
         drop(progress);
-        let saved = self.save(&verdict);
+        let saved = file.as_ref().map_or(Ok(()), |file| save_counterexample(file, &verdict));
         let mut paragraphs = match &verdict.finding {
             _ if self.json => vec![object(&formula, &verdict).to_string()],
             Finding::Counterexample(maze, walk) => {
-                let file = self.save.as_deref().filter(|_| saved.is_ok()).map(as_argument);
+                let file = file.filter(|_| saved.is_ok()).map(|file| as_argument(file.path()));
                 refutation(&formula, maze, walk, file)
             }
             Finding::NoCounterexample(tried, score) => scorecard(&formula, *tried, *score),
@@ -57,18 +61,14 @@ impl Rule {
         // A reader that has gone away must not make an unsafe rule pass.
         if verdict.is_unsafe() { Err(Failure::Reported) } else { Ok(printed?) }
     }
+}
 
-    fn save(&self, verdict: &Verdict) -> Result<(), Fault> {
-        match (&self.save, &verdict.finding) {
-            (Some(path), Finding::Counterexample(maze, _)) => {
-                write_file(path, input(maze).as_bytes())
-                    .map_err(|error| Fault::of_error(&printable_path(path), &error))
-            }
-            (Some(_), Finding::NoCounterexample(..)) => {
-                tell(&say!("rule-not-saved"));
-                Ok(())
-            }
-            (None, _) => Ok(()),
+fn save_counterexample(file: &OutputFile, verdict: &Verdict) -> Result<(), Failure> {
+    match &verdict.finding {
+        Finding::Counterexample(maze, _) => save(file, input(maze).as_bytes()),
+        Finding::NoCounterexample(..) => {
+            tell(&say!("rule-not-saved"));
+            Ok(())
         }
     }
 }

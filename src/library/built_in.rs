@@ -1,11 +1,12 @@
 //! The mazes and lessons inside the binary.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use super::file::read_at_most;
+use super::replace::replace;
 use super::{Fault, LESSONS_FILE, Library, Origin, Shelf};
 use crate::catalogue::say;
 use crate::text::printable_path;
@@ -28,16 +29,24 @@ impl Library {
 }
 
 /// Copies every built-in file into a folder, and returns how many. It never overwrites.
+///
+/// Each file arrives whole and `lessons.toml` last, so a second try finishes a copy that has failed.
 pub(crate) fn copy_built_in(folder: &Path) -> Result<usize, Fault> {
-    let copies: Vec<_> =
+    let mut copies: Vec<_> =
         MAZES.files().map(|file| (folder.join(file.path()), file.contents())).collect();
+    copies.sort_by_key(|(path, _)| path.ends_with(LESSONS_FILE));
+    let files = copies.len();
+    copies.retain(|(path, bytes)| path.ends_with(LESSONS_FILE) || !holds(path, bytes));
     if let Some((path, _)) = copies.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         return Err(Fault::of_file(&printable_path(path), say!("file-exists")));
     }
     fs::create_dir_all(folder).map_err(|error| Fault::of_error(&printable_path(folder), &error))?;
     for (path, bytes) in &copies {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-        written.map_err(|error| Fault::of_error(&printable_path(path), &error))?;
+        replace(path, bytes, None).map_err(|why| Fault::of_file(&printable_path(path), why))?;
     }
-    Ok(copies.len())
+    Ok(files)
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.is_file() && read_at_most(path, bytes.len() as u64).is_ok_and(|held| held == bytes)
 }

@@ -113,8 +113,15 @@ impl MazeFile {
     }
 }
 
-/// A file's size and time of last change.
-pub(crate) type Stamp = (u64, Option<SystemTime>);
+/// What tells one version of a file from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Stamp {
+    pub bytes: u64,
+    modified: Option<SystemTime>,
+    /// Two saves can fall within one tick of the file system's clock, but each makes a new file.
+    #[cfg(unix)]
+    inode: u64,
+}
 
 #[derive(Default)]
 pub(crate) struct Contents {
@@ -132,7 +139,7 @@ impl Contents {
     pub(crate) fn read(name: &str, origin: &Origin) -> Self {
         let stamp = origin.path().and_then(stamp);
         let contents = match origin {
-            _ if stamp.is_some_and(|(bytes, _)| bytes > MAX_BYTES) => Err(too_large()),
+            _ if stamp.is_some_and(|file| file.bytes > MAX_BYTES) => Err(too_large()),
             Origin::BuiltIn(bytes) => Self::parse(name, *bytes),
             Origin::Path(path) => open(path).and_then(|file| Self::parse(name, file)),
             Origin::Stdin => Self::parse(name, io::stdin().lock()),
@@ -170,7 +177,12 @@ fn too_large() -> io::Error {
 /// `None` for anything but a regular file, as a pipe cannot be read twice.
 pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
-    Some((metadata.len(), metadata.modified().ok()))
+    Some(Stamp {
+        bytes: metadata.len(),
+        modified: metadata.modified().ok(),
+        #[cfg(unix)]
+        inode: std::os::unix::fs::MetadataExt::ino(&metadata),
+    })
 }
 
 /// Opens a file for reading. A folder is refused here, not at the first read.
@@ -179,4 +191,15 @@ pub(crate) fn open(path: &Path) -> io::Result<File> {
         return Err(io::Error::other(say!("file-is-folder")));
     }
     File::open(path)
+}
+
+/// Reads a whole file. One of more than `most` bytes is an error of the kind `FileTooLarge`.
+pub(crate) fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (open(path)?, Vec::new());
+    // A pipe or a growing file has more than its size tells.
+    if file.metadata()?.len() > most || file.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        let message = say!("file-over-limit", mebibytes = most >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+    }
+    Ok(bytes)
 }

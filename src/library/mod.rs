@@ -6,6 +6,7 @@ mod file;
 mod filter;
 mod folder;
 mod outline;
+mod output;
 mod replace;
 mod save;
 mod spelling;
@@ -26,7 +27,8 @@ pub(crate) use course::{
 pub(crate) use file::{Contents, Fault, MazeFile, Origin, open};
 pub(crate) use folder::{list_folder, natural_order};
 pub(crate) use outline::Shelf;
-pub(crate) use replace::{NotSaved, write_output};
+pub(crate) use output::{OutputFile, Refusal};
+pub(crate) use replace::{NotSaved, finish_saves};
 pub(crate) use save::{LastSeen, SavePlan, find_case, has_twin, typed_path};
 pub(crate) use survey::{Findings, Survey};
 pub(crate) use title::Title;
@@ -179,6 +181,14 @@ impl Library {
         used.into_iter().map(|file| &self.files[file])
     }
 
+    /// The paths of these files, with those of the courses and their traces.
+    pub(crate) fn sources(&self, files: &BTreeSet<usize>) -> Vec<PathBuf> {
+        let all = self.files.iter().enumerate();
+        let used = all.filter(|(number, it)| files.contains(number) || it.shelf == Shelf::Unlisted);
+        let paths = used.filter_map(|(_, file)| file.origin.path());
+        paths.chain(self.course_paths()).map(PathBuf::from).collect()
+    }
+
     pub(crate) fn lesson(&self, item: Item) -> Option<&Lesson> {
         match item {
             Item::Lesson(index) => self.lessons.get(index),
@@ -233,4 +243,10 @@ impl Library {
             }
         }
     }
+}
+
+/// Writes an output with no regard for what is there.
+pub(crate) fn write_output(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let written = OutputFile::claim(path, &[], true, |_| true).and_then(|file| file.write(bytes));
+    written.map_err(|why| std::io::Error::other(why.to_string()))
 }

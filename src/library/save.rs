@@ -37,9 +37,10 @@ pub(crate) struct LastSeen<'a> {
 impl SavePlan {
     /// A file that holds this case alone.
     pub(crate) fn whole_file(name: String, path: PathBuf, case: Puzzle) -> Result<Self, NotSaved> {
+        let stamp = stamp(&path);
         let question = replaceable(&path)?.map(|_| say!("file-replace", name));
         let bytes = judge_input(std::slice::from_ref(&case)).into();
-        Ok(Self { stamp: stamp(&path), name, path, case, index: 0, bytes, question })
+        Ok(Self { stamp, name, path, case, index: 0, bytes, question })
     }
 
     /// The file as it is now, with `case` in place of the one that was `seen`.
@@ -71,10 +72,7 @@ impl SavePlan {
     }
 
     pub(crate) fn carry_out(&self) -> Result<Contents, NotSaved> {
-        if stamp(&self.path) != self.stamp {
-            return Err(io::Error::other(say!("file-just-changed")).into());
-        }
-        replace(&self.path, &self.bytes)?;
+        replace(&self.path, &self.bytes, self.stamp)?;
         Ok(Contents::read(&self.name, &Origin::Path(self.path.clone())))
     }
 }

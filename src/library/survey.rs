@@ -48,7 +48,7 @@ impl Survey {
     fn read(&mut self, file: &MazeFile) -> Option<Contents> {
         let path = file.origin.path()?;
         let stamp = stamp(path);
-        let size = stamp.map_or(0, |(bytes, _)| bytes);
+        let size = stamp.map_or(0, |file| file.bytes);
         if size <= LARGEST_FILE && self.bytes_read + size <= BYTES_IN_ALL {
             self.bytes_read += size;
             return Some(Contents::read(&file.name, &file.origin));

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// Those that ask this process to end. Under `nohup`, a hang-up does not.
-pub(crate) fn ending_signals() -> impl Iterator<Item = i32> {
+fn ending_signals() -> impl Iterator<Item = i32> {
     #[cfg(unix)]
     let hang_up = (!*IGNORES_HANG_UP).then_some(signal_hook::consts::SIGHUP);
     #[cfg(not(unix))]

@@ -18,8 +18,6 @@ use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 pub(crate) use exit::Exit;
-#[cfg(unix)]
-pub(crate) use interrupt::ending_signals;
 pub(crate) use interrupt::{
     die_at_once_if_interrupted, die_if_interrupted, is_interrupted, watch_for_interrupts,
 };

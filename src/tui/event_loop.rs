@@ -15,7 +15,7 @@ use super::task::Effects;
 use super::terminal::{Frames, Guard};
 use super::view::{self, Look};
 use super::{drift, input};
-use crate::library::{Library, Watch};
+use crate::library::{Library, Watch, finish_saves};
 
 /// A burst of keys is taken in for this long before the screen catches up.
 const LONGEST_BURST: Duration = Duration::from_millis(12);
@@ -66,7 +66,10 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
     // The first frame comes before the background work, which would compete with it.
     event_loop.draw()?;
     event_loop.carry_out(effects)?;
-    event_loop.run(&messages)
+    let outcome = event_loop.run(&messages);
+    // A save may still be running on its thread, which would end with the process.
+    finish_saves();
+    outcome
 }
 
 #[cfg_attr(not(unix), allow(unused_variables))]

@@ -100,21 +100,19 @@ impl Write for Frames {
 
 #[cfg(unix)]
 mod platform {
-    use std::sync::Arc;
-    use std::sync::atomic::AtomicBool;
     use std::time::Duration;
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::io::retry_on_intr;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
+    use crate::library::finish_saves;
+
     pub(crate) fn watch_signals(resumed: impl Fn() + Send + 'static) -> io::Result<()> {
-        // A save beyond the limit on file size must fail like any other, and not end the program.
-        signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
         let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
         thread::spawn(move || {
             for signal in signals.forever() {
@@ -142,6 +140,7 @@ mod platform {
     }
 
     fn die(signal: i32) {
+        finish_saves();
         // A terminal that has stopped reading must not keep us alive.
         thread::spawn(move || {
             thread::sleep(Duration::from_secs(1));

@@ -13,6 +13,7 @@ mod generate;
 mod judge;
 mod languages;
 mod lessons;
+mod outputs;
 mod pages;
 mod rule;
 #[cfg(unix)]

@@ -28,7 +28,7 @@ fn a_counterexample_is_saved_and_changes_the_answer() {
     let stats = &objects(run(&["stats", "my maze.txt", "--json", "--rule", "route > 3 * dist"]))[0];
     assert_eq!([&stats["answer"], &stats["found"]], [&json!("YES"), &json!(false)]);
 
-    let words = run(&["rule", "-dist <= -secs", "--save", "my maze.txt"]).out;
+    let words = run(&["rule", "-dist <= -secs", "--save", "my maze.txt", "--force"]).out;
     let command = "mazestep 'my maze.txt' --rule '-dist <= -secs' --step 2";
     assert!(words.contains(&command.replace('\'', QUOTE)), "{words}");
     std::fs::write(folder.path().join("a.cpp"), "int main() {}\n").unwrap();

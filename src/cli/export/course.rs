@@ -64,6 +64,7 @@ impl Export {
         };
         let used: BTreeSet<usize> =
             all.iter().map(|(_, lesson): &(_, Lesson)| lesson.file).collect();
+        self.claim_output(&library.sources(&used))?;
         let warnings = used.into_iter().filter_map(|file| library.files[file].warning());
         library.warnings.iter().cloned().chain(warnings).for_each(|it| tell(&it));
         let numbers: Vec<usize> = match self.lesson.iter().map(|range| *range.end()).max() {

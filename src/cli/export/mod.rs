@@ -10,10 +10,10 @@ use clap::{Args, value_parser};
 
 use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, from_one, one_of};
-use super::output::write_file;
+use super::output::save;
 use crate::catalogue::say;
-use crate::export::MOST_FRAMES;
-use crate::library::Fault;
+use crate::export::{ExportKind, MOST_FRAMES};
+use crate::library::OutputFile;
 use crate::scene::Theme;
 use crate::teach::Overlay;
 use crate::text::printable_path;
@@ -23,6 +23,8 @@ pub(crate) struct Export {
     file: Option<PathBuf>,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
+    #[arg(long)]
+    force: bool,
     #[arg(long)]
     worksheet: bool,
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = numbers)]
@@ -53,14 +55,6 @@ pub(crate) struct Export {
     limit: TimeoutFlag,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Svg,
-    Png,
-    Gif,
-    Html,
-}
-
 /// The file, and what to say once it is written.
 type Made = (Vec<u8>, Vec<String>);
 
@@ -73,33 +67,43 @@ fn numbers(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let (bytes, notes) = match self.kind()? {
-            Kind::Html => self.handout()?,
-            kind => self.pictures(kind)?,
+        let (kind, file) = (self.kind()?, self.claim_output(self.file.as_slice())?);
+        let (bytes, notes) = match kind {
+            ExportKind::Class | ExportKind::Worksheet => self.handout()?,
+            ExportKind::Svg | ExportKind::Png | ExportKind::Gif => self.pictures(kind)?,
         };
-        let written = write_file(&self.output, &bytes);
-        written.map_err(|error| Fault::of_error(&printable_path(&self.output), &error))?;
+        save(&file, &kind.sealed(&bytes))?;
         notes.iter().for_each(|note| tell(note));
         Ok(())
     }
 
-    fn kind(&self) -> Result<Kind, Failure> {
+    fn claim_output(&self, inputs: &[PathBuf]) -> Result<OutputFile, Failure> {
+        let kind = self.kind()?;
+        Ok(OutputFile::claim(&self.output, inputs, self.force, |old| kind.has_sealed(old))?)
+    }
+
+    fn kind(&self) -> Result<ExportKind, Failure> {
         let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
         let refuse = |why| Err(Failure::Usage(why));
         let kind = match extension.to_str() {
-            Some("svg") => Kind::Svg,
-            Some("png") => Kind::Png,
-            Some("gif") => Kind::Gif,
-            Some("html" | "htm") => Kind::Html,
+            Some("svg") => ExportKind::Svg,
+            Some("png") => ExportKind::Png,
+            Some("gif") => ExportKind::Gif,
+            Some("html" | "htm") if self.worksheet => ExportKind::Worksheet,
+            Some("html" | "htm") => ExportKind::Class,
             _ => return refuse(say!("export-unknown-kind", name = printable_path(&self.output))),
         };
         let picks_steps = self.step.or(self.to).is_some() || self.stop.is_some();
         match kind {
-            Kind::Html if picks_steps => refuse(say!("export-page-has-every-step")),
-            Kind::Svg | Kind::Png | Kind::Gif if self.worksheet => {
+            ExportKind::Class | ExportKind::Worksheet if picks_steps => {
+                refuse(say!("export-page-has-every-step"))
+            }
+            ExportKind::Svg | ExportKind::Png | ExportKind::Gif if self.worksheet => {
                 refuse(say!("export-sheet-as-picture"))
             }
-            Kind::Svg | Kind::Png if self.to.is_some() => refuse(say!("export-range-as-still")),
+            ExportKind::Svg | ExportKind::Png if self.to.is_some() => {
+                refuse(say!("export-range-as-still"))
+            }
             _ => Ok(kind),
         }
     }

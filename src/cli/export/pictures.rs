@@ -3,12 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use super::{Export, Kind, Made};
+use super::{Export, Made};
 use crate::catalogue::say;
 use crate::cli::failure::Failure;
 use crate::cli::input::one_case;
 use crate::cli::progress::Progress;
-use crate::export::{Look, Run, Slide, frame_steps, write_gif, write_png, write_svg};
+use crate::export::{ExportKind, Look, Run, Slide, frame_steps, write_gif, write_png, write_svg};
 use crate::library::Stop;
 use crate::solve::solve;
 use crate::teach::{MOST_SAVED, Panels, Part, Secrecy, method};
@@ -21,8 +21,8 @@ const UNITS_FOR_THE_END: u64 = 200_000_000;
 const UNITS_FOR_THE_TOTAL: u64 = 5_000_000;
 
 impl Export {
-    pub(super) fn pictures(&self, kind: Kind) -> Result<Made, Failure> {
-        let most_saved = if kind == Kind::Gif { MOST_SAVED / 100 } else { MOST_SAVED };
+    pub(super) fn pictures(&self, kind: ExportKind) -> Result<Made, Failure> {
+        let most_saved = if kind == ExportKind::Gif { MOST_SAVED / 100 } else { MOST_SAVED };
         let is_of_lesson = !self.lesson.is_empty()
             || self.stop.is_some()
             || self.file.as_deref().is_some_and(Path::is_dir);
@@ -37,12 +37,12 @@ impl Export {
         let mut picture = Vec::new();
         slide.go_to(first);
         match kind {
-            Kind::Gif => {
+            ExportKind::Gif => {
                 let fps = self.fps.unwrap_or(if is_sampled { 10 } else { 2 });
                 write_gif(&mut picture, &mut slide, &steps, fps)?
             }
-            Kind::Png => write_png(&mut picture, &slide)?,
-            Kind::Svg | Kind::Html => write_svg(&mut picture, &slide)?,
+            ExportKind::Png => write_png(&mut picture, &slide)?,
+            _ => write_svg(&mut picture, &slide)?,
         }
         let sampled =
             is_sampled.then(|| say!("export-sampled", frames = steps.len(), steps = last - first));
@@ -134,8 +134,8 @@ impl Export {
     }
 
     /// The first and last step to draw. A run is counted only as far as those need.
-    fn range(&self, runs: &mut [Run], first: u64, kind: Kind) -> Result<(u64, u64), Failure> {
-        let wanted = if kind == Kind::Gif { self.to } else { Some(first) };
+    fn range(&self, runs: &mut [Run], first: u64, kind: ExportKind) -> Result<(u64, u64), Failure> {
+        let wanted = if kind == ExportKind::Gif { self.to } else { Some(first) };
         if wanted.is_some_and(|last| last < first) {
             return Err(Failure::Usage(say!("export-backwards")));
         }

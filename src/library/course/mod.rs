@@ -9,14 +9,13 @@ mod stop_list;
 pub(crate) mod trace_file;
 mod wording;
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub(crate) use lesson::{Lesson, Stop};
 pub(crate) use recording::{Recording, Words};
 
 use self::reading::Source;
-use super::file::{Stamp, stamp};
+use super::file::{Stamp, read_at_most, stamp};
 use super::spelling::Spellings;
 use super::{Fault, Library, Origin};
 use crate::catalogue::say;
@@ -50,7 +49,7 @@ impl Library {
     pub(super) fn add_course(&mut self, path: &Path, top: &Path, spellings: &mut Spellings) {
         self.courses.push(Course { path: path.into(), top: top.into(), stamp: stamp(path) });
         let name = printable_path(path);
-        match read_bytes(path) {
+        match read_at_most(path, MAX_BYTES) {
             Err(_) if path.symlink_metadata().is_err() => {}
             Err(error) => self.faults.push(Fault::of_error(&name, &error)),
             Ok(bytes) => {
@@ -105,14 +104,6 @@ impl Library {
             }
         }
         *self = clone;
-    }
-}
-
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    match super::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
-        ..=MAX_BYTES => Ok(bytes),
-        _ => Err(io::Error::other(say!("lessons-too-large"))),
     }
 }
 

@@ -7,11 +7,12 @@ use toml_edit::{Array, ArrayOfTables, Document, DocumentMut, InlineTable, Item, 
 
 use super::schema::entries;
 use super::stop_list::{StopList, spelled};
-use super::{Course, LESSONS_FILE, Lesson, Stop, lessons_file_in, read_bytes};
+use super::{Course, LESSONS_FILE, Lesson, MAX_BYTES, Stop, lessons_file_in};
 use crate::catalogue::{Lang, cause, say};
 use crate::format::decode_plausibly;
 use crate::library::Library;
-use crate::library::replace::{NotSaved, replace};
+use crate::library::file::{Stamp, read_at_most, stamp};
+use crate::library::replace::replace;
 use crate::maze::Puzzle;
 use crate::search::{Method, Rule};
 use crate::teach::{Overlay, Overrides, Setting};
@@ -71,6 +72,7 @@ impl Recording {
             Some(path) => path.to_owned(),
             None => library.course_for(&maze),
         };
+        let seen = stamp(&path);
         let (text, has_mark) = read_for_editing(&path)?;
         let document = Document::parse(text.as_str()).map_err(|_| say!("record-not-toml"))?;
         let (place, ordinal, edited) = match &self.lesson {
@@ -93,7 +95,7 @@ impl Recording {
                 (Some(0), None, with_lesson(document.into_mut(), lesson)?)
             }
         };
-        write(&path, &text, edited, has_mark)?;
+        write(&path, &text, edited, has_mark, seen)?;
         library.reload_courses();
         let found = match ordinal {
             Some(ordinal) => library.lessons_of(&path).nth(ordinal),
@@ -296,7 +298,7 @@ fn with_lesson(mut document: DocumentMut, lesson: InlineTable) -> Result<String,
 
 /// The text, and whether it is to be written with a byte order mark.
 fn read_for_editing(path: &Path) -> Result<(String, bool), Refusal> {
-    let bytes = match read_bytes(path) {
+    let bytes = match read_at_most(path, MAX_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         bytes => bytes.map_err(|error| cause(&error))?,
     };
@@ -308,7 +310,13 @@ fn read_for_editing(path: &Path) -> Result<(String, bool), Refusal> {
 }
 
 /// In UTF-8, with the line ends that it had, and with a mark if it could be misread without.
-fn write(path: &Path, old: &str, mut new: String, has_mark: bool) -> Result<(), Refusal> {
+fn write(
+    path: &Path,
+    old: &str,
+    mut new: String,
+    has_mark: bool,
+    seen: Option<Stamp>,
+) -> Result<(), Refusal> {
     // Keys that differ only in case are one to us, and two to the editor.
     let sound = |text: &str| entries(text).iter().flatten().count();
     if sound(&new) < sound(old).max(1) {
@@ -320,8 +328,5 @@ fn write(path: &Path, old: &str, mut new: String, has_mark: bool) -> Result<(), 
     if has_mark || !matches!(decode_plausibly(new.as_bytes()), (text, None) if text == new) {
         new.insert_str(0, BYTE_ORDER_MARK);
     }
-    replace(path, new.as_bytes()).map_err(|why| match why {
-        NotSaved::Failed(error) => cause(&error),
-        NotSaved::NeedsNewFile(why) => why,
-    })
+    replace(path, new.as_bytes(), seen).map_err(|why| why.to_string())
 }

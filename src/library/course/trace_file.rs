@@ -1,13 +1,14 @@
 //! A program's trace as JSON Lines. `watch --json` writes it, and a lesson can show it.
 
 use std::collections::HashMap;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::catalogue::{Lang, Text, cause, say};
-use crate::library::{Origin, open};
+use crate::library::Origin;
+use crate::library::file::read_at_most;
 use crate::maze::Puzzle;
 use crate::search::{Deed, DeedKind, Finding, Record, Trace};
 use crate::teach::blame::{Conduct, first_wrong_step};
@@ -94,17 +95,11 @@ pub(crate) fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
 
 /// A trace of this puzzle, or why the file is none.
 pub(super) fn read(origin: &Origin, puzzle: &Puzzle) -> Result<Trace, String> {
-    let mut bytes = Vec::new();
-    match origin {
-        Origin::BuiltIn(built_in) => bytes.extend(*built_in),
-        Origin::Path(path) => {
-            let read = open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-            if read.map_err(|error| cause(&error))? as u64 > MAX_BYTES {
-                return Err(say!("trace-too-large"));
-            }
-        }
-        Origin::Stdin | Origin::Pasted(_) => {}
-    }
+    let bytes = match origin {
+        Origin::BuiltIn(built_in) => built_in.to_vec(),
+        Origin::Path(path) => read_at_most(path, MAX_BYTES).map_err(|error| cause(&error))?,
+        Origin::Stdin | Origin::Pasted(_) => Vec::new(),
+    };
     parse(&crate::format::decode_plausibly(&bytes).0, puzzle)
 }
 

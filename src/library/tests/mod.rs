@@ -1,6 +1,7 @@
 mod course;
 mod filter;
 mod lessons;
+mod output;
 mod saving;
 mod traces;
 

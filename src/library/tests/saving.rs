@@ -96,8 +96,9 @@ mod unix {
             assert!(save(path, "1 2 ra", "1 2 ar").unwrap_err().contains(cause));
             assert_eq!(fs::read_to_string(path).unwrap(), "1 2 ra");
         }
-        assert!(crate::library::write_output(&locked, b"picture").is_err());
-        crate::library::write_output(&linked, b"picture").unwrap();
+        let claim = |path| crate::library::OutputFile::claim(path, &[], true, |_| true);
+        assert!(claim(&locked).is_err());
+        claim(&linked).unwrap().write(b"picture").unwrap();
         assert_eq!(fs::read(twin).unwrap(), b"picture");
     }
 }
