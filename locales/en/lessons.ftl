@@ -45,6 +45,12 @@ toml-duplicate-key = { $message }
 toml-wrong-value = invalid value: { $found }, expected { $expected }
 toml-open-quote = this text has no closing { $quote }
 toml-full-width = `{ $sign }` is not a sign of TOML: write `{ $meant }`
+toml-strange-space = { $kind ->
+    [no-break] this is a no-break space ({ $code }): write an ordinary space
+    [full-width] this is a full-width space ({ $code }): write an ordinary space
+    [invisible] there is an invisible character here ({ $code }): delete it
+   *[other] this is a space that TOML does not take ({ $code }): write an ordinary space
+}
 toml-syntax = { $message }
 expected-text = text in quotes
 expected-boolean = true or false

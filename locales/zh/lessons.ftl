@@ -35,6 +35,12 @@ toml-duplicate-key = 键重复了（{ $message }）
 toml-wrong-value = 这里应该是{ $expected }，而不是 { $found }
 toml-open-quote = 这段文字缺少结尾的引号 { $quote }
 toml-full-width = `{ $sign }` 是中文标点，请改成英文的 `{ $meant }`
+toml-strange-space = { $kind ->
+    [no-break] 这是不换行空格（{ $code }），请改成普通空格
+    [full-width] 这是全角空格（{ $code }），请改成普通空格
+    [invisible] 这里有一个看不见的字符（{ $code }），请删掉
+   *[other] 这是 TOML 不接受的空格（{ $code }），请改成普通空格
+}
 toml-syntax = TOML 语法有误（{ $message }）
 expected-text = 带引号的文字
 expected-boolean = 布尔值 true 或 false

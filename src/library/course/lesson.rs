@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Words;
 use super::reading::Source;
 use crate::catalogue::Text;
 use crate::maze::Puzzle;
@@ -31,11 +32,21 @@ pub(crate) struct Stop {
     /// It comes first, and holds back `say` with all else that would answer it.
     pub ask: Option<Text>,
     pub say: Text,
+    /// It has words in more than one language, so the screen never shows them all.
+    pub is_translated: bool,
     /// Neighbours with the same runs are in the same stretch.
     pub(super) stretch: usize,
     /// Its places in the list of stops as written. Plain stops on one step are joined.
     pub(super) places: Vec<usize>,
     pub(super) step_span: Range<usize>,
+}
+
+impl Stop {
+    /// Its words in the language on screen.
+    pub(crate) fn words(&self) -> Words {
+        let ask = self.ask.as_ref().map(Text::to_string).unwrap_or_default();
+        Words { ask, say: self.say.to_string(), ..Words::default() }
+    }
 }
 
 impl Lesson {
@@ -105,6 +116,7 @@ impl Lesson {
                 earlier.say = Text::in_every_language(|| {
                     joined([&earlier.say, &later.say].map(Text::to_string))
                 });
+                earlier.is_translated |= later.is_translated;
                 earlier.places.append(&mut later.places);
             }
             is_same

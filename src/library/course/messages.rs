@@ -18,7 +18,7 @@ const FULL_WIDTH: [(&str, char); 8] = [
     ("｝", '}'),
 ];
 
-/// The first open quote or full-width sign. The reader itself notices those late, and names something else.
+/// The first open quote, full-width sign or strange space. The reader itself notices those late, and names something else.
 pub(super) fn first_slip(text: &str) -> Option<(Range<usize>, String)> {
     toml_parser::Source::new(text).lex().find_map(|token| {
         let span = token.span().start()..token.span().end();
@@ -30,16 +30,26 @@ pub(super) fn first_slip(text: &str) -> Option<(Range<usize>, String)> {
                 Some((span, say!("toml-open-quote", quote = &written[..1])))
             }
             TokenKind::Atom => written.char_indices().find_map(|(at, sign)| {
-                let (_, meant) = FULL_WIDTH.iter().find(|(signs, _)| signs.contains(sign))?;
                 let start = span.start + at;
-                Some((
-                    start..start + sign.len_utf8(),
-                    say!("toml-full-width", sign = sign.to_string(), meant = meant.to_string()),
-                ))
+                Some((start..start + sign.len_utf8(), complaint_about(sign)?))
             }),
             _ => None,
         }
     })
+}
+
+fn complaint_about(sign: char) -> Option<String> {
+    let kind = match sign {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => "no-break",
+        '\u{3000}' => "full-width",
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => "invisible",
+        _ if sign.is_whitespace() => "other",
+        _ => {
+            let (_, meant) = FULL_WIDTH.iter().find(|(signs, _)| signs.contains(sign))?;
+            return Some(say!("toml-full-width", sign, meant));
+        }
+    };
+    Some(say!("toml-strange-space", kind, code = format!("U+{:04X}", u32::from(sign))))
 }
 
 pub(super) fn in_plain_words(message: &str) -> String {

@@ -4,8 +4,9 @@ mod lesson;
 mod messages;
 mod reading;
 mod recording;
+mod rewording;
 mod schema;
-mod stop_list;
+mod toml_text;
 pub(crate) mod trace_file;
 mod wording;
 

@@ -193,6 +193,7 @@ fn stop_from(
         setting: stop.setting(lesson, problem)?,
         ask: ask.transpose()?.filter(|ask| !ask.is_empty()),
         say: say.transpose()?.unwrap_or_default(),
+        is_translated: stop.ask.iter().chain(&stop.say).any(|it| it.get_ref().is_translated()),
         stretch: 0,
         places: vec![place],
     })

@@ -3,12 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{Array, ArrayOfTables, Document, DocumentMut, InlineTable, Item, TableLike, Value};
+use toml::Value;
 
+use super::rewording::reword;
 use super::schema::entries;
-use super::stop_list::{StopList, spelled};
+use super::toml_text::{Pairs, TomlText, inline_table};
 use super::{Course, LESSONS_FILE, Lesson, MAX_BYTES, Stop, lessons_file_in};
-use crate::catalogue::{Lang, cause, say};
+use crate::catalogue::{cause, say};
 use crate::format::decode_plausibly;
 use crate::library::Library;
 use crate::library::file::{Stamp, read_at_most, stamp};
@@ -25,6 +26,13 @@ pub(crate) struct Words {
     pub title: String,
     pub ask: String,
     pub say: String,
+}
+
+impl Words {
+    /// A stop that is given no words is removed.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.ask.is_empty() && self.say.is_empty()
+    }
 }
 
 /// A step as it is on screen, to become a stop.
@@ -74,28 +82,26 @@ impl Recording {
         };
         let seen = stamp(&path);
         let (text, has_mark) = read_for_editing(&path)?;
-        let document = Document::parse(text.as_str()).map_err(|_| say!("record-not-toml"))?;
-        let (place, ordinal, edited) = match &self.lesson {
+        let not_toml = || say!("record-not-toml");
+        let mut file = TomlText::parse(text.clone()).ok_or_else(not_toml)?;
+        let (place, ordinal) = match &self.lesson {
             Some(lesson) if lesson.source.lines.text() != text => {
                 return Err(say!("file-just-changed"));
             }
             Some(lesson) => {
-                let (key, index) =
-                    find(&document, lesson).ok_or_else(|| say!("record-not-toml"))?;
-                let mut document = document.into_mut();
-                let table = document[&key][index].as_table_like_mut();
-                let table = table.ok_or_else(|| say!("record-not-toml"))?;
-                let place = self.edit_stops(table, lesson, words, &case);
+                let place =
+                    self.edit_stops(&mut file, lesson, words, &case).ok_or_else(not_toml)?;
                 let ordinal =
                     library.lessons_of(&path).position(|(_, it)| it.file_span == lesson.file_span);
-                (place, ordinal, document.to_string())
+                (Some(place).filter(|_| !words.is_empty()), ordinal)
             }
             None => {
                 let lesson = self.new_lesson(&name_from(&path, &maze)?, words, &case);
-                (Some(0), None, with_lesson(document.into_mut(), lesson)?)
+                file.push("lesson", &lesson).ok_or_else(not_toml)?;
+                (Some(0), None)
             }
         };
-        write(&path, &text, edited, has_mark, seen)?;
+        write(&path, &text, file.into_text(), has_mark, seen)?;
         library.reload_courses();
         let found = match ordinal {
             Some(ordinal) => library.lessons_of(&path).nth(ordinal),
@@ -106,56 +112,32 @@ impl Recording {
         Ok((number, lesson.stops.iter().position(has_place)))
     }
 
-    /// Returns the stop's place as written. A stop with no words is removed.
+    /// The stop whose words are being changed.
+    pub(crate) fn replaced(&self) -> Option<&Stop> {
+        self.lesson.as_ref()?.stops.get(self.after.filter(|_| self.replaces)?)
+    }
+
+    /// Returns the stop's place in the list as it is written.
     fn edit_stops(
         &self,
-        table: &mut dyn TableLike,
+        file: &mut TomlText,
         lesson: &Lesson,
         words: &Words,
         case: &Puzzle,
     ) -> Option<usize> {
-        let (mut list, stop) =
-            (StopList::of(table), self.stop(words, &lesson.opening.setting, case));
-        let Some((&place, joined)) =
-            lesson.stop(self.after).places.split_first().filter(|_| self.replaces)
-        else {
-            let place = self.place_in(lesson, case);
-            list.insert(place, stop);
-            return Some(place);
-        };
-        joined.iter().rev().for_each(|&place| list.remove(place));
-        if words.ask.is_empty() && words.say.is_empty() {
-            list.remove(place);
-            return None;
+        let mut entries = file.get(&["lesson"])?.children.iter();
+        let entry =
+            entries.find(|it| it.child("file").is_some_and(|it| it.span == lesson.file_span));
+        let index = entry?.key.clone();
+        let stops = ["lesson", &index, "stops"];
+        if let Some(stop) = self.replaced() {
+            reword(file, &stops, stop, words)?;
+            return stop.places.first().copied();
+        } else if file.get(&stops).is_none() {
+            file.set(&stops, "[]")?;
         }
-        let old = list.get(place)?;
-        for key in ["ask", "say", "time", "prune", "rule", "strategy", "beside", "overlay", "view"]
-        {
-            let name = spelled(old, key);
-            if let Some(table) = old.get_mut(&name).and_then(Item::as_table_like_mut)
-                && let Some(words) = stop.get(key)
-            {
-                let tag =
-                    table.iter().map(|it| it.0).find(|&it| Lang::of(it) == Some(Lang::current()));
-                let tag = tag.unwrap_or(Lang::current().tag()).to_owned();
-                if table.get(&tag).and_then(Item::as_str) != words.as_str() {
-                    table.insert(&tag, words.clone().into());
-                }
-                continue;
-            }
-            match (stop.get(key).cloned(), old.get_mut(&name).and_then(Item::as_value_mut)) {
-                (Some(mut new), Some(value)) => {
-                    *new.decor_mut() = value.decor().clone();
-                    *value = new;
-                }
-                (Some(new), None) => drop(old.insert(key, new.into())),
-                (None, _) => drop(old.remove(&name)),
-            }
-        }
-        if let Some(inline) = table.get_mut(&spelled(table, "stops"))?[place].as_inline_table_mut()
-        {
-            inline.fmt();
-        }
+        let place = self.place_in(lesson, case);
+        file.insert(&stops, place, &self.stop(words, &lesson.opening.setting, case))?;
         Some(place)
     }
 
@@ -176,35 +158,38 @@ impl Recording {
         }
     }
 
-    fn stop(&self, words: &Words, lesson: &Setting, case: &Puzzle) -> InlineTable {
+    fn stop(&self, words: &Words, lesson: &Setting, case: &Puzzle) -> Pairs {
         let panels = lesson.panels_for_stop(self.setting.beside.is_some());
         let inherited = keys(&Setting { panels, ..lesson.clone() }, case);
-        let differs = |(key, value): &(&str, Value)| {
-            !inherited.iter().any(|it| it.0 == *key && it.1.to_string() == value.to_string())
-        };
-        let texts = [("ask", &words.ask), ("say", &words.say)].into_iter();
+        let own = keys(&self.setting, case).into_iter().filter(|pair| !inherited.contains(pair));
+        let texts = [("ask", &*words.ask), ("say", &words.say)].into_iter();
         let texts =
             texts.filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key, text.into()));
-        let own = keys(&self.setting, case).into_iter().filter(differs);
-        [("step", number(self.step))].into_iter().chain(own).chain(texts).collect()
+        written([("step", number(self.step))].into_iter().chain(own).chain(texts))
     }
 
-    fn new_lesson(&self, file: &str, words: &Words, case: &Puzzle) -> InlineTable {
+    fn new_lesson(&self, file: &str, words: &Words, case: &Puzzle) -> Pairs {
         let problem = self.setting.overrides.problem.filter(|&it| it != case.problem());
         let setting = Setting { beside: None, ..self.setting.clone() };
         let mut plain = Setting::default();
         plain.overrides.problem = problem;
         let defaults = keys(&plain, case);
-        let mut lesson = InlineTable::from_iter([("file", file), ("title", &words.title)]);
+        let mut lesson = vec![("file", file.into()), ("title", words.title.as_str().into())];
         lesson.extend((self.case > 0).then(|| ("case", number(self.case as u64 + 1))));
-        lesson.extend(problem.map(|problem| ("as", problem.name())));
-        lesson.extend(keys(&setting, case).into_iter().filter(|(key, value)| {
-            matches!(*key, "prune" | "strategy")
-                || !defaults.iter().any(|it| it.0 == *key && it.1.to_string() == value.to_string())
-        }));
-        StopList::of(&mut lesson).insert(0, self.stop(words, &setting, case));
+        lesson.extend(problem.map(|problem| ("as", problem.name().into())));
+        lesson.extend(
+            keys(&setting, case)
+                .into_iter()
+                .filter(|pair| matches!(pair.0, "prune" | "strategy") || !defaults.contains(pair)),
+        );
+        let (mut lesson, stop) = (written(lesson), self.stop(words, &setting, case));
+        lesson.push(("stops", format!("[\n  {},\n]", inline_table(&stop))));
         lesson
     }
+}
+
+fn written(pairs: impl IntoIterator<Item = (&'static str, Value)>) -> Pairs {
+    pairs.into_iter().map(|(key, value)| (key, value.to_string())).collect()
 }
 
 impl Library {
@@ -245,7 +230,7 @@ fn keys(setting: &Setting, case: &Puzzle) -> Vec<(&'static str, Value)> {
     let mut keys: Vec<(&str, Value)> = match &method {
         Method::Walk(maze, pruning) => {
             let typed = pruning.typed.switched_on().map(|(_, formula)| formula.to_string());
-            let typed = Array::from_iter(typed).into();
+            let typed = Vec::from_iter(typed).into();
             vec![("time", number(maze.time)), ("prune", name(&method).into()), ("rule", typed)]
         }
         _ => vec![("strategy", name(&method).into())],
@@ -256,7 +241,7 @@ fn keys(setting: &Setting, case: &Puzzle) -> Vec<(&'static str, Value)> {
         overlay => overlay.map_or("none", Overlay::name),
     };
     keys.push(("overlay", overlay.into()));
-    keys.push(("view", Array::from_iter(setting.panels.names()).into()));
+    keys.push(("view", Vec::from_iter(setting.panels.names()).into()));
     keys
 }
 
@@ -266,34 +251,6 @@ fn name_from(course: &Path, maze: &Path) -> Result<String, Refusal> {
     let within = maze.strip_prefix(course.parent().unwrap_or(&course)).unwrap_or(maze);
     let parts: Option<Vec<&str>> = within.iter().map(|part| part.to_str()).collect();
     Ok(parts.ok_or_else(|| say!("record-name-is-not-text"))?.join("/"))
-}
-
-/// The key of the list that the lesson is in, and its place there.
-fn find(document: &Document<&str>, lesson: &Lesson) -> Option<(String, usize)> {
-    document.iter().find_map(|(key, list)| {
-        let mut tables = (0..).map_while(|index| list.get(index)?.as_table_like());
-        let index = tables.position(|table| {
-            table.get(&spelled(table, "file")).and_then(Item::span)
-                == Some(lesson.file_span.clone())
-        })?;
-        Some((key.into(), index))
-    })
-}
-
-fn with_lesson(mut document: DocumentMut, lesson: InlineTable) -> Result<String, Refusal> {
-    let key = spelled(document.as_table(), "lesson");
-    if let Some(list) = document.get_mut(&key).and_then(Item::as_array_mut) {
-        list.push(lesson);
-        return Ok(document.to_string());
-    } else if document.get(&key).is_some_and(|it| !it.is_array_of_tables()) {
-        return Err(say!("record-not-toml"));
-    }
-    // Written by itself, it also follows the comments at the end of the file.
-    let mut addition = DocumentMut::new();
-    addition[&key] = ArrayOfTables::from_iter([lesson.into_table()]).into();
-    let before = document.to_string();
-    let gap = if before.trim().is_empty() { "" } else { "\n\n" };
-    Ok(format!("{}{gap}{addition}", before.trim_end()))
 }
 
 /// The text, and whether it is to be written with a byte order mark.
@@ -309,7 +266,7 @@ fn read_for_editing(path: &Path) -> Result<(String, bool), Refusal> {
     }
 }
 
-/// In UTF-8, with the line ends that it had, and with a mark if it could be misread without.
+/// In UTF-8, with a mark if it could be misread without.
 fn write(
     path: &Path,
     old: &str,
@@ -317,13 +274,10 @@ fn write(
     has_mark: bool,
     seen: Option<Stamp>,
 ) -> Result<(), Refusal> {
-    // Keys that differ only in case are one to us, and two to the editor.
+    // An edit must never cost a lesson, whatever the file looks like.
     let sound = |text: &str| entries(text).iter().flatten().count();
     if sound(&new) < sound(old).max(1) {
         return Err(say!("record-not-toml"));
-    }
-    if old.contains("\r\n") {
-        new = new.replace("\r\n", "\n").replace('\n', "\r\n");
     }
     if has_mark || !matches!(decode_plausibly(new.as_bytes()), (text, None) if text == new) {
         new.insert_str(0, BYTE_ORDER_MARK);

@@ -93,7 +93,8 @@ pub(super) fn parts(text: &str) -> Vec<Range<usize>> {
         let text = text.to_ascii_lowercase();
         let lines = text.match_indices('\n').map(|(newline, _)| newline + 1);
         starts.extend(lines.filter(|&start| {
-            text[start..].trim_start_matches([' ', '\t']).starts_with("[[lesson]")
+            let is_space = |c: char| c.is_whitespace() && c != '\n';
+            text[start..].trim_start_matches(is_space).starts_with("[[lesson]")
         }));
     }
     starts.push(text.len());
@@ -126,7 +127,7 @@ pub(super) fn entries(text: &str) -> Vec<Result<Entry, Flaw>> {
 }
 
 /// Every byte keeps its place, so the spans are still those of the text as it was written.
-fn with_lower_case_keys(text: &str) -> String {
+pub(super) fn with_lower_case_keys(text: &str) -> String {
     let mut lowered = text.to_owned();
     let mut lower = |event: Event| {
         if event.kind() == EventKind::SimpleKey

@@ -16,6 +16,12 @@ pub(super) enum Wording {
     ByLanguage(BTreeMap<String, String>),
 }
 
+impl Wording {
+    pub(super) fn is_translated(&self) -> bool {
+        matches!(self, Self::ByLanguage(table) if table.len() > 1)
+    }
+}
+
 /// A language that the table lacks gets the first that it has. Whatever it passes over is added to `doubts`.
 pub(super) fn text_of(wording: &Spanned<Wording>, doubts: &mut Vec<Flaw>) -> Result<Text, Flaw> {
     let table = match wording.get_ref() {

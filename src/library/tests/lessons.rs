@@ -180,7 +180,7 @@ fn any_text_may_be_a_table_by_language_and_a_language_that_is_missing_gets_anoth
 }
 
 #[test]
-fn an_open_quote_and_a_full_width_sign_are_named_where_they_stand() {
+fn an_open_quote_a_full_width_sign_and_a_strange_space_are_named_where_they_stand() {
     for (rest, fault) in [
         (
             "stops = [\n{ step = 1, say = \"Look },\n# 注释，\n{ step = 2 }]",
@@ -188,6 +188,10 @@ fn an_open_quote_and_a_full_width_sign_are_named_where_they_stand() {
         ),
         ("note = '", "4:8: this text has no closing '"),
         ("note = “看”", "4:8: `“` is not a sign of TOML: write `\"`"),
+        ("note\u{a0}= 'a'", "4:5: this is a no-break space (U+00A0)"),
+        ("note = 'a\u{a0}b'\n\u{a0}\u{a0}step = 1", "5:1: this is a no-break space"),
+        ("step =\u{3000}1", "4:7: this is a full-width space"),
+        ("step = 1\u{200b}", "4:9: there is an invisible character"),
         ("note＝'看'", "4:5: `＝`"),
         ("view = ['tree'，'code']", "4:15: `，`"),
         ("case = '2'", "4:8: invalid value: \"2\", expected a whole number"),

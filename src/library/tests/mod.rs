@@ -2,6 +2,7 @@ mod course;
 mod filter;
 mod lessons;
 mod output;
+mod recording;
 mod saving;
 mod traces;
 

@@ -3,7 +3,7 @@
 use super::{App, Context, Dialog, Screen, StopForm, Subject};
 use crate::catalogue::say;
 use crate::library::{Item, LESSONS_FILE, Lesson, Library};
-use crate::text::printable;
+use crate::text::{joined, printable};
 use crate::tui::action::Action;
 use crate::tui::task::Task;
 
@@ -42,19 +42,17 @@ impl App {
         action: Action,
         context: &mut Context,
     ) -> Dialog {
-        match form.words() {
-            _ if action != Action::Confirm => form.edit(action),
-            Err(missing) => form.refusal = Some(missing),
-            Ok(words) => {
-                let (recording, mut library) = (form.recording.clone(), self.library.clone());
-                let task = Task::in_background(&mut context.effects, move |_, _| {
-                    let saved = recording.save(&words, &mut library);
-                    Ok(saved.map(|(lesson, stop)| (library, lesson, stop)))
-                });
-                (self.course_work.recording, self.course_work.reloading) =
-                    (Some((form, task)), None);
-                return Dialog::Saving;
-            }
+        if action != Action::Confirm {
+            form.edit(action);
+        } else if form.accept() {
+            let (recording, words) = (form.recording.clone(), form.words());
+            let mut library = self.library.clone();
+            let task = Task::in_background(&mut context.effects, move |_, _| {
+                let saved = recording.save(&words, &mut library);
+                Ok(saved.map(|(lesson, stop)| (library, lesson, stop)))
+            });
+            (self.course_work.recording, self.course_work.reloading) = (Some((form, task)), None);
+            return Dialog::Saving;
         }
         Dialog::Stop(form)
     }
@@ -114,7 +112,13 @@ impl App {
             viewer.take_recorded(subject, stop);
         }
         context.say(match stop {
-            Some(stop) => say!("recorded", number = stop + 1, file = LESSONS_FILE),
+            Some(stop) => {
+                let (typed, now) = (form.words(), self.library.lessons[lesson].stops[stop].words());
+                let stays = |typed: &str, now: &str| typed.is_empty() && !now.is_empty();
+                let stays = stays(&typed.ask, &now.ask) || stays(&typed.say, &now.say);
+                let saved = say!("recorded", number = stop + 1, file = LESSONS_FILE);
+                joined([saved].into_iter().chain(stays.then(|| say!("record-translation-stays"))))
+            }
             None => say!("record-removed", file = LESSONS_FILE),
         });
     }

@@ -17,6 +17,8 @@ pub(crate) struct StopForm {
     current: usize,
     /// Why it was not saved.
     pub refusal: Option<String>,
+    /// The user has been told that removing the stop costs words that are not on screen.
+    is_warned: bool,
 }
 
 pub(crate) struct Field<'a> {
@@ -28,7 +30,13 @@ pub(crate) struct Field<'a> {
 
 impl StopForm {
     pub(super) fn new(recording: Recording, Words { title, ask, say }: Words) -> Self {
-        Self { recording, inputs: [title, ask, say].map(Input::from), current: SAY, refusal: None }
+        Self {
+            recording,
+            inputs: [title, ask, say].map(Input::from),
+            current: SAY,
+            refusal: None,
+            is_warned: false,
+        }
     }
 
     fn first(&self) -> usize {
@@ -49,7 +57,7 @@ impl StopForm {
     }
 
     pub(super) fn edit(&mut self, action: Action) {
-        self.refusal = None;
+        (self.refusal, self.is_warned) = (None, false);
         self.current = match action {
             Action::Move(Direction::Up) if self.current == self.first() => SAY,
             Action::Move(Direction::Up) => self.current - 1,
@@ -59,15 +67,25 @@ impl StopForm {
         };
     }
 
-    /// Or what is missing.
-    pub(super) fn words(&self) -> Result<Words, String> {
+    pub(super) fn words(&self) -> Words {
         let [title, ask, say] = self.inputs.each_ref().map(|input| input.value().trim().to_owned());
-        if ask.is_empty() && say.is_empty() && !self.recording.replaces {
-            Err(say!("record-needs-words"))
-        } else if title.is_empty() && self.recording.lesson.is_none() {
-            Err(say!("record-needs-title"))
-        } else {
-            Ok(Words { title, ask, say })
-        }
+        Words { title, ask, say }
+    }
+
+    /// False if the form has something to say first.
+    pub(super) fn accept(&mut self) -> bool {
+        let words = self.words();
+        self.refusal = match self.recording.replaced() {
+            None if words.is_empty() => Some(say!("record-needs-words")),
+            Some(stop) if words.is_empty() && stop.is_translated && !self.is_warned => {
+                self.is_warned = true;
+                Some(say!("record-is-translated"))
+            }
+            _ if words.title.is_empty() && self.recording.lesson.is_none() => {
+                Some(say!("record-needs-title"))
+            }
+            _ => None,
+        };
+        self.refusal.is_none()
     }
 }

@@ -168,6 +168,20 @@ fn a_stop_is_not_written_over_a_change_that_has_yet_to_be_read() {
 }
 
 #[test]
+fn the_other_language_is_not_removed_unasked() {
+    let text = "[[lesson]]\nfile = 'm'\ntitle = 'a'\nstops = [{ step = 1, ask = { en = 'Q', zh = '问' }, say = { en = 'S', zh = '说' } }]";
+    let folder = folder(&[("m", SAMPLE), ("lessons.toml", text)]);
+    let mut driver = browsing(&folder, &[""], false);
+    driver.expect("Enter Tab m Up Backspace Enter", "other language stay");
+    let cleared = text.replace("en = 'Q', ", "");
+    assert_eq!(course_of(&folder), cleared);
+    driver.expect("m Backspace Up Backspace Enter", "another language too");
+    assert_eq!(course_of(&folder), cleared);
+    driver.expect("Enter", "is removed");
+    assert!(course_of(&folder).ends_with("stops = []"));
+}
+
+#[test]
 fn what_has_no_file_says_what_to_do() {
     Driver::lesson("Tempter").expect("m", "mazestep lessons init");
     Driver::maze(SAMPLE).expect("m", "needs its maze in a file");

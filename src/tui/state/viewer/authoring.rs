@@ -22,11 +22,7 @@ impl Viewer {
                 && stop.setting.overlay.and_then(|it| it.on(self.kind())) == overlay
                 && stop.setting.panels.names() == panels.names()
         });
-        let words = same.map(|stop| Words {
-            ask: stop.ask.as_ref().map(ToString::to_string).unwrap_or_default(),
-            say: stop.say.to_string(),
-            ..Words::default()
-        });
+        let words = same.map(Stop::words);
         let recording = Recording {
             file,
             case,
