@@ -18,7 +18,6 @@
 
 mod budget;
 mod catalogue;
-mod check;
 mod cli;
 mod dice;
 mod export;
@@ -27,18 +26,17 @@ mod generate;
 mod library;
 mod maze;
 mod platform;
-mod program;
 mod safety;
 mod scene;
 mod search;
 mod solve;
+mod student;
 mod teach;
 #[cfg(test)]
 mod testing;
 mod text;
 mod timeline;
 mod tui;
-mod watch;
 
 pub use budget::{Budget, OutOfBudget};
 #[doc(hidden)]

@@ -1,5 +1,9 @@
 //! What differs between platforms, as plain functions, so that each can be tested on any.
 
+use std::path::Path;
+
+use crate::text::printable_path;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Platform {
     /// Or any other Unix.
@@ -73,6 +77,14 @@ impl Platform {
             Self::Linux | Self::MacOs => format!("printf '{}'", maze.replace('\n', "\\n")),
         }
     }
+}
+
+/// A path as one word of a printed command, which is not taken for a flag.
+pub(crate) fn as_argument(path: &Path) -> String {
+    let name = printable_path(path);
+    let name =
+        if name.starts_with('-') { printable_path(&Path::new(".").join(path)) } else { name };
+    Platform::CURRENT.quoted(&name)
 }
 
 /// Backslashes are doubled where a quote follows them. A quote is doubled, which `cmd` also counts rightly.

@@ -9,7 +9,6 @@ n-inputs = { GROUPED($inputs) } { $inputs ->
 
 check-source-to-run = { $file } is source code, not a program. Check it like this:
 check-source-to-compile = { $file } is source code, not a program. Compile it first:
-check-would-overwrite = --save would overwrite { $name }, which holds more than mazes
 check-cannot-run = cannot run { $name }: { $error }
 check-cannot-run-bare-name = cannot run { $name }: { $error }; try { $here }
 check-cannot-run-quoted = cannot run { $name }: { $error }; no shell is used, so give the arguments unquoted
@@ -199,10 +198,17 @@ mistake-other-problem = a solution to the other problem
 ## mark
 
 mark-marking = marking
-mark-passed-over = warning: { $name } is not marked, as it is not named as C, C++, Python or Java
-mark-nothing = { $name } has no source file and no subfolder to mark
-mark-not-a-sheet = --csv would overwrite { $name }, which is not a spreadsheet
-mark-unfinished = only { $marked } of { $all } submissions are marked
+mark-usage = give a problem (tempter or rescue) and then the class's folder or zip, or the folder or zip alone
+mark-cannot-confine = { $platform ->
+    [linux] this kernel has no Landlock
+   *[other] only Linux has Landlock
+}, so a submission could read and change all your files. Mark on Linux 6.2 or later; or add --unconfined, best in a container or a spare account
+mark-in-system-folder = { $name } lies in a system folder, which every submission may read; use another place
+mark-wrapped = note: the class is taken to be what lies in { $name }
+mark-passed-over = warning: { $name } is taken for no student's file, and is not marked
+mark-nothing = { $name } has no student's file or folder to mark
+mark-unfinished = only { $marked } of { $all } students are marked
+mark-sheet-kept = { $name } is left as it was, as these marks are not complete. To write them anyway, name a new file.
 mark-not-marked = not marked
 mark-name = name
 mark-verdict = verdict
@@ -211,11 +217,39 @@ mark-verdict-name = { $verdict }
 mark-groups = groups
 mark-slowest = slowest
 mark-mistake = mistake
-mark-sheet-heading = name,verdict,groups passed,groups,slowest seconds,mistake,remark,file
-mark-passed = { $passed } of { $all } passed.
+mark-sheet-heading = verdict,groups passed,groups,slowest seconds,mistake,remark,file
+mark-passed = { $passed } of { $all } passed{ $unmarked ->
+    [0] .
+    [one] , and 1 is not marked.
+   *[other] , and { $unmarked } are not marked.
+}
 mark-commonest = The commonest mistakes:
 mark-watch = `mazestep watch PROBLEM SOURCE` shows a program's own search, up to its first wrong step.
 mark-more-mistakes = and { $more } more
 mark-report-heading = { $name }: { $problem }, from { $file }
-submission-has-no-program = The folder has no C, C++, Python or Java program.
-submission-has-several = The folder has several programs: { $names }. Put `{ $problem }` in the name of the one to mark.
+mark-attempts-agree = { $attempts } attempts agree. { $summary }
+mark-of-problem = { $problem }: { $total }
+
+## Why a student has no verdict, and what became of each file
+
+unmarked-no-program = No program for { $problem } was found.
+unmarked-disagree = The attempts disagree. Keep one, and mark again.
+unmarked-unknown-program = A program that answers neither sample may be an attempt at { $problem }.
+unmarked-unread = A file that may hold a program could not be read.
+unmarked-too-many = There are over { $most } programs.
+unmarked-interrupted = The marking was stopped.
+fate-of-file = { $file }: { $fate }
+fate-not-compiled = does not compile ({ $message })
+fate-not-run = not run
+fate-other-problem = is for { $problem }
+fate-neither = answers neither sample
+fate-part = a header or helper, and no program by itself
+fate-unreadable = not read ({ $why })
+fate-link = a link, which is not followed
+fate-not-source = not named as C, C++, Python or Java
+fate-more-files = and { $more } more
+download-of-other-kind = it is neither a folder nor a zip
+download-bad-zip = the zip is damaged or locked: { $error }
+download-other-archive = only zips are opened; unpack it first
+download-too-deep = it lies below 16 folders or 4 zips
+download-too-large = it is past the limit of 256 MiB for a zip in a class, or 8 GiB for the class

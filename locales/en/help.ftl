@@ -128,6 +128,7 @@ help-check-command = A C, C++, Python or Java file; or after --, a program and i
 help-flag-limit = The processor time that each run may take
 help-flag-inputs = Another seed gives other random inputs
 help-check-save = Where to save the failing input [default: a new file in this folder]
+help-check-force = Let --save replace a file that exists
 help-check-json = Print the result as one line of JSON, and save the input only with --save
 help-check-examples =
     Examples:
@@ -135,7 +136,7 @@ help-check-examples =
       mazestep check rescue --timeout 5 solution.py
       mazestep check rescue --save failure.txt -- java Main
 
-    This is no sandbox: the solution runs with your rights.
+    On Linux, a source is confined to its own folder. A command after -- runs with your rights.
 
 ## mazestep watch
 
@@ -151,23 +152,23 @@ help-watch-examples =
       mazestep watch rescue solution.py prison.txt
       mazestep watch rescue prison.txt -- java Main
 
-    This is no sandbox: the program runs with your rights.
+    On Linux, a source is confined to its own folder. A command after -- runs with your rights.
 
 ## mazestep mark
 
 help-mark = Test a whole class's solutions, and list their commonest mistakes
-help-mark-problem = The problem that the programs solve
-help-mark-folder = A folder with a source file or a subfolder for each student
+help-mark-paths = tempter or rescue [default: both], and then the class: a folder or a zip, as it was downloaded
+help-mark-force = Let the sheet and the reports replace files that are not an earlier marking's
+help-mark-unconfined = Run the submissions with your own rights, where they cannot be confined
 help-mark-csv = Also write the marks as a spreadsheet
 help-mark-json = Print a line of JSON for each student, in place of the table
 help-mark-reports = Write a report and the failing input for each student into this folder
 help-mark-examples =
     Examples:
-      mazestep mark tempter homework
+      mazestep mark submissions.zip
       mazestep mark rescue homework --csv marks.csv --reports reports
 
-    This is no sandbox. Each submission has limits of time, memory and output, but it runs with your
-    rights: it can read and change your files. Mark what you do not trust in a container or a spare account.
+    Each submission is confined: it reads only the system and its own files, and writes only in a private folder.
 
 ## mazestep code
 

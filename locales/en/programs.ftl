@@ -3,6 +3,8 @@
 source-unknown = it is not named as C, C++, Python or Java
 source-not-a-file = it is not a plain file
 source-too-large = it is over 4 MB, which is too large for source code
+toolchain-broken = even an empty { $language } program fails here, so the fault is not the source's: { $message }
+    The compiler may need files that a confined program cannot read. Use the system's own, or `check PROBLEM -- COMMAND`, or `mark --unconfined`.
 compiler-was-stopped = The compiler was stopped: it took over 20 seconds, or too much memory.
 tool-does-not-run = { $variable } is set to `{ $value }`, which does not run
 no-compiler = there is no { $language } compiler on the PATH. { $platform ->
@@ -35,6 +37,7 @@ exit-on-abort = { $status }, an abort
 lenient-encoding = The source is not UTF-8. It was read as GBK, UTF-16 or Latin-1.
 lenient-header = `{ $name }` needs `#include <{ $header }>`. Old compilers let that pass; add it.
 lenient-old-header = Only old compilers have `{ $header }`. Take it out, or for iostream.h use <iostream> and `using namespace std`.
+lenient-visual-studio = `_tmain`, `scanf_s` and `printf_s` are for Visual Studio only. Use `main`, `scanf` and `printf`.
 lenient-gets = `gets` is gone from today's C and C++. Old judges have it; use `scanf("%s")`.
 lenient-int64 = `__int64` and `%I64d` are for Windows only. Use `long long` and `%lld`.
 lenient-pause = `system("pause")` was skipped. Take it out before you submit.

@@ -2,7 +2,6 @@ n-inputs = { GROUPED($inputs) } 个测试点
 
 check-source-to-run = { $file } 是源代码，不是可执行程序。请这样检查：
 check-source-to-compile = { $file } 是源代码，不是可执行程序。请先编译：
-check-would-overwrite = --save 会覆盖 { $name }，而它里面不只有迷宫
 check-cannot-run = 无法运行 { $name }：{ $error }
 check-cannot-run-bare-name = 无法运行 { $name }：{ $error }；请试试 { $here }
 check-cannot-run-quoted = 无法运行 { $name }：{ $error }；这里不经过 shell，请不要把整条命令放在引号里
@@ -172,10 +171,17 @@ mistake-other-problem = 这是另一道题的代码
     .shown = 可以展示 `mazestep check --help`。
 
 mark-marking = 正在批改
-mark-passed-over = 警告：没有批改 { $name }，因为从文件名看它不是 C、C++、Python 或 Java
-mark-nothing = { $name } 里没有可批改的源文件或子文件夹
-mark-not-a-sheet = --csv 会覆盖 { $name }，而它不是表格
-mark-unfinished = { $all } 份作业中只批改了 { $marked } 份
+mark-usage = 请先写题目（tempter 或 rescue），再写全班作业的文件夹或 zip；也可以只写文件夹或 zip
+mark-cannot-confine = { $platform ->
+    [linux] 这个内核没有 Landlock
+   *[other] 只有 Linux 才有 Landlock
+}，作业能读写你的所有文件。请在 Linux 6.2 或更新的系统上批改；或者加上 --unconfined，最好在容器或备用账户里运行
+mark-in-system-folder = { $name } 位于系统文件夹里，每份作业都能读到它；请换个位置
+mark-wrapped = 注意：把 { $name } 里的内容当作全班的作业
+mark-passed-over = 警告：{ $name } 不像是哪个学生的文件，没有批改
+mark-nothing = { $name } 里没有可批改的学生文件或文件夹
+mark-unfinished = { $all } 个学生中只批改了 { $marked } 个
+mark-sheet-kept = 这次的成绩不完整，所以没有改动 { $name }。如果仍要写出，请换一个新文件名。
 mark-not-marked = 未批改
 mark-name = 姓名
 mark-verdict = 结果
@@ -192,11 +198,36 @@ mark-verdict-name = { $verdict ->
 mark-groups = 通过类别
 mark-slowest = 最慢
 mark-mistake = 错误
-mark-sheet-heading = 姓名,结果,通过的组数,总组数,最慢用时（秒）,错误,说明,文件
-mark-passed = { $all } 份中有 { $passed } 份通过。
+mark-sheet-heading = 结果,通过的组数,总组数,最慢用时（秒）,错误,说明,文件
+mark-passed = { $all } 份中有 { $passed } 份通过{ $unmarked ->
+    [0] 。
+   *[other] ，{ $unmarked } 份未批改。
+}
 mark-commonest = 最常见的错误：
 mark-watch = `mazestep watch 题目 源文件` 可以单步查看程序自己的搜索，直到第一个出错的地方。
 mark-more-mistakes = 另有 { $more } 种
 mark-report-heading = { $name }：{ $problem }，文件 { $file }
-submission-has-no-program = 文件夹里没有 C、C++、Python 或 Java 程序。
-submission-has-several = 文件夹里有多个程序：{ $names }。请在要批改的那个的文件名里加上 `{ $problem }`。
+mark-attempts-agree = { $attempts } 份程序结果一致。{ $summary }
+mark-of-problem = { $problem }：{ $total }
+
+unmarked-no-program = 没有找到解 { $problem } 的程序。
+unmarked-disagree = 几份程序的结果不一致。请只留一份，再批改一次。
+unmarked-unknown-program = 有一份程序两道题的样例都答不出，它可能也是在解 { $problem }。
+unmarked-unread = 有文件读不了，里面可能有程序。
+unmarked-too-many = 程序超过了 { $most } 份。
+unmarked-interrupted = 批改被中止了。
+fate-of-file = { $file }：{ $fate }
+fate-not-compiled = 无法编译（{ $message }）
+fate-not-run = 没有运行
+fate-other-problem = 解的是 { $problem }
+fate-neither = 两道题的样例都答不出
+fate-part = 头文件或辅助文件，本身不是程序
+fate-unreadable = 没有读入（{ $why }）
+fate-link = 这是链接，没有跟随
+fate-not-source = 从文件名看不是 C、C++、Python 或 Java
+fate-more-files = 另有 { $more } 个
+download-of-other-kind = 它既不是文件夹，也不是 zip
+download-bad-zip = zip 已损坏或有密码：{ $error }
+download-other-archive = 只能打开 zip；请先解压
+download-too-deep = 它外面套了超过 16 层文件夹或 4 层 zip
+download-too-large = 超出了上限：班级里的每个 zip 是 256 MiB，全班是 8 GiB

@@ -105,6 +105,7 @@ help-check-command = C、C++、Python 或 Java 源文件；或在 -- 后面写�
 help-flag-limit = 每次运行最多占用几秒 CPU 时间
 help-flag-inputs = 换一个种子就换一批随机数据
 help-check-save = 把出错的输入存到哪里（默认：当前文件夹里的新文件）
+help-check-force = 允许 --save 覆盖已有的文件
 help-check-json = 用一行 JSON 输出结果，只在有 --save 时保存输入
 help-check-examples =
     示例：
@@ -112,7 +113,7 @@ help-check-examples =
       mazestep check rescue --timeout 5 solution.py
       mazestep check rescue --save failure.txt -- java Main
 
-    这不是沙箱：程序会以你的权限运行。
+    在 Linux 上，源文件被隔离在它自己的文件夹里。-- 后面的命令则以你的权限运行。
 
 help-watch = 单步查看你自己程序的搜索，直到第一个出错的地方
 help-watch-problem = 程序解的是哪道题
@@ -126,20 +127,21 @@ help-watch-examples =
       mazestep watch rescue solution.py prison.txt
       mazestep watch rescue prison.txt -- java Main
 
-    这不是沙箱：程序会以你的权限运行。
+    在 Linux 上，源文件被隔离在它自己的文件夹里。-- 后面的命令则以你的权限运行。
 
 help-mark = 批改全班的代码，并列出最常见的错误
-help-mark-problem = 这些程序解的是哪道题
-help-mark-folder = 一个文件夹，里面每个学生有一个源文件或子文件夹
+help-mark-paths = 先写 tempter 或 rescue（默认：两道都批），再写全班作业：下载得到的文件夹或 zip
+help-mark-force = 允许表格和报告覆盖不是以前批改留下的文件
+help-mark-unconfined = 无法隔离时，以你自己的权限运行作业
 help-mark-csv = 同时把成绩写成表格
 help-mark-json = 不输出表格，每个学生输出一行 JSON
 help-mark-reports = 把每个学生的报告和出错的输入写进这个文件夹
 help-mark-examples =
     示例：
-      mazestep mark tempter homework
+      mazestep mark submissions.zip
       mazestep mark rescue homework --csv marks.csv --reports reports
 
-    这不是沙箱。每份作业的时间、内存和输出都有限制，但它以你的权限运行，能读写你的文件。不放心的代码请在容器或备用账户里批改。
+    每份作业都被隔离：只能读系统文件和它自己的文件，只能写一个专用的临时文件夹。
 
 help-code = 输出一份完整的 C++ 或 Python 题解，搜索顺序与查看器相同
 help-code-problem = 要解哪道题

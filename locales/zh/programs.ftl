@@ -1,6 +1,8 @@
 source-unknown = 从文件名看，它不是 C、C++、Python 或 Java
 source-not-a-file = 它不是普通文件
 source-too-large = 它超过了 4 MB，不像是源代码
+toolchain-broken = 在这里连空的 { $language } 程序都会失败，所以问题不在源代码：{ $message }
+    编译器可能需要隔离后读不到的文件。请改用系统自带的编译器，或 `check 题目 -- 命令`，或 `mark --unconfined`。
 compiler-was-stopped = 编译被终止：用时超过 20 秒，或内存占用过多。
 tool-does-not-run = { $variable } 被设为 `{ $value }`，但它无法运行
 no-compiler = PATH 里没有 { $language } 编译器。{ $platform ->
@@ -29,6 +31,7 @@ exit-on-abort = 异常中止（{ $status }）
 lenient-encoding = 源文件不是 UTF-8，已按 GBK、UTF-16 或 Latin-1 读入。
 lenient-header = `{ $name }` 需要 `#include <{ $header }>`。老编译器不报错，但请补上。
 lenient-old-header = 只有老编译器才有 `{ $header }`。请删掉；如果是 iostream.h，请改用 <iostream> 和 `using namespace std`。
+lenient-visual-studio = `_tmain`、`scanf_s` 和 `printf_s` 只能在 Visual Studio 里用。请改用 `main`、`scanf` 和 `printf`。
 lenient-gets = 新标准的 C 和 C++ 已删除 `gets`。老 OJ 还能用，但请改用 `scanf("%s")`。
 lenient-int64 = `__int64` 和 `%I64d` 只能在 Windows 上用。请改用 `long long` 和 `%lld`。
 lenient-pause = 已跳过 `system("pause")`。提交前请删掉它。

@@ -153,7 +153,7 @@ impl Sentence<'_> {
 fn fluent_value(value: &dyn Display) -> FluentValue<'static> {
     let text = value.to_string();
     match text.parse::<u32>() {
-        Ok(number) if !text.starts_with(['+', '0']) => number.into(),
+        Ok(number) if number.to_string() == text => number.into(),
         _ => text.into(),
     }
 }
@@ -191,6 +191,12 @@ mod tests {
         let seconds = |seconds: u64| say!("n-seconds", seconds);
         assert_eq!([0, 1, 1000].map(seconds), ["0 seconds", "1 second", "1,000 seconds"]);
         assert_eq!(seconds(u64::MAX), "18,446,744,073,709,551,615 seconds");
+    }
+
+    #[test]
+    fn a_variant_for_zero_is_chosen() {
+        let words = |line: u16| say!("wrong-gives-up", block = "(1,1)", seconds = 2, line);
+        assert!(!words(0).contains("line") && words(7).contains("line 7"), "{}", words(0));
     }
 
     #[test]

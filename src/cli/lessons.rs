@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 
 use super::failure::{Failure, tell};
-use super::output::{as_argument, uninterrupted};
+use super::output::uninterrupted;
 use super::progress::Progress;
 use crate::catalogue::say;
 use crate::library::{Fault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
+use crate::platform::as_argument;
 use crate::text::printable_path;
 
 #[derive(Args)]

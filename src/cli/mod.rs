@@ -36,7 +36,7 @@ use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use self::failure::Failure;
 use self::words::{all_words, choose_language, terminal_is_dumb};
 use crate::catalogue::{Lang, say};
-use crate::program::supervise_if_asked;
+use crate::student::process::supervise_if_asked;
 use crate::text::{printable, printable_path};
 
 #[derive(Parser)]
@@ -63,7 +63,7 @@ enum Command {
     Gen(generate::Generate),
     Check(check::Check),
     Watch(watch::Watch),
-    Mark(mark::Mark),
+    Mark(mark::MarkCommand),
     Export(export::Export),
     Lessons(lessons::Lessons),
     Completions(manual::Completions),

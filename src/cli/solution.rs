@@ -6,12 +6,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::failure::Failure;
-use super::output::as_argument;
 use super::words::all_words;
 use crate::catalogue::{cause, say};
 use crate::maze::Problem;
-use crate::platform::Platform;
-use crate::program::{Language, Program, Source};
+use crate::platform::{Platform, as_argument};
+use crate::student::build::{Language, Source};
+use crate::student::process::Program;
 use crate::text::printable_path;
 
 pub(super) enum Solution {

@@ -8,7 +8,7 @@ use std::thread;
 
 use clap::Args;
 
-use super::check::{Terms, Verdict, report};
+use super::check::Terms;
 use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, from_one, one_of};
 use super::input::{each_case, no_such_case, output};
@@ -17,18 +17,18 @@ use super::solution::Solution;
 use super::view::LookFlags;
 use super::words::terminal_is_dumb;
 use crate::catalogue::say;
-use crate::check::{Candidate, Inputs, Trial};
 use crate::library::{Item, Library, trace_file};
 use crate::maze::{Problem, Puzzle};
-use crate::program::{
-    BuildError, Language, Program, Source, Workshop, die_at_once_if_interrupted,
-    die_if_interrupted, first_message, watch_for_interrupts,
-};
 use crate::search::Trace;
+use crate::student::build::{BuildError, Language, Source, Toolchains};
+use crate::student::check::{Candidate, Inputs, Trial, Verdict, report, sample};
+use crate::student::process::{
+    Program, die_at_once_if_interrupted, die_if_interrupted, watch_for_interrupts,
+};
+use crate::student::trace::{Tracer, Watched};
 use crate::teach::Overrides;
 use crate::text::{printable, printable_path};
 use crate::tui::{self, Launch};
-use crate::watch::{Tracer, Watched};
 
 // Less time than `check` gives, so that even a program that hangs is shown within two seconds.
 #[derive(Args)]
@@ -100,16 +100,19 @@ impl Watch {
     }
 
     fn trace(&self, solution: &Solution, cases: Option<Vec<Puzzle>>) -> Result<Trace, Failure> {
-        let (progress, workshop) = (Progress::start(&say!("check-compiling")), Workshop::default());
+        let (progress, toolchains) =
+            (Progress::start(&say!("check-compiling")), Toolchains::new(1, true));
         let cannot_run = |error: io::Error| solution.cannot_run(&error);
         let (built, program, source, probed) = match solution {
             Solution::Command(program) => (None, program.clone(), None, Ok(None)),
             Solution::Source(source) => {
                 let (built, probed) = thread::scope(|scope| {
-                    let probed = scope.spawn(|| Tracer::of_source(source, &workshop));
-                    (source.build(&workshop, &[]), probed.join().unwrap_or(Ok(None)))
+                    let probed = scope.spawn(|| Tracer::of_source(source, &toolchains));
+                    (source.build(&toolchains, &[]), probed.join().unwrap_or(Ok(None)))
                 });
-                let built = built.map_err(|error| self.not_built(error, solution))?;
+                let built = built
+                    .or_else(|error| toolchains.prove(source.language).and(Err(error)))
+                    .map_err(|error| self.not_built(error, solution))?;
                 let program = built.program.clone();
                 (Some(built), program, Some(source), probed)
             }
@@ -141,8 +144,8 @@ impl Watch {
 
     fn not_built(&self, error: BuildError, solution: &Solution) -> Failure {
         match error {
-            BuildError::Refused(said) => {
-                let verdict = Verdict::NotCompiled(first_message(&said));
+            BuildError::Refused(_) => {
+                let verdict = Verdict::NotCompiled(error.to_string());
                 tell(report(&verdict, self.terms.timeout, Vec::new()).trim_end());
                 Failure::Reported
             }
@@ -160,7 +163,7 @@ impl Watch {
         let inputs = &Inputs::new(self.problem, self.terms.seed);
         let candidate = Candidate { program, source: None, inputs, timeout: self.terms.timeout };
         let Some(fault) = candidate.check(&|doing| progress.say(doing))?.fault else {
-            return Ok((vec![inputs.sample()], false));
+            return Ok((Vec::from_iter(sample(self.problem).pop()), false));
         };
         Ok(match fault.diagnosis.slow_case {
             Some(slow) => (vec![slow.case], true),
@@ -201,8 +204,8 @@ impl Watch {
             Some(Language::C | Language::Cpp) | None => say!("watch-line-in-c"),
         };
         let mut lines = vec![say!("watch-no-search", name), format!("  {line}")];
-        if let Some(BuildError::Refused(said)) = error {
-            let message = printable(first_message(&said).lines().next().unwrap_or_default());
+        if let Some(error @ BuildError::Refused(_)) = error {
+            let message = printable(error.to_string().lines().next().unwrap_or_default());
             lines.push(say!("watch-does-not-trace", name, message));
         }
         Failure::Usage(lines.join("\n"))

@@ -244,9 +244,3 @@ impl Library {
         }
     }
 }
-
-/// Writes an output with no regard for what is there.
-pub(crate) fn write_output(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let written = OutputFile::claim(path, &[], true, |_| true).and_then(|file| file.write(bytes));
-    written.map_err(|why| std::io::Error::other(why.to_string()))
-}

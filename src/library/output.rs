@@ -110,7 +110,6 @@ impl OutputFile {
     }
 
     /// Removes an output that has become stale. It is no fault if there is none.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn remove(&self) -> Result<(), Refusal> {
         if self.is_stream() || self.confirm_claim()?.is_none() {
             return Ok(());

@@ -139,16 +139,18 @@ fn what_cannot_be_run_gets_advice() {
 }
 
 #[test]
-fn saving_never_overwrites_source_code() {
+fn saving_replaces_a_file_only_by_force_and_never_the_program() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("mine.c"), "int main() {}").unwrap();
-    let ran = run_in(
-        folder.path(),
-        ["check", "rescue", "--save", "mine.c", "--", &SOLUTION, "rescue", "naive"],
-        "",
-    );
-    assert_eq!(
-        (ran.code, fs::read_to_string(folder.path().join("mine.c")).unwrap().as_str()),
-        (2, "int main() {}")
-    );
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let check = |words: &[&str]| run_in(folder.path(), [&["check", "rescue"], words].concat(), "");
+    let (cases, source) = ("1 2\nra\n".repeat(500), "int main() {}");
+    fs::write(folder.path().join("cases.txt"), &cases).unwrap();
+    fs::write(folder.path().join("mine.c"), source).unwrap();
+    let naive = ["--", &SOLUTION, "rescue", "naive"];
+    assert_eq!(check(&[&["--save", "cases.txt"], &naive[..]].concat()).code, 2);
+    assert_eq!(read("cases.txt"), cases);
+    assert_eq!(check(&[&["--save", "cases.txt", "--force"], &naive[..]].concat()).code, 1);
+    assert_eq!(run_in(folder.path(), ["judge", "cases.txt"], "").out.lines().count(), 1);
+    assert_eq!(check(&["--save", "mine.c", "--force", "mine.c"]).code, 2);
+    assert_eq!(read("mine.c"), source);
 }

@@ -4,7 +4,11 @@
 mod authoring;
 mod browser;
 mod check;
+#[cfg(target_os = "linux")]
+mod classes;
 mod code;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
 mod export;
 mod faults;
@@ -13,6 +17,8 @@ mod generate;
 mod judge;
 mod languages;
 mod lessons;
+#[cfg(target_os = "linux")]
+mod marking;
 mod outputs;
 mod pages;
 mod rule;

@@ -1,4 +1,4 @@
-//! `check` on source files, and `mark` on a folder of them.
+//! `check` on source files.
 
 use std::fs;
 
@@ -35,7 +35,7 @@ void main() {
   }
 }"#;
 
-const TEMPTER_IN_JAVA: &str = r#"package homework;
+pub(crate) const TEMPTER_IN_JAVA: &str = r#"package homework;
 import java.util.Scanner;
 public class Dog {
   static char[][] g;
@@ -187,6 +187,9 @@ fn a_missing_compiler_is_named_with_how_to_get_one() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
     for arguments in [["check", "rescue", "a.cpp"], ["mark", "rescue", "."]] {
+        if arguments[0] == "mark" && !tools::can_confine() {
+            continue;
+        }
         let mut command = assert_cmd::Command::from_std(program());
         let output = command
             .current_dir(&folder)
@@ -200,127 +203,16 @@ fn a_missing_compiler_is_named_with_how_to_get_one() {
     }
 }
 
-fn class(files: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join("class").join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-#[cfg(target_os = "linux")]
-fn is_running(marker: &str) -> bool {
-    let lines =
-        fs::read_dir("/proc").unwrap().flat_map(|it| fs::read(it.unwrap().path().join("cmdline")));
-    lines.into_iter().any(|line| String::from_utf8_lossy(&line).contains(marker))
-}
-
-#[cfg(target_os = "linux")]
 #[test]
-fn a_class_is_marked_whatever_one_submission_does() {
-    if !tools::has("python3") {
-        return;
-    }
-    let [right, naive] = ["delay", "naive"]
-        .map(|it| changed(&format!("rescue --language python --strategy {it}"), &[]));
-    let marker = format!("600.{}1", std::process::id());
-    let daemon = format!(
-        "import subprocess,time\nsubprocess.Popen(['sleep','{marker}'],start_new_session=True)\ntime.sleep(99)"
-    );
-    let folder = class(&[
-        ("张三/1242.py", &right),
-        ("张三/1010.py", "input()"),
-        ("=1+1.py", &naive),
-        ("20230001234567890.py", &naive),
-        ("daemon.py", &daemon),
-        ("flood.py", "while True: print('\\x1b[2J')"),
-        ("hog.py", "a = [b'x' * (64 << 20) + bytes(i) for i in range(24)]\nwhile True: pass"),
-        ("empty/notes.txt", ""),
-        ("essay.docx", ""),
-    ]);
-    let flags = "mark rescue class --json --timeout 3 --csv marks.csv --reports reports";
-    let ran = run_in(folder.path(), flags.split(' '), "");
-    let rows: Vec<Value> =
-        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let brief = |row: &Value| {
-        format!("{} {} {}", row["name"], row["verdict"], row["mistake"]).replace('"', "")
-    };
-    assert_eq!(
-        rows.iter().map(brief).collect::<Vec<_>>(),
-        [
-            "20230001234567890 wrong naive-queue",
-            "=1+1 wrong naive-queue",
-            "daemon time-out null",
-            "empty compile-error null",
-            "flood output-limit null",
-            "hog crash null",
-            "张三 pass null",
-        ]
-    );
-    assert!(ran.code == 0 && ran.err.contains("essay.docx is not marked") && !is_running(&marker));
-    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    let sheet = read("marks.csv");
-    assert!(sheet.starts_with("\u{feff}name,verdict") && sheet.contains("\r\n'=1+1,wrong,"));
-    assert!(sheet.contains("\t20230001234567890,wrong,") && sheet.contains("张三,pass,8,8,"));
-    assert!(
-        read("reports/=1+1.txt").contains("the naive queue")
-            && !read("reports/flood.txt").contains('\x1b')
-    );
-    assert_eq!(run_in(&folder.path().join("reports"), ["judge", "=1+1.failure.txt"], "").code, 0);
-}
-
-#[test]
-fn the_table_ends_with_the_commonest_mistakes() {
+fn a_source_may_use_the_files_beside_it() {
     if tools::has("python3") {
-        let naive = changed("rescue --language python --strategy naive", &[]);
-        let folder = class(&[
-            ("ann.py", &naive),
-            ("bo/a.py", &naive),
-            ("cy/a.py", "input()"),
-            ("cy/b.py", "input()"),
-        ]);
-        let table = run_in(folder.path(), ["mark", "rescue", "class", "--timeout", "20"], "").out;
-        assert!(
-            table.contains("   2  the naive queue\n      Show the lesson \"The naive queue\""),
-            "{table}"
-        );
-        assert!(table.contains("several programs") && table.contains("0 of 3 passed"), "{table}");
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_keeps_the_marks_so_far_and_leaves_nothing_behind() {
-    use std::os::unix::process::ExitStatusExt;
-    if !tools::has("python3") {
-        return;
-    }
-    let marker = format!("600.{}2", std::process::id());
-    let endless = format!("import os\nos.execvp('sleep', ['sleep', '{marker}'])");
-    let folder = class(&[("a/none.txt", ""), ("b.py", &endless)]);
-    let scratch = folder.path().join("scratch");
-    fs::create_dir(&scratch).unwrap();
-    let mut command = program();
-    command.args(["mark", "rescue", "class", "--timeout", "500", "--csv", "marks.csv"]);
-    let command = command.current_dir(&folder).env("TMPDIR", &scratch);
-    let child = command
-        .stdout(std::process::Stdio::piped())
-        .stderr(std::process::Stdio::piped())
-        .spawn()
+        let folder = TempDir::new().unwrap();
+        fs::write(
+            folder.path().join("mine.py"),
+            changed("rescue --language python", &[]).replace("__name__", "'__main__'"),
+        )
         .unwrap();
-    while !is_running(&marker) {
-        std::thread::sleep(std::time::Duration::from_millis(20));
+        fs::write(folder.path().join("a.py"), "import mine").unwrap();
+        assert_eq!(run_in(folder.path(), "check rescue a.py --timeout 20".split(' '), "").code, 0);
     }
-    rustix::process::kill_process(
-        rustix::process::Pid::from_child(&child),
-        rustix::process::Signal::INT,
-    )
-    .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.signal(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("only 1 of 2"));
-    assert_eq!(fs::read_to_string(folder.path().join("marks.csv")).unwrap().lines().count(), 2);
-    assert!(!is_running(&marker) && fs::read_dir(&scratch).unwrap().count() == 0);
 }

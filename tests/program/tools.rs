@@ -11,7 +11,22 @@ pub(crate) fn has(tool: &str) -> bool {
 pub(crate) fn has_with(tool: &str, flag: &str) -> bool {
     let mut command = Command::new(tool);
     let is_there = command.arg(flag).stdout(Stdio::null()).stderr(Stdio::null()).status();
-    let is_there = is_there.is_ok_and(|status| status.success());
+    noted(is_there.is_ok_and(|status| status.success()), tool)
+}
+
+/// Whether the kernel has Landlock with its rules on truncating, TCP and signals.
+pub(crate) fn can_confine() -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
+        let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        noted(ruleset.scope(Scope::Signal).is_ok(), "Landlock of Linux 6.12")
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+fn noted(is_there: bool, tool: &str) -> bool {
     if !is_there {
         assert!(std::env::var_os("MAZESTEP_NO_SKIPS").is_none(), "{tool} is missing");
         let test = std::thread::current().name().unwrap_or_default().to_owned();

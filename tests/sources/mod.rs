@@ -24,6 +24,7 @@ fn files(path: &Path) -> Vec<PathBuf> {
         _ if path.is_dir() => {
             path.read_dir().unwrap().flat_map(|entry| files(&entry.unwrap().path())).collect()
         }
-        _ => vec![path.into()],
+        _ if path.extension().is_some_and(|it| it == "rs") => vec![path.into()],
+        _ => Vec::new(),
     }
 }

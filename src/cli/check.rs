@@ -1,0 +1,131 @@
+//! `mazestep check`
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Args;
+
+use super::failure::{Failure, tell};
+use super::flags::{one_of, seconds};
+use super::progress::Progress;
+use super::solution::Solution;
+use crate::catalogue::{Lang, cause, say};
+use crate::format::judge_input;
+use crate::library::OutputFile;
+use crate::maze::{Problem, Puzzle};
+use crate::student::build::{BuildError, Toolchains};
+use crate::student::check::{Candidate, Inputs, Verdict, how_to_go_on, report};
+use crate::student::process::{die_if_interrupted, watch_for_interrupts};
+use crate::text::printable;
+
+#[derive(Args)]
+pub(crate) struct Check {
+    #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
+    problem: Problem,
+    #[arg(value_name = "SOURCE | -- COMMAND", required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+    #[command(flatten)]
+    terms: Terms,
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[arg(long, requires = "save")]
+    force: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+// On what terms a solution is tested.
+#[derive(Args, Clone, Copy)]
+pub(super) struct Terms {
+    #[arg(id = "limit", long = "timeout", value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    #[arg(id = "inputs", long = "seed", value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+}
+
+impl Check {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let solution = Solution::named_by(&self.command, self.problem)?;
+        // A saved failure is pure judge input, so none can be told from somebody's own mazes.
+        let inputs = Vec::from_iter(self.command.iter().map(PathBuf::from));
+        let claim = |path| OutputFile::claim(path, &inputs, self.force, |_| false);
+        let file = self.save.as_deref().map(claim).transpose()?;
+        watch_for_interrupts()?;
+        let test = || test(&solution, self.problem, self.terms, &Toolchains::new(1, true));
+        let verdict = language_of_verdicts(self.json).during(test);
+        die_if_interrupted();
+        let verdict = verdict?;
+        let said = if self.json {
+            if let Some(cases) = verdict.failing_cases().filter(|_| self.save.is_some())
+                && let Err(why) = self.save_input(file.as_ref(), cases)
+            {
+                tell(&why);
+            }
+            format!("{}\n", verdict.json(&Path::new(&self.command[0]).to_string_lossy()))
+        } else {
+            let ending =
+                verdict.failing_cases().map(|cases| match self.save_input(file.as_ref(), cases) {
+                    Ok(path) => {
+                        how_to_go_on(&verdict, &path, self.problem, solution.path_to_watch())
+                    }
+                    Err(why) => vec![why],
+                });
+            report(&verdict, self.terms.timeout, ending.unwrap_or_default())
+        };
+        // The exit code must tell of a failure even if nobody reads the report.
+        let written = io::stdout().write_all(said.as_bytes());
+        if verdict.is_pass() { Ok(written?) } else { Err(Failure::Reported) }
+    }
+
+    fn save_input(&self, file: Option<&OutputFile>, cases: &[Puzzle]) -> Result<PathBuf, String> {
+        let input = judge_input(cases);
+        let saved = match file {
+            Some(file) => file
+                .write(input.as_bytes())
+                .map(|()| file.path().into())
+                .map_err(|it| it.to_string()),
+            None => save_as_new_file(self.problem, &input).map_err(|it| printable(&cause(&it))),
+        };
+        saved.map_err(|error| say!("check-not-saved", error))
+    }
+}
+
+/// What is in JSON never changes with the language.
+pub(super) fn language_of_verdicts(json: bool) -> Lang {
+    if json { Lang::English } else { Lang::current() }
+}
+
+pub(super) fn test(
+    solution: &Solution,
+    problem: Problem,
+    terms: Terms,
+    toolchains: &Toolchains,
+) -> Result<Verdict, Failure> {
+    let (progress, timeout) = (Progress::start(&say!("check-checking")), terms.timeout);
+    let (inputs, tell) = (&Inputs::new(problem, terms.seed), |doing: &str| progress.say(doing));
+    match solution {
+        Solution::Source(source) => Verdict::of_source(source, toolchains, inputs, timeout, &tell)
+            .map_err(|why| match why {
+                BuildError::Io(error) => solution.cannot_run(&error),
+                other => Failure::Usage(other.to_string()),
+            }),
+        Solution::Command(program) => {
+            let outcome = Candidate { program, source: None, inputs, timeout }.check(&tell);
+            Ok(Verdict::Tested(outcome.map_err(|error| solution.cannot_run(&error))?.into()))
+        }
+    }
+}
+
+fn save_as_new_file(problem: Problem, input: &str) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = PathBuf::from(format!("{}-failure-{number}.txt", problem.name()));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => return file?.write_all(input.as_bytes()).map(|()| path),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A program's source, with the other files that it may use.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use super::tokens::tokens;
+use crate::catalogue::say;
+use crate::format::decode_plausibly;
+use crate::text::printable_name;
+
+pub(crate) const LARGEST_SOURCE: u64 = 4 << 20;
+/// The header that contest programs include in place of all others. Only GCC's library has it.
+pub(crate) const ALL_HEADERS: &str = "bits/stdc++.h";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    C,
+    Cpp,
+    Python,
+    Java,
+}
+
+#[derive(Clone)]
+pub(crate) struct Source {
+    pub path: PathBuf,
+    pub language: Language,
+    /// In UTF-8, with plain line ends.
+    pub text: String,
+    pub was_utf8: bool,
+    /// The folder in which its own headers and modules are looked for.
+    pub home: Option<PathBuf>,
+    /// Sources that may be parts of the same program. They are built only if it needs some.
+    pub companions: Vec<PathBuf>,
+    /// All that the compiler and the program may read, besides the system and the toolchain.
+    pub readable: Vec<PathBuf>,
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Python => "Python",
+            Self::Java => "Java",
+        })
+    }
+}
+
+impl Language {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "py" => Self::Python,
+            "java" => Self::Java,
+            _ => return None,
+        })
+    }
+}
+
+/// The text of a source file, in UTF-8 and with plain line ends.
+pub(crate) fn source_text(bytes: &[u8]) -> String {
+    let text = str::from_utf8(bytes).map_or_else(|_| decode_plausibly(bytes).0, String::from);
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+impl Source {
+    /// It may use the files in its folder.
+    pub(crate) fn read(path: &Path) -> io::Result<Self> {
+        let language =
+            Language::of(path).ok_or_else(|| io::Error::other(say!("source-unknown")))?;
+        // Opening a pipe would wait for ever.
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other(say!("source-not-a-file")));
+        }
+        let mut bytes = Vec::new();
+        if fs::File::open(path)?.take(LARGEST_SOURCE).read_to_end(&mut bytes)? as u64
+            == LARGEST_SOURCE
+        {
+            return Err(io::Error::other(say!("source-too-large")));
+        }
+        let home = std::path::absolute(path)?.parent().map(Path::to_owned);
+        Ok(Self {
+            readable: Vec::from_iter(home.clone()),
+            home,
+            ..Self::new(path, language, &bytes)
+        })
+    }
+
+    /// It may use no other file.
+    pub(crate) fn new(path: &Path, language: Language, bytes: &[u8]) -> Self {
+        Self {
+            path: path.into(),
+            language,
+            text: source_text(bytes),
+            was_utf8: str::from_utf8(bytes).is_ok(),
+            home: None,
+            companions: Vec::new(),
+            readable: Vec::new(),
+        }
+    }
+
+    pub(super) fn doing_nothing(language: Language) -> Self {
+        let text = match language {
+            Language::C => "#include<stdio.h>\nint\nmain(){}",
+            Language::Cpp => "#include<cstdio>\nint\nmain(){delete(new(int));}",
+            Language::Python => "import\tcollections,heapq",
+            Language::Java => "class\tMain{public\tstatic\tvoid\tmain(String[]a){}}",
+        };
+        Self::new("empty".as_ref(), language, text.as_bytes())
+    }
+
+    pub(crate) fn with_text(&self, text: String) -> Self {
+        Self { text, ..self.clone() }
+    }
+
+    pub(crate) fn is_compiled_c(&self) -> bool {
+        matches!(self.language, Language::C | Language::Cpp)
+    }
+
+    pub(crate) fn includes_all_headers(&self) -> bool {
+        self.text.contains(ALL_HEADERS)
+    }
+
+    /// Whether this word stands in the code, and not only in a comment.
+    pub(crate) fn uses(&self, word: &str) -> bool {
+        tokens(&self.text).iter().any(|token| token.text == word)
+    }
+
+    pub(crate) fn name(&self) -> String {
+        printable_name(&self.path)
+    }
+}

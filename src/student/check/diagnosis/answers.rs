@@ -1,0 +1,164 @@
+//! Wrong answers and crashes that one case alone brings about.
+
+use std::io;
+
+use super::form::answer_in;
+use super::{Diagnosis, proof};
+use crate::catalogue::say;
+use crate::maze::{Problem, Puzzle};
+use crate::solve::Answer;
+use crate::student::check::inputs::rescue::{FULL_SIDE, route_of};
+use crate::student::check::models::{self, Evidence};
+use crate::student::check::{Candidate, Failure, Mistake, Trial};
+use crate::text::printable;
+
+/// A search that never marks still ends soon within so many seconds.
+const SHORT_TIME: u64 = 8;
+
+/// `trial` is the shrunk failure, and `first` the one that it came from.
+pub(super) fn explain(
+    candidate: &Candidate<'_>,
+    trial: &Trial,
+    first: &Trial,
+) -> io::Result<Diagnosis> {
+    let (problem, mut cases) = (candidate.inputs.problem, candidate.inputs.telling.clone());
+    let mut sample = Trial::run(candidate.program, cases.clone(), candidate.timeout / 2)?;
+    let can_loop = sample.is_too_slow() && problem == Problem::Tempter;
+    if can_loop {
+        cases.retain(|case| case.time() <= Some(SHORT_TIME));
+        sample = candidate.run(cases)?;
+    }
+    if trial.failure == Some(Failure::WrongAnswer) && trial.cases.len() == 1 && sample.is_answered()
+    {
+        let results = || trial.results().chain(sample.results());
+        let evidence: Option<Vec<_>> = results().map(|it| evidence(problem, it)).collect();
+        if let Some(mistake) = evidence.and_then(|it| models::that_fits(problem, &it, can_loop)) {
+            return Ok(mistake.into());
+        }
+        let no_route = Answer::Rescue(None).to_string();
+        if results().all(|(_, right, got)| (right == no_route) != (right == got)) {
+            return Ok(Mistake::NoRouteLine.into());
+        }
+    }
+    let case = &trial.cases[trial.culprit()];
+    if let Some(diagnosis) = proof::of_small_arrays(candidate, trial)? {
+        return Ok(diagnosis);
+    } else if problem == Problem::Rescue
+        && sample.failure.is_none()
+        && let Some(diagnosis) = limit_of_time(candidate, trial)?
+    {
+        return Ok(diagnosis);
+    }
+    if trial.failure != Some(Failure::WrongAnswer) || !sample.is_answered() {
+        let complaint = trial
+            .output
+            .complaints
+            .lines()
+            .find(|it| it.contains("Exception") || it.contains("Error"));
+        let mut diagnosis = only_when_large(&sample, case);
+        diagnosis.seen = diagnosis
+            .seen
+            .or(complaint.map(|it| say!("seen-complaint", line = printable(it.trim()))));
+        return Ok(diagnosis);
+    }
+    let results: Vec<_> = sample
+        .results()
+        .chain(first.results().filter(|_| first.is_answered()))
+        .chain(trial.results())
+        .collect();
+    match problem {
+        Problem::Tempter => describe_tempter(candidate, &sample, &results),
+        Problem::Rescue if sample.failure.is_none() => Ok(only_when_large(&sample, case)),
+        Problem::Rescue => Ok(describe_rescue(&results)),
+    }
+}
+
+/// A case, its right line, and the printed one.
+type Answered<'a> = (&'a Puzzle, &'a str, &'a str);
+
+fn evidence<'a>(problem: Problem, (case, right, got): Answered<'a>) -> Option<Evidence<'a>> {
+    Some(Evidence { case, got: answer_in(problem, got)?, right: answer_in(problem, right)? })
+}
+
+fn only_when_large(sample: &Trial, case: &Puzzle) -> Diagnosis {
+    let (cases, rows, cols) = (sample.cases.len(), case.grid().rows(), case.grid().cols());
+    let seen = sample.failure.is_none().then(|| say!("seen-only-large", cases, rows, cols));
+    Diagnosis { seen, ..Diagnosis::default() }
+}
+
+/// On prisons that differ only in where the friend stands: the time from which on it fails.
+fn limit_of_time(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Diagnosis>> {
+    let passes = |seconds: u32| {
+        Ok::<_, io::Error>(candidate.run(vec![route_of(seconds)])?.failure.is_none())
+    };
+    // Such a limit explains the failure only if that lies beyond it.
+    let answer = trial.expected[trial.culprit()].parse().unwrap_or(0);
+    let (mut right, mut wrong) = (20, answer);
+    if wrong <= right || !passes(right)? || passes(wrong)? {
+        return Ok(None);
+    }
+    while wrong - right > 1 {
+        let middle = right.midpoint(wrong);
+        *(if passes(middle)? { &mut right } else { &mut wrong }) = middle;
+    }
+    if !passes(right / 2)? || passes(wrong + 100)? {
+        return Ok(None);
+    }
+    let seen = Some(say!("seen-limit-of-time", right, side = FULL_SIDE));
+    // A queue may hold a second or two more than the answer.
+    let is_short = (i16::MAX as u32 - 3..=i16::MAX as u32).contains(&right);
+    Ok(Some(Diagnosis { mistake: is_short.then_some(Mistake::Overflow16), seen, slow_case: None }))
+}
+
+fn describe_tempter(
+    candidate: &Candidate<'_>,
+    sample: &Trial,
+    results: &[Answered<'_>],
+) -> io::Result<Diagnosis> {
+    let times_of = |right: &str, got: &str| -> Vec<u64> {
+        results
+            .iter()
+            .filter(|it| (it.1, it.2) == (right, got))
+            .filter_map(|it| it.0.time())
+            .collect()
+    };
+    let (lost, invented) = (times_of("YES", "NO"), times_of("NO", "YES"));
+    // A cut that is off by one loses short walks too, and each try at a proof costs a build.
+    if lost.iter().any(|&time| time <= SHORT_TIME)
+        && invented.is_empty()
+        && let Some(diagnosis) = proof::of_off_by_one(candidate, sample)?
+    {
+        return Ok(diagnosis);
+    }
+    Ok(Diagnosis::seen(match (lost.iter().min(), invented.len()) {
+        (Some(_), 0) if times_of("YES", "YES").is_empty() => say!("seen-always-no"),
+        (Some(least), 0) => say!("seen-loses-walks", cases = lost.len(), least),
+        (None, _) => say!("seen-invents-walks", cases = invented.len()),
+        (Some(_), invented) => say!("seen-both-ways", lost = lost.len(), invented),
+    }))
+}
+
+/// Each kind of error that was seen, with how often.
+fn describe_rescue(results: &[Answered<'_>]) -> Diagnosis {
+    let no_route = Answer::Rescue(None).to_string();
+    let mut counts = [0; 5];
+    for &(_, right, got) in results.iter().filter(|(_, right, got)| right != got) {
+        counts[match (right.parse::<u32>(), got.parse::<u32>()) {
+            (Ok(right), Ok(got)) => usize::from(got < right),
+            (Ok(_), _) if got == no_route => 2,
+            (Err(_), _) => 3,
+            (Ok(_), Err(_)) => 4,
+        }] += 1;
+    }
+    let kinds = [
+        say!("seen-too-large", cases = counts[0]),
+        say!("seen-too-small", cases = counts[1]),
+        say!("seen-gives-up", cases = counts[2]),
+        say!("seen-no-route-line", cases = counts[3]),
+        say!("seen-no-time", cases = counts[4]),
+    ];
+    let errors: Vec<String> =
+        kinds.into_iter().zip(counts).filter(|it| it.1 > 0).map(|it| it.0).collect();
+    let errors = errors.join(&say!("list-comma"));
+    Diagnosis::seen(say!("seen-errors", cases = results.len(), errors))
+}

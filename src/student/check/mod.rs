@@ -1,0 +1,163 @@
+//! Testing somebody's solution: run it on ever harder inputs, shrink the first that fails, and say
+//! only what the evidence shows of its mistake.
+
+mod board;
+mod diagnosis;
+mod inputs;
+mod mistake;
+mod models;
+mod report;
+mod shrink;
+mod trial;
+mod verdict;
+
+use std::io;
+use std::time::Duration;
+
+pub(crate) use diagnosis::{Diagnosis, SlowCase};
+pub(crate) use inputs::{Inputs, sample};
+pub(crate) use mistake::Mistake;
+pub(crate) use report::{how_to_go_on, report};
+pub(crate) use trial::{Failure, Trial};
+pub(crate) use verdict::Verdict;
+
+use self::inputs::{Group, Input, Stake};
+use crate::catalogue::say;
+use crate::format::judge_input;
+use crate::maze::Problem;
+use crate::student::build::{Source, Toolchains};
+use crate::student::process::Program;
+
+const JUDGES_MEMORY: u64 = 32 << 20;
+/// What a run that should be over at once may take, beyond starting up.
+const MOMENT: Duration = Duration::from_millis(300);
+
+/// A solution, and the terms on which it is tested.
+pub(crate) struct Candidate<'a> {
+    pub program: &'a Program,
+    /// With the source, a diagnosis can be put to the proof by building it another way.
+    pub source: Option<(&'a Source, &'a Toolchains)>,
+    pub inputs: &'a Inputs,
+    pub timeout: Duration,
+}
+
+#[derive(Default)]
+pub(crate) struct Outcome {
+    /// Those that can decide a verdict, and whether each was passed.
+    pub groups: Vec<(String, bool)>,
+    /// How many were passed.
+    pub inputs: usize,
+    pub cases: usize,
+    pub slowest: Duration,
+    pub peak_memory: Option<u64>,
+    pub notes: Vec<String>,
+    pub fault: Option<Fault>,
+}
+
+pub(crate) struct Fault {
+    pub failure: Failure,
+    /// As small as it could be made.
+    pub trial: Trial,
+    pub diagnosis: Diagnosis,
+}
+
+impl Candidate<'_> {
+    /// `progress` is told what is being done.
+    pub(crate) fn check(&self, progress: &dyn Fn(&str)) -> io::Result<Outcome> {
+        let (mut outcome, mut first_failure) = (Outcome::default(), None::<Trial>);
+        // After a time-out, the groups that follow would only cost as much again.
+        let mut is_too_slow = false;
+        for group in &self.inputs.groups {
+            let decides = group.stake == Stake::Everything;
+            let is_tried = !is_too_slow && (decides || first_failure.is_none());
+            progress(&group.name.text());
+            let failure = match is_tried {
+                true => self.try_group(group, first_failure.is_none(), &mut outcome)?,
+                false => None,
+            };
+            if decides || failure.is_some() {
+                outcome.groups.push((group.name.text(), is_tried && failure.is_none()));
+            }
+            is_too_slow |= failure.as_ref().is_some_and(Trial::is_too_slow);
+            first_failure = first_failure.or(failure);
+        }
+        if let Some(trial) = first_failure {
+            progress(&say!("check-shrinking"));
+            outcome.fault = Some(diagnosis::examine(self, trial)?);
+        } else if let Some(bytes) = outcome.peak_memory.filter(|&bytes| bytes > JUDGES_MEMORY) {
+            outcome.notes.push(say!("note-memory", megabytes = bytes.div_ceil(1 << 20)));
+        }
+        Ok(outcome)
+    }
+
+    /// The first trial that fails.
+    fn try_group(
+        &self,
+        group: &Group,
+        is_at_stake: bool,
+        outcome: &mut Outcome,
+    ) -> io::Result<Option<Trial>> {
+        let time = match group.stake {
+            Stake::Everything => self.timeout,
+            Stake::Answers => self.timeout / 2,
+            Stake::CountRule => self.moment()?,
+        };
+        for input in &group.inputs {
+            let mut trial = Trial::run(self.program, input.clone(), time)?;
+            // A wrong cut makes a YES cost the whole tree, and one case alone may still show that.
+            if trial.is_too_slow() && group.stake == Stake::Answers && input.len() > 1 {
+                let last = Trial::run(self.program, input[input.len() - 1..].into(), time)?;
+                if last.failure.is_some() && !last.is_too_slow() {
+                    return Ok(Some(last));
+                }
+            }
+            if trial.is_too_slow() && group.stake != Stake::Everything {
+                let (cases, seconds) = (input.len(), seconds(time));
+                outcome.notes.push(match group.stake {
+                    Stake::CountRule => say!("note-no-count", cases, seconds),
+                    _ => say!("note-slow", group = group.name.text(), seconds),
+                });
+                break;
+            }
+            if trial.failure == Some(Failure::TimeOut) && is_at_stake {
+                trial =
+                    Trial::of(input.clone(), self.program.run_alone(&judge_input(input), time)?);
+                if !trial.is_too_slow() && !outcome.notes.contains(&say!("note-slow-once")) {
+                    outcome.notes.push(say!("note-slow-once"));
+                }
+            }
+            if group.stake == Stake::Everything {
+                outcome.slowest = outcome.slowest.max(trial.output.time);
+                outcome.peak_memory = outcome.peak_memory.max(trial.output.peak_memory);
+            }
+            if trial.failure.is_some() {
+                return Ok(Some(trial));
+            }
+            outcome.inputs += 1;
+            outcome.cases += input.len();
+        }
+        Ok(None)
+    }
+
+    fn run(&self, cases: Input) -> io::Result<Trial> {
+        Trial::run(self.program, cases, self.timeout)
+    }
+
+    /// The smallest case that there is.
+    fn trivial_case(&self) -> Input {
+        inputs::read(match self.inputs.problem {
+            Problem::Tempter => "2 2 1 SD XX",
+            Problem::Rescue => "1 2 ra",
+        })
+    }
+
+    /// The time within which this program answers cases that need no search to speak of.
+    fn moment(&self) -> io::Result<Duration> {
+        Ok((3 * self.run(self.trivial_case())?.output.time + MOMENT).min(self.timeout))
+    }
+}
+
+/// "0.25", or "2".
+pub(crate) fn seconds(time: Duration) -> String {
+    format!("{:.2}", time.as_secs_f64()).trim_end_matches('0').trim_end_matches('.').into()
+}

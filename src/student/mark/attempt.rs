@@ -1,0 +1,58 @@
+//! Finding out which problem a program is for, by running it on the judges' samples.
+
+use std::io;
+use std::time::Duration;
+
+use crate::maze::Problem;
+use crate::student::check::{Trial, sample};
+use crate::student::process::Program;
+
+/// A sample needs no search to speak of, and a program may well hang on the other problem's.
+const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(super) struct Evidence {
+    /// The problems whose sample it answers rightly, or else the one whose words it prints.
+    pub problems: Vec<Problem>,
+    /// It has only printed a likely time for the Rescue sample.
+    pub is_weak: bool,
+}
+
+/// If it solves the sample of `expected`, the other is not tried.
+pub(super) fn evidence(program: &Program, expected: Option<Problem>) -> io::Result<Evidence> {
+    let run = |problem| Trial::run(program, sample(problem), TIME_FOR_A_SAMPLE);
+    let mut trials = Vec::new();
+    let first = expected.unwrap_or(Problem::Tempter);
+    for problem in [first].into_iter().chain(Problem::ALL.into_iter().filter(|&it| it != first)) {
+        let trial = run(problem)?;
+        if expected == Some(problem) && trial.failure.is_none() {
+            return Ok(Evidence { problems: vec![problem], is_weak: false });
+        }
+        trials.push((problem, trial));
+    }
+    let solved = trials.iter().filter(|(_, trial)| trial.answers() == trial.expected);
+    let solved = Vec::from_iter(solved.map(|&(problem, _)| problem));
+    if !solved.is_empty() {
+        return Ok(Evidence { problems: solved, is_weak: false });
+    }
+    let prints = |words| trials.iter().any(|(_, trial)| has_words_of(words, &trial.output.printed));
+    let prints_a_time = trials.iter().any(|(problem, trial)| {
+        *problem == Problem::Rescue
+            && matches!(trial.answers()[..], [line] if line.parse().is_ok_and(|it: u32| it > 1))
+    });
+    Ok(match (prints(Problem::Tempter), prints(Problem::Rescue), prints_a_time) {
+        (true, false, false) => Evidence { problems: vec![Problem::Tempter], is_weak: false },
+        (false, true, _) => Evidence { problems: vec![Problem::Rescue], is_weak: false },
+        (false, false, true) => Evidence { problems: vec![Problem::Rescue], is_weak: true },
+        _ => Evidence::default(),
+    })
+}
+
+/// Whether the text has a word of this problem's answers.
+pub(super) fn has_words_of(problem: Problem, text: &str) -> bool {
+    let words: &[&str] = match problem {
+        Problem::Tempter => &["YES", "NO", "Yes", "No", "yes", "no"],
+        Problem::Rescue => &["Poor", "poor", "POOR"],
+    };
+    text.split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
+}

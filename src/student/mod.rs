@@ -1,0 +1,12 @@
+//! Somebody else's program. Imports point down this list.
+//!
+//! - `mark` checks a whole class, and `trace` records one program's search.
+//! - `check` tests one program, and names its mistake.
+//! - `build` turns a source into a program.
+//! - `process` runs a program, confined and under limits.
+
+pub(crate) mod build;
+pub(crate) mod check;
+pub(crate) mod mark;
+pub(crate) mod process;
+pub(crate) mod trace;
