@@ -347,3 +347,33 @@ fn a_save_with_no_room_says_so_and_loses_nothing() {
     assert_eq!(fs::read_to_string(&file).unwrap(), "1 3\nr.a\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn ending_the_viewer_during_a_save_leaves_no_temporary_file() {
+    const LESSON: &str = "[[lesson]]\nfile = 'm'\ntitle = 'a'\n";
+    let end_during_save = |(file, keys, question, answer): (_, _, _, _), signal: Option<Signal>| {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("m"), "1 3\nr.a\n").unwrap();
+        fs::write(folder.path().join("lessons.toml"), LESSON).unwrap();
+        let names = || folder.path().read_dir().unwrap().count();
+        // The save waits for this lock, with its temporary file in the folder.
+        let held = fs::File::open(folder.path().join::<&str>(file)).unwrap();
+        held.lock().unwrap();
+        let mut terminal = viewer_in(&folder, ".");
+        terminal.send(keys).wait_for(question).send(answer);
+        terminal.wait_until("a temporary file", |_| names() == 3);
+        match signal {
+            Some(it) => kill_process(Pid::from_raw(terminal.pid() as i32).unwrap(), it).unwrap(),
+            None => drop(terminal.send("\x03\x03")),
+        }
+        terminal.wait_for_exit();
+        assert_eq!(names(), 2, "{file} {signal:?}");
+    };
+    std::thread::scope(|scope| {
+        for save in [("m", "elxw", "Overwrite m", "y"), ("lessons.toml", "\rma", "Say: a", "\r")] {
+            for signal in [Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP), None] {
+                scope.spawn(move || end_during_save(save, signal));
+            }
+        }
+    });
+}
