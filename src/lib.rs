@@ -19,11 +19,12 @@
 mod budget;
 mod catalogue;
 mod cli;
+mod course;
 mod dice;
 mod export;
+mod files;
 mod format;
 mod generate;
-mod library;
 mod maze;
 mod platform;
 mod safety;

@@ -35,6 +35,9 @@ impl From<String> for Text {
     }
 }
 
+/// An `io::Error` can carry it, and then follows the language too.
+impl std::error::Error for Text {}
+
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

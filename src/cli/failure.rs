@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::catalogue::{cause, say};
-use crate::library::{Fault, Refusal};
+use crate::files::{FileFault, OutputError};
 use crate::text::printable;
 
 pub(crate) enum Failure {
-    BadInput(Fault),
+    BadInput(FileFault),
     /// The input has not even a damaged maze. In a folder, that is no fault.
-    NoMaze(Fault),
+    NoMaze(FileFault),
     /// The command has said what is wrong already.
     Reported,
     Usage(String),
@@ -26,17 +26,17 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<FileFault> for Failure {
+    fn from(fault: FileFault) -> Self {
         Self::BadInput(fault)
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<OutputError> for Failure {
+    fn from(refusal: OutputError) -> Self {
         match refusal {
-            Refusal::Protected(message) => Self::Usage(message),
-            Refusal::Failed(fault) => Self::BadInput(fault),
+            OutputError::Protected(message) => Self::Usage(message),
+            OutputError::Failed(fault) => Self::BadInput(fault),
         }
     }
 }
@@ -48,7 +48,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Reported => return ExitCode::FAILURE,
-            Self::BadInput(fault) | Self::NoMaze(fault) => (fault.full, 1),
+            Self::BadInput(fault) | Self::NoMaze(fault) => (fault.to_string(), 1),
             Self::Output(error) => (say!("cli-error", message = printable(&cause(&error))), 1),
             Self::Usage(message) => (say!("cli-error", message), 2),
             Self::BadRule(message) => (message, 2),

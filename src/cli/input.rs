@@ -10,8 +10,8 @@ use super::flags::CaseFlags;
 use super::progress::Progress;
 use crate::budget::{Budget, OutOfBudget};
 use crate::catalogue::say;
+use crate::files::{self, FileFault, Origin};
 use crate::format::Reader;
-use crate::library::{self, Fault, Origin};
 use crate::maze::Puzzle;
 use crate::solve::{always_decided, budget_for};
 use crate::text::printable_path;
@@ -79,7 +79,7 @@ pub(crate) fn each_case(
     {
         Some(path) => {
             let name = printable_path(path);
-            let file = library::open(path).map_err(|error| Fault::of_error(&name, &error))?;
+            let file = files::open(path).map_err(|error| FileFault::of_error(&name, &error))?;
             let typed = file.is_terminal();
             (name, Box::new(file), typed)
         }
@@ -92,14 +92,14 @@ pub(crate) fn each_case(
         for number in 1.. {
             let case = reader.next();
             if let (Some(Err(fault)), false) = (&case, reader.met_a_maze()) {
-                return Err(Failure::NoMaze(Fault::located(&name, fault)));
+                return Err(Failure::NoMaze(FileFault::located(&name, fault)));
             }
             for warning in &reader.all_warnings().opening()[warned..] {
                 out.borrow_mut().flush()?;
                 tell(&warning.brief(&name));
                 warned += 1;
             }
-            let Some(case) = case.transpose().map_err(|fault| Fault::located(&name, &fault))?
+            let Some(case) = case.transpose().map_err(|fault| FileFault::located(&name, &fault))?
             else {
                 return flags
                     .case
@@ -107,7 +107,7 @@ pub(crate) fn each_case(
             };
             if flags.case.is_none_or(|wanted| wanted == number) {
                 let puzzle = flags.overrides().puzzle(&case).map_err(|why| {
-                    Fault::of_file(&name, say!("read-in-case", case = number, message = why))
+                    FileFault::of_file(&name, say!("read-in-case", case = number, message = why))
                 })?;
                 visit(Case { file: &name, number, puzzle }, &mut out.borrow_mut())?;
             }
@@ -136,9 +136,9 @@ pub(crate) fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case
     found.ok_or(Failure::Reported)
 }
 
-pub(crate) fn no_such_case(name: &str, wanted: usize, cases: usize) -> Fault {
+pub(crate) fn no_such_case(name: &str, wanted: usize, cases: usize) -> FileFault {
     match cases {
-        0 => Fault::of_file(name, say!("input-is-blank")),
-        _ => Fault::of_file(name, say!("no-such-case", case = wanted, cases)),
+        0 => FileFault::of_file(name, say!("input-is-blank")),
+        _ => FileFault::of_file(name, say!("no-such-case", case = wanted, cases)),
     }
 }

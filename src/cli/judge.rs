@@ -9,7 +9,7 @@ use super::failure::{Failure, tell};
 use super::flags::{CaseFlags, TimeoutFlag};
 use super::input::{each_case, no_such_case};
 use crate::catalogue::say;
-use crate::library::{Fault, list_folder};
+use crate::files::{FileFault, list_folder};
 use crate::solve::{Solver, route};
 use crate::text::printable_path;
 
@@ -100,8 +100,10 @@ impl Judge {
             }
         }
         if mazeless == listing.files.len() && listing.faults.is_empty() {
-            setbacks
-                .report(&Fault::of_file(&printable_path(folder), say!("judge-folder-has-no-maze")));
+            setbacks.report(&FileFault::of_file(
+                &printable_path(folder),
+                say!("judge-folder-has-no-maze"),
+            ));
         } else {
             setbacks.mazeless += mazeless;
         }
@@ -110,8 +112,8 @@ impl Judge {
 }
 
 impl Setbacks {
-    fn report(&mut self, fault: &Fault) {
-        tell(&fault.full);
+    fn report(&mut self, fault: &FileFault) {
+        tell(&fault.to_string());
         self.faulty += 1;
     }
 

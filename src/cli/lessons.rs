@@ -9,7 +9,7 @@ use super::failure::{Failure, tell};
 use super::output::uninterrupted;
 use super::progress::Progress;
 use crate::catalogue::say;
-use crate::library::{Fault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
+use crate::files::{FileFault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
 use crate::platform::as_argument;
 use crate::text::printable_path;
 
@@ -42,14 +42,14 @@ impl Lessons {
 fn check(folder: &Path) -> Result<(), Failure> {
     if lessons_file_in(folder).is_none() {
         let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
-        return Err(Fault::of_file(&printable_path(folder), cause).into());
+        return Err(FileFault::of_file(&printable_path(folder), cause).into());
     }
     let mut library = Library::default();
     library.add_path(folder);
     let progress = Progress::start(&say!("cli-lessons-running"));
-    let out_of_reach: Vec<Fault> = library.steps_out_of_reach().collect();
+    let out_of_reach: Vec<FileFault> = library.steps_out_of_reach().collect();
     drop(progress);
-    let mut faults: Vec<&Fault> = library.faults.iter().chain(&out_of_reach).collect();
+    let mut faults: Vec<&FileFault> = library.faults.iter().chain(&out_of_reach).collect();
     library.warnings.iter().for_each(|warning| tell(warning));
     for file in library.files_of_lessons() {
         file.contents
@@ -58,7 +58,7 @@ fn check(folder: &Path) -> Result<(), Failure> {
             .for_each(|warning| tell(&warning.brief(&file.name)));
         faults.extend(file.fault());
     }
-    faults.iter().for_each(|fault| tell(&format!("{}\n", fault.full)));
+    faults.iter().for_each(|fault| tell(&format!("{fault}\n")));
     let summary =
         say!("cli-lessons-checked", lessons = library.lessons.len(), faults = faults.len());
     let written = writeln!(io::stdout(), "{summary}");

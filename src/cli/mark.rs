@@ -10,7 +10,7 @@ use super::check::{Terms, language_of_verdicts};
 use super::failure::{Failure, tell};
 use super::progress::Meter;
 use crate::catalogue::say;
-use crate::library::Fault;
+use crate::files::FileFault;
 use crate::maze::Problem;
 use crate::platform::Platform;
 use crate::student::build::Toolchains;
@@ -142,6 +142,6 @@ impl MarkCommand {
     }
 }
 
-fn fault(path: &Path, error: &io::Error) -> Fault {
-    Fault::of_error(&printable_path(path), error)
+fn fault(path: &Path, error: &io::Error) -> FileFault {
+    FileFault::of_error(&printable_path(path), error)
 }

@@ -1,7 +1,7 @@
 //! Writing a file that a command has made.
 
 use super::failure::Failure;
-use crate::library::OutputFile;
+use crate::files::OutputFile;
 use crate::student::process::{
     die_at_once_if_interrupted, die_if_interrupted, watch_for_interrupts,
 };

@@ -13,7 +13,7 @@ use super::input::no_such_case;
 use super::judge::Judge;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
 use crate::catalogue::{self, say};
-use crate::library::{Fault, Item, Library};
+use crate::files::{FileFault, Item, Library};
 use crate::platform::Platform;
 use crate::scene::Theme;
 use crate::tui::{self, Launch, Look};
@@ -102,13 +102,13 @@ impl View {
             &library.files[..],
             self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir()),
         ) else {
-            let faults: Option<Vec<&Fault>> = library
+            let faults: Option<Vec<&FileFault>> = library
                 .files
                 .iter()
                 .map(|file| file.fault().filter(|_| file.cases().is_empty()))
                 .collect();
             if let Some(faults) = faults.filter(|_| !self.paths.iter().any(|path| path.exists())) {
-                faults.iter().for_each(|fault| tell(&fault.full));
+                faults.iter().for_each(|fault| tell(&fault.to_string()));
                 return Err(Failure::Reported);
             }
             return Ok((library, None));
@@ -121,7 +121,7 @@ impl View {
                 .unwrap_or_else(|| no_such_case(&file.name, number, file.cases().len()))
         })?;
         self.case.overrides().puzzle(case).map_err(|why| {
-            Fault::of_file(&file.name, say!("read-in-case", case = number, message = why))
+            FileFault::of_file(&file.name, say!("read-in-case", case = number, message = why))
         })?;
         Ok((library, Some(Item::Case { file: 0, case: number - 1 })))
     }

@@ -15,7 +15,7 @@ use super::task::Effects;
 use super::terminal::{Frames, Guard};
 use super::view::{self, Look};
 use super::{drift, input};
-use crate::library::{Library, Watch, finish_saves};
+use crate::files::{FileWatcher, Library, finish_saves};
 
 /// A burst of keys is taken in for this long before the screen catches up.
 const LONGEST_BURST: Duration = Duration::from_millis(12);
@@ -35,7 +35,7 @@ enum Message {
 #[derive(Default)]
 struct Lookout {
     paths: Vec<PathBuf>,
-    _watch: Option<Watch>,
+    _watch: Option<FileWatcher>,
 }
 
 struct EventLoop {
@@ -181,7 +181,8 @@ impl EventLoop {
         for (index, (paths, action)) in wanted.into_iter().enumerate() {
             if paths != self.lookouts[index].paths {
                 let sender = self.sender.clone();
-                let watch = Watch::new(&paths, move || drop(sender.send(Message::Stirred(index))));
+                let watch =
+                    FileWatcher::new(&paths, move || drop(sender.send(Message::Stirred(index))));
                 self.lookouts[index] = Lookout { paths, _watch: watch };
                 // A file may have changed while nobody was watching it.
                 let _ = self.sender.send(Message::Action(action));

@@ -9,8 +9,9 @@ use crate::catalogue::say;
 use crate::cli::failure::{Failure, tell};
 use crate::cli::input::no_such_case;
 use crate::cli::progress::Progress;
+use crate::course::Lesson;
 use crate::export::Handout;
-use crate::library::{Fault, Item, Lesson, Library, Origin, Survey};
+use crate::files::{FileFault, FolderScan, Item, Library, Origin};
 use crate::scene::Theme;
 use crate::teach::{Overrides, Setting};
 use crate::text::printable_name;
@@ -57,10 +58,8 @@ impl Export {
         {
             return Err(Failure::Usage(say!("export-flags-on-course")));
         } else {
-            let lessons = library.lessons.iter().cloned().enumerate();
-            lessons
-                .map(|(number, it)| (library.title(Item::Lesson(number)).to_string(), it))
-                .collect()
+            let lessons = library.lessons.iter().cloned();
+            lessons.map(|it| (library.title(Item::Lesson(it.id)).to_string(), it)).collect()
         };
         let used: BTreeSet<usize> =
             all.iter().map(|(_, lesson): &(_, Lesson)| lesson.file).collect();
@@ -86,10 +85,10 @@ impl Export {
             );
         }
         // A handout must not lack a lesson unnoticed.
-        faults.iter().for_each(|fault| tell(&format!("{}\n", fault.full)));
+        faults.iter().for_each(|fault| tell(&format!("{fault}\n")));
         match lessons.len() {
             _ if !faults.is_empty() => Err(Failure::Reported),
-            0 => Err(Fault::of_file(&title, say!("judge-folder-has-no-maze")).into()),
+            0 => Err(FileFault::of_file(&title, say!("judge-folder-has-no-maze")).into()),
             1..=MOST_LESSONS => Ok(Course { title, library, lessons }),
             lessons => {
                 Err(Failure::Usage(say!("export-too-many-lessons", lessons, most = MOST_LESSONS)))
@@ -103,9 +102,9 @@ impl Export {
         let title = match self.file.as_deref().filter(|&path| path != "-") {
             Some(path) => {
                 library.add_path(path);
-                let mut survey = Survey::of(&library);
+                let mut survey = FolderScan::of(&library);
                 while !survey.is_done() && library.lessons.is_empty() {
-                    library.take_in(survey.read_batch());
+                    library.add_scanned(survey.read_batch());
                 }
                 name_of(path)
             }
@@ -144,7 +143,7 @@ impl Export {
             if self.case.case.is_none_or(|wanted| wanted == case + 1) {
                 setting.overrides.puzzle(puzzle).map_err(|why| {
                     let message = say!("read-in-case", case = case + 1, message = why);
-                    Fault::of_file(&library.files[file].name, message)
+                    FileFault::of_file(&library.files[file].name, message)
                 })?;
                 let mut title = library.title(item);
                 if library.home.is_none() {

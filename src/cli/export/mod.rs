@@ -13,7 +13,7 @@ use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, from_one, one_of};
 use super::output::save;
 use crate::catalogue::say;
 use crate::export::{ExportKind, MOST_FRAMES};
-use crate::library::OutputFile;
+use crate::files::OutputFile;
 use crate::scene::Theme;
 use crate::teach::Overlay;
 use crate::text::printable_path;

@@ -14,7 +14,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::run::Run;
 use super::svg::hex;
 use crate::catalogue::say;
-use crate::library::Lesson;
+use crate::course::Lesson;
 use crate::maze::Puzzle;
 use crate::scene::{Theme, Tone};
 use crate::teach::{MOST_SAVED, Setting};

@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::Handout;
 use super::sprites::Sprites;
 use crate::catalogue::say;
+use crate::course::{Lesson, Stop};
 use crate::export::frame_steps;
 use crate::export::run::{Look, Run, Side, Still, position};
 use crate::export::shape::{Area, Picture};
-use crate::library::{Lesson, Stop};
 use crate::maze::Puzzle;
 use crate::teach::{Question, Secrecy, method};
 

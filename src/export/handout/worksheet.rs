@@ -4,11 +4,11 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Handout;
 use crate::catalogue::say;
+use crate::course::Lesson;
 use crate::export::maze;
 use crate::export::run::{Look, Run, Side};
 use crate::export::shape::{Area, Picture};
 use crate::export::svg::element;
-use crate::library::Lesson;
 use crate::maze::Puzzle;
 use crate::scene;
 use crate::search::{Kind, Method};

@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use crate::catalogue::{cause, say};
-use crate::library::natural_order;
+use crate::files::natural_order;
 use crate::student::build::{LARGEST_SOURCE, Language, source_text};
 use crate::text::printable;
 

@@ -8,8 +8,8 @@ use super::class::Class;
 use super::row::{Mark, Row, Unmarked};
 use super::seal::{is_sealed, seal};
 use crate::catalogue::say;
+use crate::files::{OutputError, OutputFile};
 use crate::format::judge_input;
-use crate::library::{OutputFile, Refusal};
 use crate::maze::Problem;
 use crate::student::check::{how_to_go_on, report};
 
@@ -24,7 +24,7 @@ impl Reports {
         class: &Class,
         problem: Option<Problem>,
         force: bool,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, OutputError> {
         let (mut files, mut taken) = (Vec::new(), HashSet::new());
         for student in &class.students {
             for marked in
@@ -55,7 +55,7 @@ impl Reports {
     }
 
     /// One that cannot be written does not cost the others. An unfinished mark keeps its old report.
-    pub(crate) fn write(&self, rows: &[Row<'_>], timeout: Duration) -> Result<(), Refusal> {
+    pub(crate) fn write(&self, rows: &[Row<'_>], timeout: Duration) -> Result<(), OutputError> {
         let marks =
             rows.iter().flat_map(|row| row.marks.iter().map(|mark| (&row.student.name, mark)));
         let finished = marks
@@ -72,7 +72,7 @@ fn write_one(
     mark: &Mark,
     [file, input_file]: &[OutputFile; 2],
     timeout: Duration,
-) -> Result<(), Refusal> {
+) -> Result<(), OutputError> {
     let input = mark.verdict.as_ref().ok().and_then(|it| it.failing_cases()).map(judge_input);
     let body = match &mark.verdict {
         Ok(verdict) => {

@@ -8,7 +8,7 @@ use super::reports::small_file;
 use super::row::{Mark, Row};
 use super::seal::{is_sealed, seal};
 use crate::catalogue::say;
-use crate::library::{OutputFile, Refusal};
+use crate::files::{OutputError, OutputFile};
 use crate::maze::Problem;
 use crate::text::printable_path;
 
@@ -28,15 +28,15 @@ impl Sheet {
         class: &Class,
         problem: Option<Problem>,
         force: bool,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, OutputError> {
         let is_ours = |old: &[u8]| is_sealed(&purpose(problem), old) && is_of_class(old, class);
         Ok(Self { file: OutputFile::claim(path, &class.inputs, force, is_ours)?, problem })
     }
 
-    pub(crate) fn write(&self, rows: &[Row<'_>]) -> Result<(), Refusal> {
+    pub(crate) fn write(&self, rows: &[Row<'_>]) -> Result<(), OutputError> {
         if self.file.exists() && !rows.iter().all(Row::is_finished) {
             let name = printable_path(self.file.path());
-            return Err(Refusal::Protected(say!("mark-sheet-kept", name)));
+            return Err(OutputError::Protected(say!("mark-sheet-kept", name)));
         }
         let mut heading = vec![say!("mark-name")];
         for problem in

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Context, Judge};
-use crate::library::{Item, Lesson, Library};
+use crate::course::Lesson;
+use crate::files::{Item, Library};
 use crate::maze::{Direction, Puzzle};
 use crate::tui::action::Action;
 
@@ -42,6 +43,7 @@ impl Browser {
 
     /// Opens the folds around the item, if need be.
     pub(crate) fn select(&mut self, item: Item, library: &Library) {
+        let item = library.line_of(item);
         let were_open = self.open_folds.len();
         self.open_folds.extend(library.folds_around(item));
         if self.open_folds.len() > were_open {
@@ -114,7 +116,7 @@ impl Browser {
     /// The next lesson or case that may open. Lessons lead only to lessons.
     pub(crate) fn neighbour(&self, library: &Library, of: Item, forward: bool) -> Option<Item> {
         let items = library.items();
-        let place = items.iter().position(|&item| item == of)?;
+        let place = items.iter().position(|&item| item == library.line_of(of))?;
         let may_open = |item: &&Item| match **item {
             Item::File(file) => {
                 library.files[file].contents.is_none() && library.lesson(of).is_none()

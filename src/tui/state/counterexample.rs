@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::viewer::Bookmark;
 use super::{App, Context, Screen};
 use crate::catalogue::say;
-use crate::library::Item;
+use crate::files::Item;
 use crate::maze::Puzzle;
 use crate::search::{Formula, Formulas, Slot};
 use crate::teach::Overrides;
@@ -23,12 +23,6 @@ pub(super) struct Counterexample {
 pub(super) struct Detour {
     item: Item,
     from: Option<(Item, Slot, Arc<Formula>)>,
-}
-
-impl Detour {
-    pub(super) fn origin(&mut self) -> Option<&mut Item> {
-        self.from.as_mut().map(|(item, ..)| item)
-    }
 }
 
 impl App {

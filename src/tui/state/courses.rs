@@ -1,14 +1,15 @@
-//! Recording a stop, and reloading the courses. Both work on a clone of the library, in the background.
+//! StopEdit a stop, and reloading the courses. Both work on a clone of the library, in the background.
 
 use super::{App, Context, Dialog, Screen, StopForm, Subject};
 use crate::catalogue::say;
-use crate::library::{Item, LESSONS_FILE, Lesson, Library};
+use crate::course::LessonId;
+use crate::files::{Item, LESSONS_FILE, Library};
 use crate::text::{joined, printable};
 use crate::tui::action::Action;
 use crate::tui::task::Task;
 
 /// The library with the stop, and the numbers of its lesson and of the stop; or why it is not saved.
-type Recorded = Result<(Library, usize, Option<usize>), String>;
+type Recorded = Result<(Library, LessonId, Option<usize>), String>;
 
 #[derive(Default)]
 pub(super) struct CourseWork {
@@ -17,8 +18,6 @@ pub(super) struct CourseWork {
     recording: Option<(Box<StopForm>, Task<Recorded>)>,
     /// The next reload is no news.
     is_quiet: bool,
-    /// The open lesson, while its file has a fault in it.
-    lost: Option<Lesson>,
 }
 
 impl App {
@@ -29,7 +28,7 @@ impl App {
         let Some((file, case)) = self.library.place(viewer.subject.item) else { return };
         let (recording, mut words) = viewer.recording(file, case);
         words.title = self.library.title(Item::Case { file, case }).without_folders().to_string();
-        match recording.obstacle(&self.library) {
+        match self.library.obstacle_to(&recording) {
             Some(why) => context.say(why),
             None => self.dialog = Some(Dialog::Stop(StopForm::new(recording, words).into())),
         }
@@ -48,7 +47,7 @@ impl App {
             let (recording, words) = (form.recording.clone(), form.words());
             let mut library = self.library.clone();
             let task = Task::in_background(&mut context.effects, move |_, _| {
-                let saved = recording.save(&words, &mut library);
+                let saved = library.save_stop(&recording, &words);
                 Ok(saved.map(|(lesson, stop)| (library, lesson, stop)))
             });
             (self.course_work.recording, self.course_work.reloading) = (Some((form, task)), None);
@@ -113,7 +112,13 @@ impl App {
         }
         context.say(match stop {
             Some(stop) => {
-                let (typed, now) = (form.words(), self.library.lessons[lesson].stops[stop].words());
+                let (typed, now) = (
+                    form.words(),
+                    self.library
+                        .lesson(Item::Lesson(lesson))
+                        .map(|it| it.stops[stop].words())
+                        .unwrap_or_default(),
+                );
                 let stays = |typed: &str, now: &str| typed.is_empty() && !now.is_empty();
                 let stays = stays(&typed.ask, &now.ask) || stays(&typed.say, &now.say);
                 let saved = say!("recorded", number = stop + 1, file = LESSONS_FILE);
@@ -123,37 +128,18 @@ impl App {
         });
     }
 
-    /// Whatever names a lesson by its number goes on to that lesson, or to its case if it is gone.
-    /// Returns the lessons as they were.
-    fn take_courses(&mut self, clone: Library) -> Vec<Lesson> {
-        let (open_file, selected) = (self.current_file(), self.browser.item());
-        let old = std::mem::take(&mut self.library.lessons);
-        self.library.take_courses(clone, open_file);
-        let followed = |item: Item| match item {
-            Item::Lesson(number) => {
-                let Lesson { file, case, .. } = old[number];
-                let found = old[number].find_among(&self.library.lessons, &old);
-                found.map_or(Item::Case { file, case }, Item::Lesson)
-            }
-            _ => item,
-        };
+    /// A lesson's bookmark is dropped, as its stops may have changed.
+    fn take_courses(&mut self, clone: Library) {
+        self.library.take_courses(clone, self.current_file());
         self.bookmarks.retain(|item, _| !matches!(item, Item::Lesson(_)));
-        for item in self.detours.iter_mut().filter_map(|it| it.origin()).chain(self.screen.items())
-        {
-            *item = followed(*item);
-        }
         self.browser.refresh(&self.library);
-        if let Some(item @ Item::Lesson(_)) = selected.map(followed) {
-            self.browser.select(item, &self.library);
-        }
-        old
     }
 
     fn reloaded_courses(&mut self, clone: Library, context: &mut Context) {
-        let old = self.take_courses(clone);
+        self.take_courses(clone);
         let news = match self.library.faults.first() {
             Some(fault) => {
-                say!("course-reloaded-with-fault", file = LESSONS_FILE, fault = fault.brief)
+                say!("course-reloaded-with-fault", file = LESSONS_FILE, fault = fault.brief())
             }
             None => say!("course-reloaded", file = LESSONS_FILE),
         };
@@ -161,19 +147,7 @@ impl App {
             context.say(news);
         }
         let Screen::Viewer(viewer) = &mut self.screen else { return };
-        let (mut item, lesson) = (viewer.subject.item, viewer.subject.lesson.clone());
-        let lost = self
-            .course_work
-            .lost
-            .take()
-            .filter(|it| item == Item::Case { file: it.file, case: it.case });
-        if let Some(number) =
-            lost.as_ref().and_then(|it| it.find_among(&self.library.lessons, &old))
-        {
-            item = Item::Lesson(number);
-        } else if self.library.lesson(item).is_none() {
-            self.course_work.lost = lesson.or(lost);
-        }
+        let item = viewer.subject.item;
         match Subject::of(&self.library, item) {
             Some(subject) if subject.case == viewer.subject.case => {
                 viewer.take_reloaded(subject, context)

@@ -1,8 +1,8 @@
 //! Prompts and pop-ups. While one is open, it takes the keys.
 
 use super::{App, Composer, Context, Screen, StopForm};
+use crate::files::SavePlan;
 use crate::format::half_width;
-use crate::library::SavePlan;
 use crate::maze::{Direction, Problem};
 use crate::tui::action::Action;
 use crate::tui::keymap::{self, Mode};

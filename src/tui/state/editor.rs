@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Context, Judge};
 use crate::catalogue::{Sentence, say, sentence};
-use crate::library::Item;
+use crate::files::Item;
 use crate::maze::{Block, Direction, Grid, Pos, Puzzle};
 use crate::teach::Overrides;
 use crate::tui::action::Action;

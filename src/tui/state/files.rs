@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{App, Context, Screen, Subject, Viewer};
 use crate::catalogue::say;
-use crate::library::{Contents, Item, find_case, has_twin};
+use crate::files::{Contents, Item, find_case, has_twin};
 use crate::tui::task::Task;
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl App {
                 editor.unedited = None;
             }
             return context.say(match self.library.files[file].fault() {
-                Some(fault) => say!("changed-file-is-faulty", fault = fault.brief),
+                Some(fault) => say!("changed-file-is-faulty", fault = fault.brief()),
                 None => say!("changed-file-lacks-case"),
             });
         };

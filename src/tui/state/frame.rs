@@ -8,7 +8,7 @@ use std::mem::{Discriminant, discriminant};
 use crossterm::event::MouseEvent;
 
 use super::{App, Dialog, Screen};
-use crate::library::Item;
+use crate::files::Item;
 use crate::maze::Problem;
 use crate::tui::action::Action;
 use crate::tui::zones::Zones;

@@ -2,7 +2,7 @@
 
 use super::{App, Context};
 use crate::catalogue::Lang;
-use crate::library::{Contents, MazeFile, Origin};
+use crate::files::{Contents, MazeFile, Origin};
 use crate::tui::task::Task;
 
 /// The files that have a message, as they read in the new language.
@@ -12,7 +12,6 @@ impl App {
     pub(super) fn change_language(&mut self, context: &mut Context) {
         Lang::current().next().speak();
         if let Some(viewer) = self.screen.viewer_mut() {
-            viewer.subject.title.name = self.library.title(viewer.subject.item).name;
             viewer.forget_words();
         }
         // What came through a pipe cannot be read again.

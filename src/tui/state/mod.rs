@@ -54,8 +54,8 @@ use super::keymap::{self, Mode};
 use super::task::Effects;
 use crate::catalogue::say;
 use crate::dice::Dice;
+use crate::files::{FolderScan, Item, Library};
 use crate::generate;
-use crate::library::{Item, Library, Survey};
 use crate::maze::Direction;
 use crate::platform::Platform;
 use crate::search::Formula;
@@ -134,7 +134,7 @@ impl App {
             frame: Frame::default(),
         };
         let effects = app.change(|app, context| {
-            app.continue_survey(Survey::of(&app.library), context);
+            app.continue_survey(FolderScan::of(&app.library), context);
             if let Some(item) = app.launch.open {
                 app.open(item, context);
             }

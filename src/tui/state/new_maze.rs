@@ -2,8 +2,8 @@
 
 use super::{App, Context, Dialog, Editor, Screen};
 use crate::catalogue::say;
+use crate::files::{Item, Placement};
 use crate::generate::{blank, like};
-use crate::library::{Item, Shelf};
 use crate::maze::{Direction, Problem};
 use crate::tui::action::Action;
 
@@ -33,7 +33,7 @@ impl App {
             false => blank(problem),
         };
         let file = self.library.add_text(say!("new-maze"), &maze.to_string()).ok()?;
-        self.library.files[file].shelf = Shelf::Unlisted;
+        self.library.files[file].placement = Placement::Unlisted;
         let mut editor = Editor::new(Item::Case { file, case: 0 }, &maze, maze.clone(), None);
         (editor.unedited, editor.folder) = (None, self.library.home.clone());
         self.screen = Screen::Editor(editor.into());

@@ -2,7 +2,7 @@
 
 use super::viewer::Bookmark;
 use super::{App, Context, Screen, Subject, Viewer};
-use crate::library::{Item, Title};
+use crate::files::{Item, Title};
 
 impl App {
     pub(super) fn start_trial(&mut self, context: &mut Context) {

@@ -2,7 +2,7 @@
 
 use super::{App, Context};
 use crate::catalogue::say;
-use crate::library::Item;
+use crate::files::Item;
 
 impl App {
     pub(super) fn paste(&mut self, text: &str, context: &mut Context) {
@@ -15,7 +15,7 @@ impl App {
                 self.browser.clear_filter(&self.library);
                 self.open(Item::Case { file, case: 0 }, context);
             }
-            Err(fault) => context.say(say!("paste-not-opened", fault = fault.brief)),
+            Err(fault) => context.say(say!("paste-not-opened", fault = fault.brief())),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::dialog::Leaving;
 use super::{App, Context, Dialog};
 use crate::catalogue::{cause, say};
-use crate::library::{
-    Contents, Item, LastSeen, MazeFile, NotSaved, Origin, SavePlan, has_twin, typed_path,
+use crate::files::{
+    Contents, Item, LastSeen, MazeFile, Origin, SaveError, SavePlan, has_twin, typed_path,
 };
 use crate::text::printable;
 use crate::tui::task::Task;
@@ -14,7 +14,7 @@ use crate::tui::task::Task;
 #[derive(Default)]
 pub(super) struct Saving {
     /// The file's name, and the work on it.
-    work: Option<(String, Task<Result<Progress, NotSaved>>)>,
+    work: Option<(String, Task<Result<Progress, SaveError>>)>,
     then: Option<Leaving>,
 }
 
@@ -80,7 +80,7 @@ impl App {
         &mut self,
         name: String,
         context: &mut Context,
-        work: impl FnOnce() -> Result<Progress, NotSaved> + Send + 'static,
+        work: impl FnOnce() -> Result<Progress, SaveError> + Send + 'static,
     ) {
         self.dialog = Some(Dialog::Saving);
         let task = Task::in_background(&mut context.effects, move |_, _| Ok(work()));
@@ -94,10 +94,10 @@ impl App {
         match outcome {
             Ok(Progress::MustAsk(plan)) => self.dialog = Some(Dialog::Overwrite(plan.into())),
             Ok(Progress::Done(plan, contents)) => self.saved(plan, contents, context),
-            Err(NotSaved::Failed(error)) => {
+            Err(SaveError::Failed(error)) => {
                 context.say(say!("not-saved", name, why = printable(&cause(&error))))
             }
-            Err(NotSaved::NeedsNewFile(why)) => {
+            Err(SaveError::NeedsNewFile(why)) => {
                 context.say(say!("needs-new-file", name, why));
                 self.dialog = Some(Dialog::SaveAs(String::new()));
             }
@@ -130,6 +130,6 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
         || one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|it| it == one))
 }
 
-fn write(plan: SavePlan) -> Result<Progress, NotSaved> {
+fn write(plan: SavePlan) -> Result<Progress, SaveError> {
     plan.carry_out().map(|contents| Progress::Done(plan, contents))
 }

@@ -1,7 +1,7 @@
 //! The screens. Exactly one is open, with at most one dialog over it.
 
 use super::{Editor, Viewer};
-use crate::library::Item;
+use crate::files::Item;
 use crate::maze::Puzzle;
 
 #[derive(Default)]
@@ -40,15 +40,6 @@ impl Screen {
         match self {
             Self::Editor(editor) | Self::Trial(editor, _) => Some(editor),
             Self::Browser | Self::Viewer(_) => None,
-        }
-    }
-
-    pub(super) fn items(&mut self) -> Vec<&mut Item> {
-        match self {
-            Self::Browser => Vec::new(),
-            Self::Viewer(viewer) => vec![&mut viewer.subject.item],
-            Self::Editor(editor) => vec![&mut editor.item],
-            Self::Trial(editor, viewer) => vec![&mut editor.item, &mut viewer.subject.item],
         }
     }
 

@@ -4,14 +4,14 @@ use tui_input::Input;
 
 use super::typing::{cursor_of, edit_line};
 use crate::catalogue::say;
-use crate::library::{Recording, Words};
+use crate::course::{StopEdit, StopText};
 use crate::maze::Direction;
 use crate::tui::action::Action;
 
 const SAY: usize = 2;
 
 pub(crate) struct StopForm {
-    pub recording: Recording,
+    pub recording: StopEdit,
     /// The title, the question and the words. Only a new lesson has the first.
     inputs: [Input; 3],
     current: usize,
@@ -29,7 +29,7 @@ pub(crate) struct Field<'a> {
 }
 
 impl StopForm {
-    pub(super) fn new(recording: Recording, Words { title, ask, say }: Words) -> Self {
+    pub(super) fn new(recording: StopEdit, StopText { title, ask, say }: StopText) -> Self {
         Self {
             recording,
             inputs: [title, ask, say].map(Input::from),
@@ -67,9 +67,9 @@ impl StopForm {
         };
     }
 
-    pub(super) fn words(&self) -> Words {
+    pub(super) fn words(&self) -> StopText {
         let [title, ask, say] = self.inputs.each_ref().map(|input| input.value().trim().to_owned());
-        Words { title, ask, say }
+        StopText { title, ask, say }
     }
 
     /// False if the form has something to say first.

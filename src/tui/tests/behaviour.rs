@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::Driver;
 use crate::catalogue::Lang;
-use crate::library::Item;
+use crate::files::Item;
 use crate::maze::Puzzle;
 use crate::platform::Platform;
 use crate::scene::Theme;

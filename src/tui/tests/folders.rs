@@ -4,7 +4,7 @@ use std::path::MAIN_SEPARATOR_STR;
 use tempfile::TempDir;
 
 use super::Driver;
-use crate::library::Library;
+use crate::files::Library;
 use crate::tui::state::Launch;
 
 const MAZE: &str = "1 2 ra";

@@ -25,8 +25,8 @@ use super::state::{App, Launch};
 use super::task::{Effects, Job};
 use super::view::{self, Look};
 use crate::catalogue::Lang;
+use crate::files::{Contents, Item, Library, Origin};
 use crate::format::Reader;
-use crate::library::{Contents, Item, Library, Origin};
 use crate::platform::Platform;
 use crate::teach::Overrides;
 
@@ -71,8 +71,8 @@ impl Driver {
         let open = library
             .lessons
             .iter()
-            .position(|lesson| Lang::English.during(|| lesson.title.to_string()).starts_with(title))
-            .map(Item::Lesson);
+            .find(|lesson| Lang::English.during(|| lesson.title.to_string()).starts_with(title))
+            .map(|lesson| Item::Lesson(lesson.id));
         Self::new(library, Launch { open: Some(open.unwrap()), flags, ..Launch::default() }, false)
     }
 

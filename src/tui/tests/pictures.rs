@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use ratatui::style::Color;
 
 use super::Driver;
-use crate::library::Item;
+use crate::files::Item;
 use crate::scene::{Role, Theme};
 use crate::search::Rules;
 use crate::teach::Overrides;

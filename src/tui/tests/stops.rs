@@ -2,7 +2,7 @@
 
 use super::Driver;
 use super::folders::{browsing, folder};
-use crate::library::Library;
+use crate::files::Library;
 use crate::testing::SAMPLE;
 use crate::text::wrapped;
 use crate::tui::state::{Launch, LessonWords};

@@ -5,7 +5,7 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use super::Driver;
 use crate::catalogue::Lang;
 use crate::dice::Dice;
-use crate::library::Library;
+use crate::files::Library;
 use crate::scene::Theme;
 use crate::testing::SAMPLE;
 use crate::text::may_drift;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::{frame, maze};
 use crate::catalogue::say;
-use crate::library::{Item, Library, Title};
+use crate::files::{FileFault, Item, Library, Title};
 use crate::scene::{self, Scene, Tone};
 use crate::text::{printable, width};
 use crate::tui::action::Action;
@@ -19,7 +19,13 @@ const NARROWEST_WITH_SUMMARIES: u16 = 56;
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     let ruling = app.browser.preview.as_ref().map(|preview| preview.judge.ruling());
     let facts = Vec::from_iter(app.asking.then(|| say!("answers-are-hidden")));
-    frame::header(canvas, take_top(&mut area, 1), &Title::new("mazestep"), &facts, ruling);
+    frame::header(
+        canvas,
+        take_top(&mut area, 1),
+        &Title::new("mazestep".to_owned()),
+        &facts,
+        ruling,
+    );
     frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
     let mut area = padded(area);
     if let Some(notice) = &app.notice() {
@@ -27,8 +33,8 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
         let height = (lines.len() as u16).min(area.height.div_ceil(4));
         canvas.lines(take_bottom(&mut area, height), lines);
     }
-    let fault = app.browser.item().and_then(|item| fault_text(&app.library, item));
-    if let Some(fault) = fault {
+    let fault = app.browser.item().and_then(|item| fault_of(&app.library, item));
+    if let Some(fault) = fault.map(FileFault::to_string) {
         // The message needs the whole width, to keep its caret under the fault.
         let lines: Vec<_> =
             fault.lines().flat_map(|line| canvas.wrapped(line, area.width, Tone::Plain)).collect();
@@ -44,11 +50,11 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     list(canvas, area, app);
 }
 
-fn fault_text(library: &Library, item: Item) -> Option<&str> {
+fn fault_of(library: &Library, item: Item) -> Option<&FileFault> {
     match item {
-        Item::Fault(index) => Some(&library.faults[index].full),
+        Item::Fault(index) => Some(&library.faults[index]),
         _ if library.case(item).is_some() => None,
-        _ => library.files[library.file_of(item)?].fault().map(|fault| fault.full.as_str()),
+        _ => library.files[library.file_of(item)?].fault(),
     }
 }
 
@@ -102,7 +108,7 @@ fn indent(app: &App, item: Item, row: Rect) -> String {
         false => 0,
     };
     let marker = match item {
-        Item::Lesson(..9) => " ",
+        _ if matches!(app.library.lesson_index(item), Some(..9)) => " ",
         _ if app.browser.open_folds.contains(&item) => "- ",
         _ if item.is_fold() => "+ ",
         _ => "",
@@ -122,7 +128,7 @@ fn remark(app: &App, item: Item, cells: u16) -> (String, Tone) {
         }
         (_, Item::Mazeless) => String::new(),
         (_, Item::File(file)) if library.files[file].contents.is_none() => String::new(),
-        _ if fault_text(library, item).is_none() => say!("file-is-empty"),
+        _ if fault_of(library, item).is_none() => say!("file-is-empty"),
         _ if holds_no_maze(library, item) => say!("file-has-no-maze"),
         _ => return (say!("file-is-faulty"), Tone::Bad),
     };

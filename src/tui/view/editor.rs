@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::{FULL_SIZE, frame, maze};
 use crate::catalogue::say;
+use crate::files::Title;
 use crate::format::symbol;
-use crate::library::Title;
 use crate::maze::Block;
 use crate::scene::{self, Tone};
 use crate::teach::problems::block_name;
@@ -16,7 +16,7 @@ use crate::tui::state::{App, Editor};
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
     let title = app.library.title(editor.item);
-    let title = Title { name: say!("editing", name = title.name), ..title };
+    let title = Title { name: say!("editing", name = title.name).into(), ..title };
     let mut facts = vec![editor.puzzle.summary()];
     facts.extend(editor.is_unsaved().then(|| say!("unsaved")));
     let has_side = area.width >= FULL_SIZE.0;

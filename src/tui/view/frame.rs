@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, padded, take_right};
 use crate::catalogue::say;
-use crate::library::Title;
+use crate::files::Title;
 use crate::scene::Tone;
 use crate::text::{clipped, width};
 use crate::tui::keymap::{self, Binding, Mode};

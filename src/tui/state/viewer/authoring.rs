@@ -1,13 +1,17 @@
 //! The viewer's side of writing a lesson: what there is to record, and taking in a changed lesson.
 
 use super::{Subject, Viewer, Visit};
-use crate::library::{Recording, Stop, Words};
+use crate::course::{Stop, StopEdit, StopText};
 use crate::teach::Setting;
 use crate::tui::state::Context;
 
 impl Viewer {
     /// The step on screen as a stop, and the words that it has already.
-    pub(in crate::tui::state) fn recording(&self, file: usize, case: usize) -> (Recording, Words) {
+    pub(in crate::tui::state) fn recording(
+        &self,
+        file: usize,
+        case: usize,
+    ) -> (StopEdit, StopText) {
         let mut runs = self.stage.overrides().into_iter();
         let (overrides, beside) = (runs.next().unwrap_or_default(), runs.next());
         let (overlay, panels) = (self.outlook.overlay, self.outlook.panels());
@@ -23,7 +27,7 @@ impl Viewer {
                 && stop.setting.panels.names() == panels.names()
         });
         let words = same.map(Stop::words);
-        let recording = Recording {
+        let recording = StopEdit {
             file,
             case,
             lesson: lesson.cloned(),

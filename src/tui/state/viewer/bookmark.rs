@@ -2,7 +2,7 @@
 
 use super::Visit;
 use super::playback::Playback;
-use crate::library::Lesson;
+use crate::course::Lesson;
 use crate::maze::Puzzle;
 use crate::search::Kind;
 use crate::teach::{Language, Overlay, Overrides, Panel, Panels, View};

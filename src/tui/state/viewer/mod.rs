@@ -36,7 +36,7 @@ use self::stops::Visit;
 use super::derived::Derived;
 use super::{Context, Judge};
 use crate::catalogue::say;
-use crate::library::Lesson;
+use crate::course::Lesson;
 use crate::maze::{Problem, Puzzle};
 use crate::safety::Verdict;
 use crate::scene;

@@ -8,7 +8,7 @@ use super::quiz::{Score, Verdict};
 use super::run::Run;
 use super::{Badge, Outlook, Playback, Subject, Viewer};
 use crate::catalogue::{Text, say};
-use crate::library::Title;
+use crate::files::Title;
 use crate::maze::Puzzle;
 use crate::scene::{self, Scene};
 use crate::search::Method;

@@ -4,7 +4,7 @@ use super::Viewer;
 use super::gate::Move;
 use super::run::Run;
 use crate::catalogue::say;
-use crate::library::{Lesson, Stop};
+use crate::course::{Lesson, Stop};
 use crate::teach::{Overrides, Setting, method};
 use crate::timeline::{MAX_STEPS, Target};
 use crate::tui::state::Context;

@@ -1,7 +1,8 @@
 //! A case or a lesson, taken from the library to be viewed.
 
 use crate::catalogue::say;
-use crate::library::{Item, Lesson, Library, Title};
+use crate::course::Lesson;
+use crate::files::{Item, Library, Title};
 use crate::maze::Puzzle;
 
 pub(crate) struct Subject {
@@ -18,7 +19,7 @@ impl Subject {
     pub(crate) fn of(library: &Library, item: Item) -> Option<Self> {
         let case = library.case(item)?.clone();
         let file = &library.files[library.file_of(item)?];
-        let error = file.fault().map(|fault| say!("error-later-in-file", fault = fault.brief));
+        let error = file.fault().map(|fault| say!("error-later-in-file", fault = fault.brief()));
         let warning = error.or_else(|| file.warning());
         Some(Self {
             item,

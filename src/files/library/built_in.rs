@@ -1,0 +1,55 @@
+//! The mazes and lessons inside the binary.
+
+use std::fs;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::{Library, Placement};
+use crate::catalogue::say;
+use crate::files::read::read_at_most;
+use crate::files::replace::replace;
+use crate::files::{FileFault, LESSONS_FILE, Origin};
+use crate::text::printable_path;
+
+static MAZES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mazes");
+
+impl Library {
+    pub(crate) fn built_in() -> Self {
+        let mut library = Self::default();
+        for file in MAZES.files().filter(|file| file.path() != Path::new(LESSONS_FILE)) {
+            let index =
+                library.add_file(printable_path(file.path()), Origin::BuiltIn(file.contents()));
+            library.files[index].placement = Placement::Unlisted;
+        }
+        let lessons =
+            MAZES.get_file(LESSONS_FILE).and_then(|file| file.contents_utf8()).unwrap_or_default();
+        library.add_built_in_course(lessons);
+        library
+    }
+}
+
+/// Copies every built-in file into a folder, and returns how many. It never overwrites.
+///
+/// Each file arrives whole and `lessons.toml` last, so a second try finishes a copy that has failed.
+pub(crate) fn copy_built_in(folder: &Path) -> Result<usize, FileFault> {
+    let mut copies: Vec<_> =
+        MAZES.files().map(|file| (folder.join(file.path()), file.contents())).collect();
+    copies.sort_by_key(|(path, _)| path.ends_with(LESSONS_FILE));
+    let files = copies.len();
+    copies.retain(|(path, bytes)| path.ends_with(LESSONS_FILE) || !holds(path, bytes));
+    if let Some((path, _)) = copies.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(FileFault::of_file(&printable_path(path), say!("file-exists")));
+    }
+    fs::create_dir_all(folder)
+        .map_err(|error| FileFault::of_error(&printable_path(folder), &error))?;
+    for (path, bytes) in &copies {
+        replace(path, bytes, None)
+            .map_err(|why| FileFault::of_file(&printable_path(path), why.to_string()))?;
+    }
+    Ok(files)
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.is_file() && read_at_most(path, bytes.len() as u64).is_ok_and(|held| held == bytes)
+}

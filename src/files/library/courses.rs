@@ -1,0 +1,161 @@
+//! Each `lessons.toml` of the library, read and read again.
+
+use std::path::{Path, PathBuf};
+
+use super::{Library, Placement, assign_ids};
+use crate::catalogue::{Text, cause, keep, say};
+use crate::course::{CourseFiles, CourseText, Lesson, LessonList};
+use crate::files::read::{Stamp, read_at_most, stamp};
+use crate::files::spelling::Spellings;
+use crate::files::{FileFault, LESSONS_FILE, Origin};
+use crate::format::{Ambiguity, decode_plausibly};
+use crate::maze::Puzzle;
+use crate::text::{printable, printable_path};
+
+pub(super) const MAX_BYTES: u64 = 4 << 20;
+const MAX_TRACE_BYTES: u64 = 8 << 20;
+
+/// A `lessons.toml`, which need not exist yet.
+#[derive(Clone)]
+pub(super) struct CourseFile {
+    pub path: PathBuf,
+    /// The browser names its mazes from this folder.
+    pub top: PathBuf,
+    pub stamp: Option<Stamp>,
+}
+
+/// Finds or adds the file that a lesson names.
+type FindFile<'a> = dyn FnMut(&mut Library, &str) -> Option<usize> + 'a;
+
+struct NamedFiles<'a> {
+    library: &'a mut Library,
+    find: &'a mut FindFile<'a>,
+}
+
+impl CourseFiles for NamedFiles<'_> {
+    fn find(&mut self, name: &str) -> Option<usize> {
+        (self.find)(self.library, name)
+    }
+
+    fn case(&mut self, file: usize, name: &str, index: usize) -> Result<Puzzle, Text> {
+        self.library.read(file);
+        let file = &self.library.files[file];
+        file.cases().get(index).cloned().ok_or_else(|| match file.fault() {
+            Some(fault) => keep!("lesson-maze-is-faulty", fault = fault.brief()),
+            None => keep!("lesson-has-no-case", case = index + 1, name, cases = file.cases().len()),
+        })
+    }
+
+    fn trace(&mut self, file: usize) -> Result<String, Text> {
+        let file = &mut self.library.files[file];
+        file.placement = Placement::Unlisted;
+        let bytes = match &file.origin {
+            Origin::BuiltIn(built_in) => built_in.to_vec(),
+            Origin::Path(path) => read_at_most(path, MAX_TRACE_BYTES)
+                .map_err(|error| Text::in_every_language(|| cause(&error)))?,
+            Origin::Stdin | Origin::Pasted(_) => Vec::new(),
+        };
+        Ok(decode_plausibly(&bytes).0)
+    }
+}
+
+impl Library {
+    pub(super) fn add_built_in_course(&mut self, text: &str) {
+        self.add_lessons(
+            &CourseText::new(LESSONS_FILE, None, text.into()),
+            &mut |library, name| library.files.iter().position(|file| file.name == name),
+        );
+        assign_ids(&mut self.lessons, &mut self.known_lessons);
+    }
+
+    pub(super) fn add_course(&mut self, path: &Path, top: &Path, spellings: &mut Spellings) {
+        self.courses.push(CourseFile { path: path.into(), top: top.into(), stamp: stamp(path) });
+        let name = printable_path(path);
+        match read_at_most(path, MAX_BYTES) {
+            Err(_) if path.symlink_metadata().is_err() => {}
+            Err(error) => self.faults.push(FileFault::of_error(&name, &error)),
+            Ok(bytes) => {
+                let (text, ambiguity) = decode_plausibly(&bytes);
+                self.warnings.extend(ambiguity.map(|it| warning_of_encoding(&name, it)));
+                self.add_lessons(
+                    &CourseText::new(&name, Some(path), text),
+                    &mut |library, file| {
+                        let file = spellings.find(path.parent()?, file)?;
+                        let name = printable_path(file.strip_prefix(top).unwrap_or(&file));
+                        Some(library.add_file(name, Origin::Path(file)))
+                    },
+                );
+            }
+        }
+    }
+
+    fn add_lessons(&mut self, text: &CourseText, find: &mut FindFile<'_>) {
+        let list = LessonList::read(text, &mut NamedFiles { library: self, find });
+        let located = |diagnostic| FileFault::located(&text.name, diagnostic);
+        let warning = |it| say!("lessons-warning", message = located(it).brief());
+        self.faults.extend(list.faults.iter().map(located));
+        self.warnings.extend(list.warnings.iter().map(warning));
+        self.lessons.extend(list.lessons);
+    }
+
+    pub(crate) fn steps_out_of_reach(&self) -> impl Iterator<Item = FileFault> {
+        self.lessons.iter().flat_map(|lesson| self.steps_out_of_reach_in(lesson))
+    }
+
+    pub(crate) fn steps_out_of_reach_in(&self, lesson: &Lesson) -> Vec<FileFault> {
+        let faults = lesson.steps_out_of_reach(&self.files[lesson.file].cases()[lesson.case]);
+        faults.iter().map(|it| FileFault::located(&lesson.source.name, it)).collect()
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.lessons.first().is_some_and(|lesson| lesson.source.path.is_none())
+    }
+
+    pub(crate) fn course_paths(&self) -> impl Iterator<Item = &Path> {
+        self.courses.iter().map(|course| course.path.as_path())
+    }
+
+    pub(crate) fn has_changed_course(&self) -> bool {
+        self.courses.iter().any(|course| stamp(&course.path) != course.stamp)
+    }
+
+    /// Each then counts as changed.
+    pub(crate) fn forget_course_stamps(&mut self) {
+        self.courses.iter_mut().for_each(|course| course.stamp = None);
+    }
+
+    /// Reads every course again, and those of its mazes that have changed.
+    pub(crate) fn reload_courses(&mut self) {
+        for file in self.files.iter_mut().filter(|it| it.origin.path().is_some()) {
+            if let Some(changed) = file.contents.as_ref().and_then(|_| file.read_if_changed()) {
+                file.contents = Some(changed.into());
+            }
+        }
+        self.lessons.retain(|lesson| lesson.source.path.is_none());
+        (self.faults, self.warnings) = (self.folder_faults.clone(), Vec::new());
+        let spellings = &mut Spellings::default();
+        for CourseFile { path, top, .. } in std::mem::take(&mut self.courses) {
+            self.add_course(&path, &top, spellings);
+        }
+        assign_ids(&mut self.lessons, &mut self.known_lessons);
+    }
+
+    /// Takes over what a clone has reloaded. The file that is open is left to its own watcher.
+    pub(crate) fn take_courses(&mut self, mut clone: Self, open_file: Option<usize>) {
+        for (number, (theirs, ours)) in clone.files.iter_mut().zip(&mut self.files).enumerate() {
+            if theirs.contents.is_none() || open_file == Some(number) && ours.contents.is_some() {
+                theirs.contents = ours.contents.take();
+            }
+        }
+        *self = clone;
+    }
+}
+
+fn warning_of_encoding(name: &str, ambiguity: Ambiguity) -> String {
+    let Ambiguity { line, as_utf8, as_gbk, was_read_as_gbk } = ambiguity;
+    let [utf8, gbk] = [as_utf8, as_gbk].map(|text| printable(&text));
+    match was_read_as_gbk {
+        true => say!("lessons-may-be-utf8", name, line, utf8, gbk),
+        false => say!("lessons-may-be-gbk", name, line, utf8, gbk),
+    }
+}
