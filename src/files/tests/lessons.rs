@@ -202,3 +202,20 @@ fn an_open_quote_a_full_width_sign_and_a_strange_space_are_named_where_they_stan
         assert!(library.faults[0].brief().contains(fault), "{}", library.faults[0].brief());
     }
 }
+
+#[test]
+fn a_lesson_keeps_its_id_when_it_is_moved_renamed_or_lost_for_a_while() {
+    let folder = folder(&[("m", "1 2 ra"), ("n", "1 2 ar")]);
+    let mut library = library_of(&folder);
+    let mut ids_after = |lessons: &[(&str, &str)]| {
+        let entry = |(file, title): &_| format!("[[lesson]]\nfile = '{file}'\ntitle = '{title}'\n");
+        let text: String = lessons.iter().map(entry).collect();
+        std::fs::write(folder.path().join(LESSONS_FILE), text).unwrap();
+        library.reload_courses();
+        Vec::from_iter(library.lessons.iter().map(|lesson| lesson.id.0))
+    };
+    assert_eq!(ids_after(&[("m", "a"), ("m", "b"), ("n", "b")]), [0, 1, 2]);
+    assert_eq!(ids_after(&[("n", "b"), ("m", "new"), ("m", "b"), ("m", "a")]), [2, 3, 1, 0]);
+    assert_eq!(ids_after(&[("n", "renamed"), ("missing", "a"), ("n", "new")]), [2, 3]);
+    assert_eq!(ids_after(&[("m", "a"), ("m", "b"), ("m", "b")]), [0, 1, 4]);
+}

@@ -13,7 +13,9 @@ use tempfile::TempDir;
 
 use super::library::FILES_READ_AT_ONCE;
 use super::*;
+use crate::catalogue::{Lang, Text};
 use crate::course::{Lesson, Stop};
+use crate::teach::method::name_in_full;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -138,11 +140,17 @@ fn a_file_over_the_viewers_limit_is_refused_unread() {
 }
 
 /// The files in `tests/courses/` are never changed: they are what users have stored.
+fn stored_course(name: &str) -> Library {
+    let mut library = Library::default();
+    library.add_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/courses").join(name));
+    assert_eq!(library.faults.iter().cloned().chain(library.steps_out_of_reach()).next(), None);
+    assert!(library.warnings.is_empty(), "{:?}", library.warnings);
+    library
+}
+
 #[test]
 fn a_course_in_format_1_opens_whole() {
-    let mut library = Library::default();
-    library.add_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/courses/format-1"));
-    assert_eq!(library.faults.iter().cloned().chain(library.steps_out_of_reach()).next(), None);
+    let library = stored_course("format-1");
     let lessons = library.lessons.iter().map(|lesson| {
         let case = library.case(Item::Lesson(lesson.id)).unwrap();
         let method = lesson.opening.setting.overrides.resolve(case).unwrap();
@@ -153,4 +161,33 @@ fn a_course_in_format_1_opens_whole() {
         format!("{title} | {note} | {name} | step {step} | {overlay:?} | quiz {quiz}\n{stops:?}\n{puzzle}")
     });
     insta::assert_snapshot!(lessons.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_course_in_format_2_opens_whole() {
+    let library = stored_course("format-2");
+    let mut lines = Vec::new();
+    for lesson in &library.lessons {
+        let case = library.case(Item::Lesson(lesson.id)).unwrap();
+        let both = |text: &Text| Lang::ALL.map(|lang| lang.during(|| text.to_string())).join(" / ");
+        lines.push(both(&lesson.title));
+        if let Some(trace) = &lesson.opening.setting.overrides.trace {
+            let (name, printed, source) = (&trace.name, &trace.printed, trace.listing.len());
+            let (answer, wrong) = (&trace.answer, trace.finding.step);
+            lines.push(format!(
+                "  {name}, {source} lines: {printed:?} for {answer}, wrong at {wrong:?}"
+            ));
+        }
+        for Stop { step, setting, ask, say, .. } in
+            [&lesson.opening].into_iter().chain(&lesson.stops)
+        {
+            let methods = setting.runs().into_iter().map(|run| run.resolve(case).unwrap());
+            let runs = Vec::from_iter(methods.map(|it| (name_in_full(&it), it.puzzle().time())));
+            let (overlay, panels) = (setting.overlay.map(|it| it.name()), setting.panels.names());
+            lines.push(format!("  step {step} | {runs:?} | {overlay:?} | {panels:?}"));
+            lines.extend(ask.iter().map(|ask| format!("    ask: {}", both(ask))));
+            lines.extend((!say.is_empty()).then(|| format!("    say: {}", both(say))));
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
 }
