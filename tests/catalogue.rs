@@ -1,4 +1,4 @@
-//! The code and `locales/` agree, and no sentence is written in a Rust file.
+//! The code and the catalogue agree, and no sentence is written in a Rust file.
 
 mod sources;
 
@@ -70,7 +70,7 @@ impl Needs {
 
 fn catalogue(language: &str) -> BTreeMap<String, Needs> {
     let mut catalogue = BTreeMap::new();
-    for file in root().join("locales").join(language).read_dir().unwrap() {
+    for file in root().join("src/catalogue").join(language).read_dir().unwrap() {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         for entry in
             fluent_syntax::parser::parse(&*text).map_err(|(_, faults)| faults).unwrap().body
@@ -162,8 +162,9 @@ fn every_language_has_every_sentence_with_the_same_arguments_and_forms() {
         catalogue.iter().map(entry).collect()
     };
     let english = outline("en");
-    for folder in root().join("locales").read_dir().unwrap() {
-        let language = folder.unwrap().file_name().into_string().unwrap();
+    let entries = root().join("src/catalogue").read_dir().unwrap().map(Result::unwrap);
+    for folder in entries.filter(|entry| entry.path().is_dir()) {
+        let language = folder.file_name().into_string().unwrap();
         let other = outline(&language);
         for key in english.keys().chain(other.keys()) {
             assert_eq!(other.get(key), english.get(key), "{key} in {language}");

@@ -20,7 +20,7 @@ thread_local! {
 impl Lang {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
-    /// Its name in flags, in `lessons.toml` and in `locales/`.
+    /// Its name in flags, in `lessons.toml`, and of its folder of sentences.
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",

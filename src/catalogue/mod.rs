@@ -1,4 +1,4 @@
-//! Every sentence that a user reads, by key, from the Fluent files in `locales/`.
+//! Every sentence that a user reads, by key, from the Fluent files in `en/` and `zh/`.
 //!
 //! Keys are always literals, so that `tests/catalogue.rs` can check each key and its arguments.
 
@@ -18,7 +18,11 @@ pub(crate) use text::Text;
 
 use crate::text::grouped;
 
-static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+/// In the order of `Lang::ALL`.
+static SENTENCES: [Dir<'_>; Lang::ALL.len()] = [
+    include_dir!("$CARGO_MANIFEST_DIR/src/catalogue/en"),
+    include_dir!("$CARGO_MANIFEST_DIR/src/catalogue/zh"),
+];
 
 /// Read at its first sentence, so a `judge` with nothing to complain of never pays for it.
 fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
@@ -29,7 +33,7 @@ fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
         // The marks that isolate each argument would show on many terminals.
         bundle.set_use_isolating(false);
         bundle.add_function("GROUPED", group_digits).expect("the function is new");
-        for file in LOCALES.get_dir(lang.tag()).into_iter().flat_map(Dir::files) {
+        for file in SENTENCES[lang as usize].files() {
             let text = file.contents_utf8().unwrap_or_default().to_owned();
             let resource =
                 FluentResource::try_new(text).unwrap_or_else(|(sound_part, _)| sound_part);

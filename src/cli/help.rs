@@ -75,7 +75,7 @@ mod tests {
     #[test]
     fn every_command_and_argument_has_its_text_and_no_text_is_unused() {
         let needed = keys(&Arguments::command(), "help-mazestep", "help");
-        let written: BTreeSet<String> = include_str!("../../locales/en/help.ftl")
+        let written: BTreeSet<String> = include_str!("../catalogue/en/help.ftl")
             .lines()
             .filter(|line| line.starts_with("help-"))
             .filter_map(|line| Some(line.split_once(" =")?.0.into()))

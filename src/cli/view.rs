@@ -14,8 +14,8 @@ use super::judge::Judge;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
 use crate::catalogue::{self, say};
 use crate::files::{FileFault, Item, Library};
+use crate::picture::Theme;
 use crate::platform::Platform;
-use crate::scene::Theme;
 use crate::tui::{self, Launch, Look};
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use crate::course::trace_file::{parse, write};
 use crate::dice::Dice;
 use crate::format::Reader;
 use crate::maze::Puzzle;
-use crate::scene;
+use crate::picture;
 use crate::search::Method;
 use crate::teach::tree::Survey;
 use crate::teach::{Revealed, Secrecy};
@@ -91,7 +91,8 @@ fn a_damaged_trace_is_refused_or_can_be_drawn_at_every_step() {
             let step = Revealed::of(&method, &timeline, Secrecy::None);
             assert!(!step.narration(None).is_empty() || step.is_mistake());
             assert!(
-                scene::of_step(&step, None).focus().is_some() && step.queue(9).is_some() != is_walk
+                picture::of_step(&step, None).focus().is_some()
+                    && step.queue(9).is_some() != is_walk
             );
         }
         drawn += 1;

@@ -1,9 +1,9 @@
 //! The tree or the queue as shapes.
 
 use super::shape::{Area, LINE, SMALL_TEXT, Shape, text_width};
-use crate::scene::queue::{self, Paint};
-use crate::scene::tree::{self, Node};
-use crate::scene::{Theme, Tone};
+use crate::picture::queue::{self, Paint};
+use crate::picture::tree::{self, Node};
+use crate::picture::{Theme, Tone};
 use crate::teach::Revealed;
 use crate::teach::tree::{Mark, Tree};
 

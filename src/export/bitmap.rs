@@ -11,7 +11,7 @@ use embedded_graphics::text::{Baseline, Text};
 
 use super::Slide;
 use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH, text_width};
-use crate::scene::rgb;
+use crate::picture::rgb;
 
 /// No theme has this colour, so it can be a GIF's transparent one.
 pub(super) const UNUSED: u8 = 0;

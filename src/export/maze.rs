@@ -2,7 +2,7 @@
 
 use super::shape::{Area, LINE, SMALL_TEXT, Shape, text_width};
 use crate::maze::{Direction, Grid, Pos};
-use crate::scene::{Label, Miniature, Role, Scene, Theme, Tone};
+use crate::picture::{Label, Miniature, Role, Scene, Theme, Tone};
 use crate::text::width;
 
 const LARGEST_BLOCK: usize = 120;

@@ -2,7 +2,7 @@
 
 use super::agenda::{ROW, heading};
 use super::shape::{Area, LINE, Shape, text_width};
-use crate::scene::{Role, Scene, Theme, Tone};
+use crate::picture::{Role, Scene, Theme, Tone};
 use crate::teach::BarScale;
 use crate::teach::panels::{Bars, Code};
 use crate::text::{broken, clipped, wrapped};

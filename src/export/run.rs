@@ -7,7 +7,7 @@ use super::shape::{Area, LINE, Picture, Shape};
 use super::{agenda, maze, panels};
 use crate::budget::Budget;
 use crate::catalogue::say;
-use crate::scene::{self, Scene, Theme};
+use crate::picture::{self, Scene, Theme};
 use crate::search::{Kind, Method};
 use crate::solve::{Answer, budget_for, solve};
 use crate::teach::panels::Bars;
@@ -130,7 +130,7 @@ impl Run {
             false => None,
         };
         let tree = shape.as_ref().and_then(|shape| Tree::new(shape, step, !look.is_lesson));
-        let scene = scene::of_step(step, overlay);
+        let scene = picture::of_step(step, overlay);
         draw(&Still { step, scene: &*scene, narration, tree, run: self, look })
     }
 

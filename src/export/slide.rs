@@ -4,7 +4,7 @@ use super::agenda::heading;
 use super::panels::columns;
 use super::run::{Look, Run, Side, Still, position};
 use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH, text_width};
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::teach::method;
 use crate::text::{clipped, joined, wrapped};
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Slide;
 use super::shape::{Area, HEIGHT, Shape, WIDTH, wide_character};
-use crate::scene::rgb;
+use crate::picture::rgb;
 use crate::text::{printable, runs_by_width};
 
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";

@@ -12,7 +12,7 @@ use crate::cli::progress::Progress;
 use crate::course::Lesson;
 use crate::export::Handout;
 use crate::files::{FileFault, FolderScan, Item, Library, Origin};
-use crate::scene::Theme;
+use crate::picture::Theme;
 use crate::teach::{Overrides, Setting};
 use crate::text::printable_name;
 

@@ -14,7 +14,7 @@ use super::output::save;
 use crate::catalogue::say;
 use crate::export::{ExportKind, MOST_FRAMES};
 use crate::files::OutputFile;
-use crate::scene::Theme;
+use crate::picture::Theme;
 use crate::teach::Overlay;
 use crate::text::printable_path;
 

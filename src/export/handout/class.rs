@@ -1,4 +1,4 @@
-//! The page of a class. Its script, `pages/class.js`, only shows the frames that are written here.
+//! The page of a class. Its script, `class.js`, only shows the frames that are written here.
 
 use maud::{PreEscaped, html};
 
@@ -56,8 +56,8 @@ impl Handout<'_> {
             @for reel in &reels {
                 script.reel type="application/json" { (PreEscaped(reel)) }
             }
-            script type="module" { (PreEscaped(include_str!("../../../pages/class.js"))) }
+            script type="module" { (PreEscaped(include_str!("class.js"))) }
         };
-        self.page(include_str!("../../../pages/class.css"), body)
+        self.page(include_str!("class.css"), body)
     }
 }

@@ -16,7 +16,7 @@ use super::svg::hex;
 use crate::catalogue::say;
 use crate::course::Lesson;
 use crate::maze::Puzzle;
-use crate::scene::{Theme, Tone};
+use crate::picture::{Theme, Tone};
 use crate::teach::{MOST_SAVED, Setting};
 
 /// Nothing is fetched, whatever a page may hold.
@@ -84,7 +84,7 @@ impl Handout<'_> {
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     link rel="icon" href="data:,";
                     title { (self.title) }
-                    style { (PreEscaped(include_str!("../../../pages/common.css"))) (PreEscaped(style)) }
+                    style { (PreEscaped(include_str!("common.css"))) (PreEscaped(style)) }
                 }
                 body { (body) }
             }

@@ -10,7 +10,7 @@ use crate::export::run::{Look, Run, Side};
 use crate::export::shape::{Area, Picture};
 use crate::export::svg::element;
 use crate::maze::Puzzle;
-use crate::scene;
+use crate::picture;
 use crate::search::{Kind, Method};
 use crate::teach::{Panels, Part, Question, Secrecy, Setting, method};
 
@@ -51,7 +51,7 @@ impl Handout<'_> {
                 @for (_, answers) in &parts { (answers) }
             }
         };
-        self.page(include_str!("../../../pages/worksheet.css"), body)
+        self.page(include_str!("worksheet.css"), body)
     }
 
     /// The exercise, and its answers.
@@ -99,7 +99,7 @@ impl Handout<'_> {
     fn task(&self, run: &Run, steps: Option<u64>, is_by_hand: bool) -> Markup {
         let (puzzle, is_walk) = (run.method.puzzle(), run.method.kind() == Kind::Walk);
         let is_wide = is_wide(&puzzle);
-        let scene = scene::of_maze(puzzle.problem(), puzzle.grid());
+        let scene = picture::of_maze(puzzle.problem(), puzzle.grid());
         let empty = svg(Picture::around(match is_by_hand {
             true => maze::to_write_on(&scene),
             false => maze::shapes(&scene, maze::snug_room(puzzle.grid()), self.theme),

@@ -174,10 +174,8 @@ fn every_text_is_translated_and_each_lesson_that_the_catalogue_names_exists() {
             );
         }
     }
-    let catalogue = [
-        include_str!("../../../locales/zh/check.ftl"),
-        include_str!("../../../locales/zh/wave.ftl"),
-    ];
+    let catalogue =
+        [include_str!("../../catalogue/zh/check.ftl"), include_str!("../../catalogue/zh/wave.ftl")];
     let titles =
         Lang::Chinese.during(|| Vec::from_iter(lessons.iter().map(|it| it.title.to_string())));
     let naming = catalogue.iter().flat_map(|file| file.lines()).filter(|line| line.contains("课"));

@@ -1,4 +1,4 @@
-//! The programs in `programs/`, in pieces. A line may end in one tag, after two spaces:
+//! The programs in `templates/`, in pieces. A line may end in one tag, after two spaces:
 //!
 //! | Tag | The line |
 //! |---|---|
@@ -14,7 +14,7 @@ use include_dir::{Dir, include_dir};
 use super::Language;
 use crate::maze::Problem;
 
-static PROGRAMS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/programs");
+static PROGRAMS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/teach/code/templates");
 
 pub(super) struct Line<'a> {
     pub text: &'a str,

@@ -2,7 +2,7 @@
 
 use super::Driver;
 use crate::dice::Dice;
-use crate::scene::Theme;
+use crate::picture::Theme;
 use crate::testing::SAMPLE;
 
 #[test]

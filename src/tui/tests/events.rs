@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 
 use super::Driver;
 use crate::maze::Pos;
-use crate::scene::Theme;
+use crate::picture::Theme;
 use crate::search::{
     BfsKind, Cutter, Entry, Rank, Rule, Search, WalkEvent, WalkKind, WalkSource, Wave, WaveEvent,
 };

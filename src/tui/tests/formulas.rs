@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use insta::assert_snapshot;
 
 use super::Driver;
-use crate::scene::Theme;
+use crate::picture::Theme;
 use crate::teach::{Findings, Revealed, Secrecy};
 
 const MAZE: &str = "3 3 4 S.. ..X ..D";

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 
 use super::Driver;
 use crate::files::Item;
-use crate::scene::{Role, Theme};
+use crate::picture::{Role, Theme};
 use crate::search::Rules;
 use crate::teach::Overrides;
 use crate::testing::SAMPLE;

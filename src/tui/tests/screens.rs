@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::Driver;
-use crate::scene::Theme;
+use crate::picture::Theme;
 
 fn mono(mut driver: Driver) -> Driver {
     driver.look.theme = Theme::Mono;

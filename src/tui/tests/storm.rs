@@ -6,7 +6,7 @@ use super::Driver;
 use crate::catalogue::Lang;
 use crate::dice::Dice;
 use crate::files::Library;
-use crate::scene::Theme;
+use crate::picture::Theme;
 use crate::testing::SAMPLE;
 use crate::text::may_drift;
 use crate::tui::Look;

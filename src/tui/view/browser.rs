@@ -7,7 +7,7 @@ use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::{frame, maze};
 use crate::catalogue::say;
 use crate::files::{FileFault, Item, Library, Title};
-use crate::scene::{self, Scene, Tone};
+use crate::picture::{self, Scene, Tone};
 use crate::text::{printable, width};
 use crate::tui::action::Action;
 use crate::tui::state::App;
@@ -156,7 +156,7 @@ fn preview(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     }
     let height = (words.len() as u16).max(5).min(area.height / 2);
     canvas.lines(take_bottom(&mut area, height), words);
-    let scene = scene::of_maze(puzzle.problem(), puzzle.grid());
+    let scene = picture::of_maze(puzzle.problem(), puzzle.grid());
     let legend = canvas.shortened(&maze::legend(canvas, scene.legend(), area.width), area.width, 2);
     canvas.lines(take_bottom(&mut area, 2), legend.into_iter().map(Line::centered));
     maze::draw(canvas, area, &scene, Camera::default(), None);

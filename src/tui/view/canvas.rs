@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::catalogue::{Lang, forms};
-use crate::scene::{Ink, Role, Theme, Tone};
+use crate::picture::{Ink, Role, Theme, Tone};
 use crate::teach::tree::Mark;
 use crate::text::{clipped, may_drift, width, wrapped};
 use crate::tui::zones::Zones;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, take_right};
 use crate::catalogue::say;
-use crate::scene::{Role, Tone};
+use crate::picture::{Role, Tone};
 use crate::teach::panels::{Code, CodeLine};
 use crate::text::{broken, clipped, width};
 

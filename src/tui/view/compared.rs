@@ -15,7 +15,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_right, take_top};
 use super::{maze, messages, panels, queue, tree};
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::search::Kind;
 use crate::teach::{Panel, Part, method};
 use crate::tui::action::Action;

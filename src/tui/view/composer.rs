@@ -17,7 +17,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top};
 use crate::catalogue::say;
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::teach::{Draft, Reading, Term};
 use crate::text::{left_aligned, printable, right_aligned, width};
 use crate::tui::state::Composer;

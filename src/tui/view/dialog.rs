@@ -8,7 +8,7 @@ use super::canvas::{Canvas, padded, take_bottom, take_left, take_right, take_top
 use super::{frame, stop_form};
 use crate::catalogue::say;
 use crate::maze::Problem;
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::teach::problems::offer;
 use crate::text::{printable, width};
 use crate::tui::action::Action;

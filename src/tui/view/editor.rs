@@ -9,7 +9,7 @@ use crate::catalogue::say;
 use crate::files::Title;
 use crate::format::symbol;
 use crate::maze::Block;
-use crate::scene::{self, Tone};
+use crate::picture::{self, Tone};
 use crate::teach::problems::block_name;
 use crate::tui::action::Action;
 use crate::tui::state::{App, Editor};
@@ -34,7 +34,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &
         brushes(canvas, take_right(&mut area, 24), editor);
         take_right(&mut area, 2);
     }
-    let scene = scene::of_maze(editor.puzzle.problem(), editor.puzzle.grid());
+    let scene = picture::of_maze(editor.puzzle.problem(), editor.puzzle.grid());
     maze::draw(canvas, area, &scene, editor.camera, Some(editor.cursor));
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, flowed, padded, take_right};
 use crate::catalogue::say;
 use crate::files::Title;
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::text::{clipped, width};
 use crate::tui::keymap::{self, Binding, Mode};
 use crate::tui::state::Ruling;

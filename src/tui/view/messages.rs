@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, take_bottom, take_top};
 use crate::catalogue::say;
-use crate::scene::{Role, Tone};
+use crate::picture::{Role, Tone};
 use crate::teach::Question;
 use crate::text::{left_aligned, wrapped};
 use crate::timeline::MAX_STEPS;

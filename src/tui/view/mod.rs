@@ -28,7 +28,7 @@ pub(crate) use canvas::Look;
 use self::canvas::Canvas;
 use super::state::{App, Screen};
 use super::zones::Zones;
-use crate::scene::Tone;
+use crate::picture::Tone;
 
 /// Below this size the viewer turns to its projector form, and the other screens drop a pane.
 const FULL_SIZE: (u16, u16) = (80, 24);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right};
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::teach::Revealed;
 use crate::teach::panels::{Counter, Switch, Switches};
 use crate::text::{clipped, grouped, left_aligned, width};

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use crate::scene::queue::{self, Paint, Piece};
+use crate::picture::queue::{self, Paint, Piece};
 use crate::teach::Revealed;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, step: &Revealed<'_>) {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use crate::catalogue::say;
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::teach::panels::{Bar, Bars};
 use crate::teach::{BarScale, Savings};
 use crate::text::{clipped, left_aligned, right_aligned, width};

@@ -17,7 +17,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top};
 use super::{code, maze, panels, queue, savings, timeline, tree};
 use crate::catalogue::say;
-use crate::scene::Scene;
+use crate::picture::Scene;
 use crate::search::Kind;
 use crate::teach::{Panel, Part};
 use crate::tui::state::Shown;

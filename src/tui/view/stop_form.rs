@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, take_bottom, take_left, take_top};
 use super::dialog::popup;
 use crate::catalogue::say;
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::text::{printable, width};
 use crate::tui::state::StopForm;
 

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, flowed, take_left, take_right};
 use super::panels;
 use crate::catalogue::say;
-use crate::scene::{Role, Tone};
+use crate::picture::{Role, Tone};
 use crate::teach::Part;
 use crate::teach::tree::Mark;
 use crate::text::{left_aligned, width};

@@ -18,7 +18,7 @@ use super::canvas::{Canvas, padded, take_bottom, take_top};
 use super::single::{self, Form};
 use super::{FULL_SIZE, compared, composer, frame, maze, messages, savings, timeline};
 use crate::catalogue::say;
-use crate::scene::Tone;
+use crate::picture::Tone;
 use crate::teach::{Draft, Panel, method};
 use crate::text::clipped;
 use crate::tui::state::{App, Dialog, Ruling, Shown};

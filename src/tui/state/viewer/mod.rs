@@ -38,8 +38,8 @@ use super::{Context, Judge};
 use crate::catalogue::say;
 use crate::course::Lesson;
 use crate::maze::{Problem, Puzzle};
+use crate::picture;
 use crate::safety::Verdict;
-use crate::scene;
 use crate::search::{Formula, Kind, Method, PerSlot, Trace};
 use crate::teach::method::{self, Change};
 use crate::teach::{Overlay, Overrides, Panel, Part, Savings, times_that_work};
@@ -245,7 +245,7 @@ impl Viewer {
             Action::Compare => self.toggle_comparing(context),
             Action::OtherSide => self.stage.rebuild(|runs, active| runs.len() - 1 - active),
             Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => {
-                let focus = scene::of_step(&self.shown().sides[0].step, None).focus();
+                let focus = picture::of_step(&self.shown().sides[0].step, None).focus();
                 let grid = self.puzzle().grid().clone();
                 self.outlook.camera.adjust(
                     action,

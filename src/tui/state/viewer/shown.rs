@@ -10,7 +10,7 @@ use super::{Badge, Outlook, Playback, Subject, Viewer};
 use crate::catalogue::{Text, say};
 use crate::files::Title;
 use crate::maze::Puzzle;
-use crate::scene::{self, Scene};
+use crate::picture::{self, Scene};
 use crate::search::Method;
 use crate::teach::panels::{Bars, Code};
 use crate::teach::tree::{Shape, Tree};
@@ -216,7 +216,7 @@ impl<'a> Shown<'a> {
     }
 
     pub(crate) fn scene(&self, side: &Side<'a>) -> Box<dyn Scene + 'a> {
-        scene::of_step(&side.step, self.outlook.overlay)
+        picture::of_step(&side.step, self.outlook.overlay)
     }
 
     pub(crate) fn code(&self) -> Code {

@@ -8,7 +8,7 @@ use ratatui::style::Color;
 use super::label::{self, centred, pattern};
 use super::ribbon;
 use crate::maze::{Direction, Pos};
-use crate::scene::{Role, Scene, Tone};
+use crate::picture::{Role, Scene, Tone};
 use crate::tui::view::canvas::Canvas;
 use crate::tui::viewport::{Spacing, Viewport};
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::scene::{Label, Role};
+use crate::picture::{Label, Role};
 use crate::text::width;
 use crate::tui::view::big_text;
 use crate::tui::view::canvas::Canvas;

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use crate::catalogue::say;
 use crate::maze::{Grid, Pos};
-use crate::scene::{Legend, Scene, Tone};
+use crate::picture::{Legend, Scene, Tone};
 use crate::text::{clipped, width};
 use crate::tui::viewport::{Camera, Scale, Spacing, Viewport};
 

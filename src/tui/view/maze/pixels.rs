@@ -2,7 +2,7 @@
 
 use crate::format::symbol;
 use crate::maze::Pos;
-use crate::scene::{Miniature, Role, Scene};
+use crate::picture::{Miniature, Role, Scene};
 use crate::tui::view::canvas::Canvas;
 use crate::tui::viewport::Viewport;
 

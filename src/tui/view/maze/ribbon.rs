@@ -8,7 +8,7 @@
 use ratatui::layout::Rect;
 
 use crate::maze::{Direction, Pos};
-use crate::scene::{Role, Scene, Tone};
+use crate::picture::{Role, Scene, Tone};
 use crate::tui::view::canvas::Canvas;
 use crate::tui::view::strokes::Strokes;
 

@@ -1,6 +1,6 @@
 ### The Chinese catalogue. It is model-written, in the words of contest blogs.
 ###
-### It has the keys, attributes and arguments of `locales/en/`, whose comments explain them. Quotes are
+### It has the keys, attributes and arguments of `../en/`, whose comments explain them. Quotes are
 ### 「」, since “” and …… have no certain width on a terminal.
 
 n-blocks = { GROUPED($blocks) } 格
