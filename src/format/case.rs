@@ -4,8 +4,10 @@ use std::io::Read;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::ambiguity::{Ambiguity, Choice, Conflict};
 use super::diagnostic::{Diagnostic, Place};
 use super::dialect::Dialect;
+use super::ellipsis::{DottedRow, check_shares, dots_per_ellipsis, has_two_dots};
 use super::fault::{Doubt, Fault};
 use super::header::{Numbers, Shape};
 use super::layout::Layout;
@@ -13,9 +15,10 @@ use super::lines::Lines;
 use super::lookahead::filled_lines;
 use super::margin::Margin;
 use super::markup::prefix;
-use super::row::{dots_per_ellipsis, empty_cell, row_end};
+use super::row::{empty_cell, row_end};
 use super::symbols::{self, ELLIPSIS, Likeness};
 use super::unread::Unread;
+use super::warnings::Warnings;
 use super::words::Words;
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 
@@ -40,9 +43,24 @@ pub(crate) struct Case {
     doubts: Vec<(Doubt, Range<usize>)>,
     warned_of_mix: bool,
     warned_of_ellipsis: bool,
+    /// What the rows have shown of their spelling, if they were not all clean.
+    untidy: Option<Box<Untidy>>,
     /// The line of the last row, and how far below the row or header before it that was.
     line: u64,
     line_spacing: u64,
+}
+
+/// The evidence for a second reading.
+#[derive(Default)]
+struct Untidy {
+    first_capital_x: Option<Place>,
+    has_capital_end: bool,
+    /// The rows with several `…`, and where the first of them is.
+    dotted_rows: Vec<DottedRow>,
+    first_dotted_row: Option<Place>,
+    /// The rows with any `…`, and whether one of them has two dots side by side.
+    shortened_rows: Vec<usize>,
+    has_two_dots: bool,
 }
 
 impl Case {
@@ -72,6 +90,7 @@ impl Case {
             doubts: Vec::new(),
             warned_of_mix: false,
             warned_of_ellipsis: false,
+            untidy: None,
         }
     }
 
@@ -89,6 +108,7 @@ impl Case {
                 0..cols
             } else {
                 let span = self.read_row(lines).map_err(|fault| self.explained(fault, lines))?;
+                self.note_spelling(lines, span.clone());
                 self.doubts.drain(..).for_each(|(doubt, span)| warn(doubt, lines, span));
                 span
             };
@@ -100,6 +120,27 @@ impl Case {
             self.rows_read += 1;
         }
         Ok(())
+    }
+
+    fn note_spelling<R: Read>(&mut self, lines: &mut Lines<R>, span: Range<usize>) {
+        let row = || lines.words_from(span.start).until(span.end);
+        let ellipses = row().plain().enumerate().filter(|&(_, c)| c == ELLIPSIS).enumerate();
+        let starts: Vec<usize> = ellipses.map(|(earlier, (at, _))| at + 2 * earlier).collect();
+        let has_capital_end = row().plain().any(|c| matches!(c, 'R' | 'A'));
+        let x = row().flat_map(|word| word.symbols()).find(|&(_, c)| c == 'X');
+        let untidy = self.untidy.get_or_insert_default();
+        untidy.has_capital_end |= has_capital_end;
+        if !starts.is_empty() {
+            untidy.shortened_rows.push(self.rows_read);
+            untidy.has_two_dots |= has_two_dots(row().plain());
+        }
+        if let Some((span, _)) = x {
+            untidy.first_capital_x.get_or_insert_with(|| lines.place(span));
+        }
+        if starts.len() > 1 {
+            untidy.dotted_rows.push((self.rows_read, starts));
+            untidy.first_dotted_row.get_or_insert_with(|| lines.place(span));
+        }
     }
 
     pub(super) fn skip_to_text<R: Read>(&self, lines: &mut Lines<R>) -> Result<bool, Diagnostic> {
@@ -132,16 +173,16 @@ impl Case {
                 found => Fault::TooFewRows { found, wanted: rows }.at(lines.place(next.span)),
             });
         }
+        if self.rows_read == 0 && rows > 1 {
+            let first = lines.words().peek();
+            self.is_unbroken = first.is_some_and(|word| word.symbols().count() == rows * cols);
+        }
         if !mid_line {
-            self.margin.check(lines, (rows, cols))?;
+            self.margin.check(lines, (if self.is_unbroken { 1 } else { rows }, cols))?;
         }
         if self.push_clean_row(lines.rest().trim_end().as_bytes()) {
             lines.skip_line();
             return Ok(start..start + cols);
-        }
-        if self.rows_read == 0 && rows > 1 {
-            let first = lines.words().peek();
-            self.is_unbroken = first.is_some_and(|word| word.symbols().count() == rows * cols);
         }
         let end = match lines.rest().char_indices().nth(cols).filter(|_| self.is_unbroken) {
             Some((length, _)) => start + length,
@@ -155,13 +196,13 @@ impl Case {
 
     /// A fault in the very first row may mean a kind of maze that is not read.
     fn explained<R: Read>(&mut self, fault: Diagnostic, lines: &mut Lines<R>) -> Diagnostic {
-        const MOST_NUMBER_LINES: usize = 4;
+        const LEAST_NUMBER_LINES: usize = 4;
         if self.rows_read > 0 || lines.number() == self.line {
             return fault;
         }
         let mut top = vec![lines.text().to_owned()];
         if Unread::needs_more_lines(&top[0]) {
-            top.extend(filled_lines(lines, MOST_NUMBER_LINES));
+            top.extend(filled_lines(lines, LEAST_NUMBER_LINES.max(self.shape.rows - 1)));
         }
         let Some(kind) = Unread::under_header(&top, self.shape.cols) else { return fault };
         self.is_unread_kind = true;
@@ -299,7 +340,34 @@ impl Case {
         lines.is_on_last_row() || !self.margin.may_be_empty() || prefix(lines.text()).is_empty()
     }
 
-    pub(crate) fn finish(self) -> Result<Puzzle, Diagnostic> {
+    pub(super) fn finish(mut self, warnings: &mut Warnings) -> Result<Puzzle, Diagnostic> {
+        let Some(untidy) = self.untidy.take() else { return self.into_puzzle() };
+        let has_only_x = self.spelling == Some('X') && !self.warned_of_mix && self.dialect.is_own();
+        let puzzle = self.into_puzzle()?;
+        if let Some(place) = untidy.first_capital_x
+            && has_only_x
+            && !untidy.has_capital_end
+            && puzzle.problem() == Problem::Rescue
+            && puzzle.grid().count(Block::Wall) == 0
+        {
+            if let Some(conflict) = Conflict::over_capital_x(&puzzle) {
+                return Err(Fault::Ambiguous(conflict).at(place));
+            }
+            warnings.add(Doubt::Chosen(Choice::literal(Ambiguity::CapitalX)), |it| it.at(place));
+        }
+        let mut whole_rows =
+            (0..puzzle.grid().rows()).filter(|row| !untidy.shortened_rows.contains(row));
+        let has_pair = |row| puzzle.grid().row(row).windows(2).any(|it| it == [Block::Floor; 2]);
+        if let Some(place) = untidy.first_dotted_row
+            && !untidy.has_two_dots
+            && !whole_rows.any(has_pair)
+        {
+            check_shares(&puzzle, &untidy.dotted_rows).map_err(|it| it.at(place))?;
+        }
+        Ok(puzzle)
+    }
+
+    fn into_puzzle(self) -> Result<Puzzle, Diagnostic> {
         let Shape { problem, rows, cols, time } = self.shape;
         let grid = Arc::new(Grid::new(rows, cols, self.blocks));
         let has_no_start = || grid.count(Block::Start) == 0;

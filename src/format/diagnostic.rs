@@ -25,6 +25,8 @@ pub(crate) struct Place {
 
 impl Place {
     pub(crate) fn new(line: u64, column: usize, text: &str, span: Range<usize>) -> Self {
+        // A dot that was put in for a wide space is shorter than the space that is shown.
+        let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
         let start = text.floor_char_boundary(span.start.saturating_sub(SHOWN_BEFORE));
         let end = text.ceil_char_boundary(span.start + SHOWN_AFTER);
         Self {

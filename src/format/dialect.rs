@@ -22,18 +22,28 @@ const fn dialect(name: Sentence<'static>, letters: [&'static str; 5]) -> Dialect
     Dialect { name, letters, marks: ENDS, is_counted: false }
 }
 
+pub(super) const TEMPTER_SYMBOLS: &str = "sSdDxX#.";
+
 pub(super) static OWN: &Dialect = &DIALECTS[0];
 
 /// The first that has all of a maze's symbols is the one that it is read in.
 #[rustfmt::skip]
-static DIALECTS: [Dialect; 10] = [
+static DIALECTS: [Dialect; 18] = [
     Dialect { marks: &[], ..dialect(sentence!("dialect-own"), ["rR", "aA", "xX", "#", "."]) },
     dialect(sentence!("dialect-grid"),   ["Ss", "Ee", "",  "#",  "."]),
     dialect(sentence!("dialect-grid"),   ["Ss", "Gg", "",  "#",  "."]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Tt", "",  "#",  "."]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Ee", "",  "X",  "."]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Gg", "",  "X",  "."]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Tt", "",  "X",  "."]),
     dialect(sentence!("dialect-grid"),   ["A",  "B",  "",  "#",  "."]),
     dialect(sentence!("dialect-cs50"),   ["A",  "B",  "",  "#",  " "]),
-    dialect(sentence!("dialect-grid"),   ["S",  "E",  "",  "#",  " "]),
-    dialect(sentence!("dialect-grid"),   ["S",  "G",  "",  "#",  " "]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Ee", "",  "#",  " "]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Gg", "",  "#",  " "]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Tt", "",  "#",  " "]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Ee", "",  "X",  " "]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Gg", "",  "X",  " "]),
+    dialect(sentence!("dialect-grid"),   ["Ss", "Tt", "",  "X",  " "]),
     dialect(sentence!("dialect-pacman"), ["P",  ".",  "",  "%",  " "]),
     dialect(sentence!("dialect-poj"),    ["Y",  "T",  "B", "SR", "E"]),
     Dialect {
@@ -66,6 +76,10 @@ impl Alphabet {
         self.0 & !Self::of(letters).0 == 0
     }
 
+    fn is_tempter(self) -> bool {
+        self.has_any("sS") && self.has_any("dD")
+    }
+
     /// No other dialect has these together, so the rest of the maze need not be looked at.
     pub(super) fn is_surely_own(self) -> bool {
         self.has_any(".") && self.has_any("rax")
@@ -84,23 +98,41 @@ impl Dialect {
     /// The dialect that has the whole alphabet. Failing that, the one whose marks it has, in which
     /// the stray symbol will be reported.
     pub(super) fn of(alphabet: Alphabet) -> &'static Self {
-        let marked = || DIALECTS.iter().filter(|dialect| dialect.is_marked_in(alphabet));
-        let strays = |dialect: &&Self| (alphabet.0 & !dialect.alphabet().0).count_ones();
-        marked().min_by_key(strays).unwrap_or(OWN)
+        let marked = DIALECTS.iter().filter(|dialect| dialect.is_marked_in(alphabet));
+        marked.min_by_key(|dialect| dialect.strays(alphabet)).unwrap_or(OWN)
+    }
+
+    /// As `of`, but a maze that has only one end of a dialect is told that it lacks the other.
+    pub(super) fn nearest(alphabet: Alphabet) -> &'static Self {
+        let has_an_end = |dialect: &&Self| {
+            !alphabet.is_tempter()
+                && ENDS.iter().any(|&end| alphabet.has_any(dialect.letters_of(end)))
+        };
+        let has_its_road = |dialect: &&Self| dialect.has_spaces() == alphabet.has_any(" ");
+        let others = DIALECTS.iter().filter(has_an_end).filter(has_its_road);
+        [Self::of(alphabet)]
+            .into_iter()
+            .chain(others)
+            .min_by_key(|it| it.strays(alphabet))
+            .unwrap_or(OWN)
+    }
+
+    fn strays(&self, alphabet: Alphabet) -> u32 {
+        (alphabet.0 & !self.alphabet().0).count_ones()
     }
 
     /// Whether some dialect has all of these symbols.
     pub(super) fn any_has(alphabet: Alphabet) -> bool {
-        Self::first_with(alphabet).is_some()
+        DIALECTS.iter().any(|dialect| dialect.has_all(alphabet))
     }
 
-    /// The first dialect that has all of these symbols, even if its marks are not among them.
-    pub(super) fn first_with(alphabet: Alphabet) -> Option<&'static Self> {
-        DIALECTS.iter().find(|dialect| dialect.has_all(alphabet))
+    pub(super) fn has_both_ends(alphabet: Alphabet) -> bool {
+        let dialect = Self::of(alphabet);
+        alphabet.is_tempter() || ENDS.iter().all(|&end| alphabet.has_any(dialect.letters_of(end)))
     }
 
     pub(super) fn has_all(&self, alphabet: Alphabet) -> bool {
-        alphabet.0 & !self.alphabet().0 == 0
+        self.strays(alphabet) == 0
     }
 
     fn alphabet(&self) -> Alphabet {
@@ -132,13 +164,14 @@ impl Dialect {
         self.marks.contains(&Block::Start)
     }
 
-    /// "`S` a friend, `E` Angel, `#` wall, `.` road".
-    pub(super) fn legend(&self) -> String {
+    /// Says what each symbol is taken for. `has_spaces` is true if spaces stood in place of dots.
+    pub(super) fn legend(&self, has_spaces: bool) -> String {
         let entry = |kind: Block| {
             let mut letters: Vec<char> = self.letters_of(kind).chars().collect();
             letters.dedup_by(|one, other| one.eq_ignore_ascii_case(other));
             let symbols = match letters[..] {
                 [] => return None,
+                ['.'] if has_spaces => say!("dialect-space"),
                 [' '] => say!("dialect-space"),
                 [only] => format!("`{only}`"),
                 [one, other, ..] => {

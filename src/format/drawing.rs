@@ -5,17 +5,17 @@
 
 use std::ops::Range;
 
-use super::diagnostic::Diagnostic;
-use super::dialect::{Alphabet, Dialect};
+use super::diagnostic::{Diagnostic, Place};
+use super::dialect::{Alphabet, Dialect, TEMPTER_SYMBOLS};
 use super::fault::Fault;
-use super::markup::{is_same_prefix, prefix};
+use super::markup::{blocks_span, is_same_prefix, prefix};
 use super::prose::Skipped;
 use super::symbols::{ELLIPSIS, Likeness, is_maze_symbol};
 use super::unread::Unread;
 use super::words::{Words, half_width};
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle};
 
-pub(super) const SCENERY: &str = "#.%@";
+pub(super) const SCENERY: &str = "#.%@X";
 const ENDS: &str = "rRsSPaAdDeEgGB";
 
 /// Lines that are to be read as one maze.
@@ -80,29 +80,13 @@ pub(super) fn is_row(line: &Skipped) -> bool {
     let (alphabet, likeness) = (alphabet(line), Likeness::of(line.words()));
     likeness.is_only_symbols()
         || Dialect::any_has(alphabet) && alphabet.has_any(SCENERY)
-        || (1..=2).contains(&likeness.width) && alphabet.is_within("ABPSEG")
+        || (1..=2).contains(&likeness.width) && alphabet.is_within("ABPSEGT")
         || alphabet.has_any("%") && alphabet.is_within("%.PGo")
 }
 
 /// Whether a line would be a row, however damaged, if it touched `row`.
 pub(super) fn is_row_beside(line: &Skipped, row: &Skipped) -> bool {
     Size::of(row).fits(line)
-}
-
-pub(super) fn is_quoted(line: &Skipped) -> bool {
-    let first_word = line.words().peek().map_or(line.text.len(), |word| word.start);
-    line.text[..first_word].contains(['"', '\''])
-}
-
-/// The part of a line that is blocks, where spaces are floor.
-pub(super) fn spaced_span(line: &Skipped) -> Range<usize> {
-    if is_quoted(line) {
-        let mut quotes = line.text.match_indices(['"', '\'']).map(|(at, _)| at);
-        return quotes.next().map_or(0, |at| at + 1)..quotes.next().unwrap_or(line.text.len());
-    }
-    // One space belongs to the prefix, and any more are floor.
-    let own = prefix(&line.text);
-    line.text.ceil_char_boundary(own.len().min(own.trim_end().len() + 1))..line.text.len()
 }
 
 fn is_stray_letter(c: char) -> bool {
@@ -127,11 +111,11 @@ impl Size {
         let scenery = line.words().plain().filter(|&c| SCENERY.contains(c)).count();
         let is_as_wide = size.symbols == self.symbols || size.characters == self.characters;
         let is_wordy = || line.words().plain().filter(|&c| is_stray_letter(c)).count() > 2;
+        // A program's `a.x` is no row.
+        let is_statement = line.written().contains('(') && line.text.trim_end().ends_with(';');
         let holds_row = || {
             line.words().any(|word| {
-                let mut likeness = Likeness::default();
-                likeness.add(word);
-                likeness.could_be_row_of(self.symbols)
+                Likeness::of_word(word).could_be_row_of(self.symbols)
                     && word.symbols().any(|(_, c)| SCENERY.contains(c))
             })
         };
@@ -139,8 +123,7 @@ impl Size {
             && (is_row(line)
                 || 2 * scenery >= size.symbols
                 || is_as_wide && (scenery > 0 && !is_wordy() || Dialect::any_has(alphabet))
-                || holds_row()
-                || self.is_glued_to_text(line))
+                || !is_statement && (holds_row() || self.is_glued_to_text(line)))
     }
 
     /// Chinese puts no space between a row and a label or a note, and nor need a colon or a bracket.
@@ -175,12 +158,9 @@ impl Drawing<'_> {
 
     /// A maze that lacks an end is taken for the kind of the one before it, if it can be that.
     fn dialect_after(self, earlier: Option<&'static Dialect>) -> &'static Dialect {
-        let (alphabet, own) = (self.alphabet_with_floor(), self.dialect());
-        if self.has_both_ends() {
-            return own;
-        }
-        let earlier = earlier.filter(|earlier| earlier.has_all(alphabet));
-        earlier.or_else(|| Dialect::first_with(alphabet)).unwrap_or(own)
+        let alphabet = self.alphabet_with_floor();
+        let earlier = earlier.filter(|earlier| !self.has_both_ends() && earlier.has_all(alphabet));
+        earlier.unwrap_or_else(|| Dialect::nearest(alphabet))
     }
 
     /// Whether a space in it would be floor.
@@ -206,6 +186,10 @@ impl Drawing<'_> {
         alphabet
     }
 
+    pub(super) fn top(self) -> Place {
+        self.0.iter().find(|line| !line.is_blank()).unwrap_or(&self.0[0]).whole()
+    }
+
     pub(super) fn width(self) -> usize {
         Size::of(&self.0[0]).symbols
     }
@@ -219,27 +203,26 @@ impl Drawing<'_> {
     }
 
     pub(super) fn has_both_ends(self) -> bool {
-        let (alphabet, dialect) = (self.alphabet(), self.dialect());
-        self.is_tempter()
-            || [Block::Start, Block::Goal]
-                .iter()
-                .all(|&end| alphabet.has_any(dialect.letters_of(end)))
+        Dialect::has_both_ends(self.alphabet_with_floor())
     }
 
-    fn is_tempter(self) -> bool {
-        self.alphabet().has_any("sS") && self.alphabet().has_any("dD")
+    /// Whether its `X` may be walls: it has small letters otherwise, and no other wall or guard.
+    pub(super) fn has_doubtful_x(self) -> bool {
+        self.alphabet().has_any("X") && self.alphabet().is_within("raX.")
     }
 
     /// Whether it is the rows of a judge's case, which must have lost its header.
     pub(super) fn lacks_header(self) -> bool {
         let has_own_row = self.0.iter().any(|line| Likeness::of(line.words()).is_only_symbols());
-        has_own_row && (self.has_both_ends() || self.0.len() > 1 && self.has_an_end())
+        let is_tall = self.0.len() > 1;
+        self.has_both_ends() && (has_own_row || is_tall && self.has_scenery())
+            || has_own_row && is_tall && self.has_an_end()
     }
 
     pub(super) fn read(self, earlier: Option<&'static Dialect>) -> Result<Puzzle, Diagnostic> {
         let (dialect, alphabet) = (self.dialect_after(earlier), self.alphabet());
-        let top = self.0.iter().find(|line| !line.is_blank()).unwrap_or(&self.0[0]).whole();
-        if dialect.is_own() && alphabet.has_any("sSdD") && alphabet.is_within("sSdDxX#.") {
+        let top = self.top();
+        if dialect.is_own() && alphabet.has_any("sSdD") && alphabet.is_within(TEMPTER_SYMBOLS) {
             return Err(Fault::HeaderDue.at(top));
         }
         let dots =
@@ -323,7 +306,8 @@ impl Drawing<'_> {
                 return Ok(words.iter().flat_map(|word| word.symbols()).collect());
             }
             (Some(first), Some(last)) if !dialect.has_spaces() => first.start..last.span().end,
-            _ => spaced_span(line),
+            _ if line.is_blank() => 0..0,
+            _ => blocks_span(&line.text, 1),
         };
         let mut symbols = Vec::new();
         for (offset, c) in line.text.get(span.clone()).unwrap_or_default().char_indices() {

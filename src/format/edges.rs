@@ -1,25 +1,51 @@
-//! Where a maze ends if its floor is spaces, which look like the space around it.
+//! Where a maze with no header ends if its road is spaces, which look like the space around it.
 
 use std::ops::Range;
 
+use super::ambiguity::{Ambiguity, Choice};
 use super::diagnostic::Place;
-use super::drawing::{Drawing, is_quoted, spaced_span};
-use super::fault::Doubt;
-use super::markup::{is_same_prefix, prefix};
+use super::drawing::Drawing;
+use super::markup::{blocks_span, is_quoted, is_same_prefix, prefix};
 use super::prose::Skipped;
 
 /// Markdown indents its code by this much.
 const CODE_INDENT: usize = 4;
 
-/// A maze's own lines, and what was doubtful in choosing them.
+/// One reading of a maze's edges.
 pub(super) struct Trimmed {
     pub rows: Vec<Skipped>,
-    pub doubts: Vec<(Doubt, Place)>,
+    pub choices: Vec<(Choice, Place)>,
+    /// The ambiguities in which this reading takes the less likely side.
+    pub reversed: Vec<Ambiguity>,
 }
 
-/// `page` is all the text, with its lines of spaces. `is_row` tells the lines of any drawing.
-pub(super) fn trim(maze: Drawing<'_>, page: &[Skipped], is_row: impl Fn(u64) -> bool) -> Trimmed {
-    let mut trimmed = Trimmed { rows: maze.0.to_vec(), doubts: Vec::new() };
+/// Every plausible reading, the likeliest first. `page` is all the text, with its lines of spaces,
+/// and `is_row` tells the lines of any drawing.
+pub(super) fn readings(
+    maze: Drawing<'_>,
+    page: &[Skipped],
+    is_row: impl Fn(u64) -> bool,
+) -> Vec<Trimmed> {
+    let (mut readings, mut next) = (vec![trim(maze, page, &is_row, Vec::new())], 0);
+    while let Some(Trimmed { choices, reversed, .. }) = readings.get(next) {
+        let mut open: Vec<Ambiguity> = choices.iter().map(|(choice, _)| choice.ambiguity).collect();
+        open.dedup();
+        open.retain(|ambiguity| Some(ambiguity) > reversed.last());
+        let others =
+            open.iter().map(|&last| trim(maze, page, &is_row, [reversed, &[last][..]].concat()));
+        readings.extend(others.collect::<Vec<_>>());
+        next += 1;
+    }
+    readings
+}
+
+fn trim(
+    maze: Drawing<'_>,
+    page: &[Skipped],
+    is_row: impl Fn(u64) -> bool,
+    reversed: Vec<Ambiguity>,
+) -> Trimmed {
+    let mut trimmed = Trimmed { rows: maze.0.to_vec(), choices: Vec::new(), reversed };
     if maze.may_have_spaces() {
         let line = |number: u64| {
             page.binary_search_by_key(&number, |line| line.number).ok().map(|at| &page[at])
@@ -29,10 +55,11 @@ pub(super) fn trim(maze: Drawing<'_>, page: &[Skipped], is_row: impl Fn(u64) -> 
         let below = trimmed.rows_of_spaces(maze, (bottom + 1..).map_while(line), 1, &is_row);
         trimmed.rows.splice(0..0, above.into_iter().rev());
         trimmed.rows.extend(below);
-        if !maze.0.iter().any(is_quoted) {
+        if !maze.0.iter().any(|row| is_quoted(&row.text)) {
             let mut touching = [top - 1, bottom + 1].into_iter().filter_map(line);
-            trimmed.settle_hash(maze, touching.any(|line| has_hash(&line.text)));
+            trimmed.settle_hash(touching.any(|line| has_hash(&line.text)));
             trimmed.settle_indent();
+            trimmed.settle_trailing_spaces();
         }
     }
     trimmed
@@ -48,8 +75,20 @@ fn string_in(line: &Skipped) -> Option<Range<usize>> {
     Some(quotes.next()?..quotes.next()? + 1)
 }
 
+fn span(line: &Skipped) -> Range<usize> {
+    blocks_span(&line.text, 1)
+}
+
 fn blocks(line: &Skipped) -> &str {
-    &line.text[spaced_span(line)]
+    &line.text[span(line)]
+}
+
+fn width(line: &Skipped) -> usize {
+    blocks(line).chars().count()
+}
+
+fn visible_width(line: &Skipped) -> usize {
+    blocks(line).trim_end().chars().count()
 }
 
 fn indent(line: &Skipped) -> &str {
@@ -58,6 +97,17 @@ fn indent(line: &Skipped) -> &str {
 }
 
 impl Trimmed {
+    /// Whether this reading takes the doubtful text for part of the maze.
+    fn choose(&mut self, ambiguity: Ambiguity, is_likely: bool, place: Place) -> bool {
+        let is_literal = is_likely != self.reversed.contains(&ambiguity);
+        self.choices.push((Choice { ambiguity, is_literal }, place));
+        is_literal
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &Skipped> {
+        self.rows.iter().filter(|row| !row.is_blank())
+    }
+
     /// The rows among the lines that lead away from the maze, `step` lines at a time.
     fn rows_of_spaces<'a>(
         &mut self,
@@ -66,15 +116,14 @@ impl Trimmed {
         step: i64,
         is_row: impl Fn(u64) -> bool,
     ) -> Vec<Skipped> {
-        let width = |line: &Skipped| blocks(line).chars().count();
         let cols = maze.0.iter().map(width).max().unwrap_or(0);
         let margin = maze.0.iter().map(|row| indent(row).chars().count()).min().unwrap_or(0);
-        let has_quotes = is_quoted(&maze.0[maze.0.len() - 1]);
+        let has_quotes = is_quoted(&maze.0[maze.0.len() - 1].text);
         let is_spaces = |line: &Skipped| {
             line.is_blank()
-                && line.written()[spaced_span(line)].chars().all(|c| matches!(c, ' ' | '\u{a0}'))
+                && line.written()[span(line)].chars().all(|c| matches!(c, ' ' | '\u{a0}'))
                 && is_same_prefix(prefix(&line.text), prefix(&maze.0[0].text))
-                && is_quoted(line) == has_quotes
+                && is_quoted(&line.text) == has_quotes
                 && width(line) > margin
         };
         let bare = |line: &Skipped| match string_in(line) {
@@ -88,57 +137,78 @@ impl Trimmed {
         let is_sure =
             |line: &&Skipped| !is_shared && width(line) == cols && (has_quotes || !line.is_cut());
         let others = rows.split_off(rows.iter().take_while(is_sure).count());
-        let other = others.first().filter(|line| !line.is_cut() || width(line) == cols);
-        if let Some(line) = other.filter(|_| !is_shared || step > 0) {
-            self.doubts.push((Doubt::SpacesSkipped, line.place(spaced_span(line))));
+        if let Some(line) = others.first().filter(|line| !line.is_cut() || width(line) == cols)
+            && self.choose(Ambiguity::LineOfSpaces, false, line.place(span(line)))
+        {
+            rows.push(line.clone());
         }
         rows
     }
 
-    /// `# ` before every row is a wall and a corridor, unless the comment goes on beyond the maze.
-    fn settle_hash(&mut self, maze: Drawing<'_>, is_in_comment: bool) {
-        if !maze.0.iter().all(|row| has_hash(&row.text) || row.text.trim() == "#") {
-            return;
-        }
-        if is_in_comment && self.rows.iter().all(|row| has_hash(&row.text)) {
-            self.doubts.push((Doubt::HashAsComment, maze.0[0].whole()));
+    /// `# ` before every row is likely a comment if that goes on beyond the maze.
+    fn settle_hash(&mut self, is_in_comment: bool) {
+        let column = self.filled().next().and_then(|row| row.text.find('#'));
+        let is_hashed = |row: &Skipped| {
+            (has_hash(&row.text) || row.text.trim() == "#") && row.text.find('#') == column
+        };
+        let top = Drawing(&self.rows).top();
+        if self.filled().all(is_hashed) && !self.choose(Ambiguity::Hash, !is_in_comment, top) {
+            self.rows.retain(is_hashed);
             for row in &mut self.rows {
-                *row = row.inside(row.text.len() - row.text.trim_start().len() + 2..row.text.len());
+                let end = row.text.len();
+                *row = row.inside((end - row.text.trim_start().len() + 2).min(end)..end);
             }
-        } else if Drawing(&self.rows).dialect().has_spaces() {
-            self.doubts.push((Doubt::HashAsBlocks, maze.0[0].whole()));
         }
     }
 
-    /// An indent is road, unless it is plainly the page's.
+    /// An indent is surely a margin only if it has a tab or lines up with an opening quote.
     fn settle_indent(&mut self) {
-        let Some(top) = self.rows.iter().find(|row| !row.is_blank()) else { return };
-        // A row that follows an opening quote has no indent of its own.
-        let last_column = self.rows[self.rows.len() - 1].column;
-        let has_code = |row: &Skipped| row.number == top.number && row.column > last_column;
-        let filled = || self.rows.iter().filter(|row| !row.is_blank());
-        let indents = || filled().filter(|row| !has_code(row)).map(indent);
-        let common = indents().min_by_key(|indent| indent.len()).unwrap_or_default();
-        if common.is_empty() || !indents().all(|indent| indent.starts_with(common)) {
+        let Some(top) = self.filled().next().cloned() else { return };
+        let below = || self.filled().skip(1);
+        let least = below().map(indent).min_by_key(|indent| indent.len());
+        let least = &least.unwrap_or(indent(&top)).to_owned()[..];
+        // The first row has no indent if it follows a quote, or if the copy began at its first block.
+        let follows_code = top.column > self.rows[self.rows.len() - 1].column;
+        let depth = least.chars().count();
+        let is_aligned = follows_code && top.column == depth + 1;
+        let is_flush = is_aligned
+            || indent(&top).is_empty()
+                && (follows_code || below().count() > 1)
+                && below().map(visible_width).max() == Some(visible_width(&top) + depth);
+        let common =
+            if is_flush || least.len() < indent(&top).len() { least } else { indent(&top) };
+        let is_indented = |row: &Skipped| !is_flush || row.number != top.number;
+        let has_common = |row: &Skipped| !is_indented(row) || indent(row).starts_with(common);
+        if common.is_empty() || !self.filled().all(has_common) {
             return;
         }
         let cut = |row: &Skipped| {
-            let span = spaced_span(row);
-            let skipped =
-                if !has_code(row) && blocks(row).starts_with(common) { common.len() } else { 0 };
-            row.inside(span.start + skipped..span.end)
+            let has_margin = is_indented(row) && blocks(row).starts_with(common);
+            row.inside(span(row).start + if has_margin { common.len() } else { 0 }..span(row).end)
         };
-        let bare: Vec<Skipped> = filled().map(cut).collect();
-        let depth = common.chars().count();
-        let is_margin = common.contains('\t')
-            || has_code(top) && top.column == depth + 1
-            || depth >= CODE_INDENT && !Drawing(&bare).dialect().has_spaces();
-        let place = top.whole();
-        if is_margin {
+        let bare: Vec<Skipped> = self.filled().map(cut).collect();
+        let is_likely_road = !is_flush
+            && (common.chars().count() < CODE_INDENT || Drawing(&bare).dialect().has_spaces());
+        if is_aligned
+            || common.contains('\t')
+            || !self.choose(Ambiguity::Indent, is_likely_road, top.whole())
+        {
             self.rows = self.rows.iter().map(cut).collect();
-            self.doubts.push((Doubt::IndentAsMargin, place));
-        } else if Drawing(&self.rows).dialect().has_spaces() {
-            self.doubts.push((Doubt::IndentAsRoad, place));
+        }
+    }
+
+    /// Spaces beyond the last column of symbols are surely road only if every row has as many.
+    fn settle_trailing_spaces(&mut self) {
+        let cols = self.filled().map(visible_width).max().unwrap_or(0);
+        let Some(long) = self.filled().find(|row| width(row) > cols) else { return };
+        let is_sure =
+            self.filled().all(|row| width(row) == width(long) && row.written().ends_with(' '));
+        let place = long.place(long.text.trim_end().len()..long.text.len());
+        if !is_sure && !self.choose(Ambiguity::TrailingSpaces, false, place) {
+            for row in self.rows.iter_mut().filter(|row| !row.is_blank()) {
+                let end = blocks(row).char_indices().nth(cols).map(|(at, _)| span(row).start + at);
+                *row = row.inside(0..end.unwrap_or(row.text.len()));
+            }
         }
     }
 }

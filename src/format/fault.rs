@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::ambiguity::{Choice, Conflict};
 use super::diagnostic::{Diagnostic, Place};
 use super::dialect::Dialect;
 use super::symbols::{is_maze_symbol, symbol};
@@ -21,6 +22,9 @@ pub(super) enum Fault {
     /// `0 0 0` comes before the first case, which is on this line.
     EndsTooSoon(u64),
     HeaderDue,
+    HiddenRows,
+    Ambiguous(Conflict),
+    Digit(char),
     TooManyNumbers,
     RaggedHeader,
     NoRows,
@@ -75,16 +79,15 @@ pub(super) enum Fault {
 pub(super) enum Doubt {
     /// A run of prose, with its first and last line.
     Prose(u64, u64),
-    Converted(&'static Dialect),
+    /// The format, and whether spaces stood in place of its dots.
+    Converted(&'static Dialect, bool),
     /// The cases that the input announces, and those that it has.
     Miscounted(i128, usize),
     AfterTheEnd,
     MazeAfterTheEnd,
-    SpacesSkipped,
-    IndentAsRoad,
-    IndentAsMargin,
-    HashAsBlocks,
-    HashAsComment,
+    /// The other reading has the same answer.
+    Chosen(Choice),
+    SpacesAsRoad,
     MixedSpelling(Problem, char, char),
     Ellipsis,
 }
@@ -100,7 +103,7 @@ impl Fault {
 
     pub(super) fn stray(dialect: &'static Dialect, c: char) -> Self {
         match c {
-            '1'..='9' => Self::Unread(Unread::DigitCosts),
+            '1'..='9' => Self::Digit(c),
             _ if dialect.is_own() => Self::stray_in(Problem::Rescue, c),
             _ => Self::NotOfDialect(dialect, c),
         }
@@ -119,6 +122,9 @@ impl Fault {
             Self::NoCase => say!("read-no-case"),
             Self::EndsTooSoon(line) => say!("read-ends-too-soon", line),
             Self::HeaderDue => say!("read-header-due"),
+            Self::HiddenRows => say!("read-hidden-rows"),
+            Self::Ambiguous(ref conflict) => conflict.message(),
+            Self::Digit(symbol) => say!("read-digit", symbol),
             Self::TooManyNumbers => say!("read-too-many-numbers"),
             Self::RaggedHeader => say!("read-ragged-header"),
             Self::NoRows => say!("read-no-rows"),
@@ -172,6 +178,9 @@ impl Fault {
             Self::LineTooLong => say!("read-line-too-long-hint"),
             Self::Endless => say!("read-endless-hint"),
             Self::NoRows => say!("read-no-rows-hint"),
+            Self::HiddenRows => say!("read-hidden-rows-hint"),
+            Self::Ambiguous(ref conflict) => conflict.hint(),
+            Self::Digit(_) => say!("read-digit-hint"),
             Self::EndsTooSoon(_) => say!("read-after-the-end-hint"),
             Self::NoCase
             | Self::RaggedHeader
@@ -196,7 +205,11 @@ impl Fault {
             Self::Ragged { .. } => say!("read-ragged-hint"),
             Self::EllipsisWithoutHeader => say!("read-ellipsis-without-header-hint"),
             Self::NotOfDialect(dialect, _) | Self::Twice(dialect, ..) | Self::Lacks(dialect, _) => {
-                say!("read-dialect-hint", format = dialect.name.text(), legend = dialect.legend())
+                say!(
+                    "read-dialect-hint",
+                    format = dialect.name.text(),
+                    legend = dialect.legend(false)
+                )
             }
             Self::Unread(kind) => kind.hint(),
         }
@@ -219,8 +232,8 @@ impl Doubt {
         let (message, hint) = match self {
             Self::Prose(first, last) if first == last => (say!("read-prose"), String::new()),
             Self::Prose(_, last) => (say!("read-prose-lines", last), String::new()),
-            Self::Converted(dialect) => {
-                let (format, legend) = (dialect.name.text(), dialect.legend());
+            Self::Converted(dialect, has_spaces) => {
+                let (format, legend) = (dialect.name.text(), dialect.legend(has_spaces));
                 (say!("read-converted", format, legend), String::new())
             }
             Self::Miscounted(announced, cases) => {
@@ -230,11 +243,11 @@ impl Doubt {
             Self::MazeAfterTheEnd => {
                 (say!("read-maze-after-the-end"), say!("read-after-the-end-hint"))
             }
-            Self::SpacesSkipped => (say!("read-spaces-skipped"), say!("read-dots-hint")),
-            Self::IndentAsRoad => (say!("read-indent-as-road"), say!("read-margin-hint")),
-            Self::IndentAsMargin => (say!("read-indent-as-margin"), say!("read-dots-hint")),
-            Self::HashAsBlocks => (say!("read-hash-as-blocks"), say!("read-margin-hint")),
-            Self::HashAsComment => (say!("read-hash-as-comment"), say!("read-dots-hint")),
+            Self::Chosen(choice) => {
+                let (reading, other) = (choice.text(), choice.opposite().text());
+                (say!("read-same-answer", reading, other), String::new())
+            }
+            Self::SpacesAsRoad => (say!("read-spaces-as-road"), String::new()),
             Self::MixedSpelling(Problem::Tempter, first, second) => {
                 (say!("read-mixed-walls", first, second), say!("read-mixed-spelling-hint"))
             }

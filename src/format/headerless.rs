@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use super::ambiguity::{Ambiguity, Choice, Conflict};
 use super::diagnostic::Diagnostic;
+use super::dialect::Dialect;
 use super::drawing::{self, Drawing};
-use super::edges::{Trimmed, trim};
+use super::edges::{self, Trimmed};
 use super::fault::{Doubt, Fault};
+use super::hidden_rows::refuse_rows;
 use super::literal::unwrap_strings;
 use super::prose::Skipped;
-use super::unread::Unread;
+use super::unread;
 use super::warnings::Warnings;
 use super::words::first_word_at;
 use crate::maze::Puzzle;
@@ -27,13 +30,14 @@ pub(super) fn read(
         let next = found.partition_point(|range| lines[range.end - 1].number < number);
         found.get(next).is_some_and(|range| lines[range.start].number <= number)
     };
-    let trimmed = |range: &Range<usize>| trim(Drawing(&lines[range.clone()]), &page, is_row);
+    let readings =
+        |range: &Range<usize>| edges::readings(Drawing(&lines[range.clone()]), &page, is_row);
     let drawn = |range: &Range<usize>| Drawing(&lines[range.clone()]);
     // A single line amid prose is more likely to be a word than a maze.
     let is_maze = |range: &&Range<usize>| match range.len() {
         1 => {
             drawn(range).has_both_ends()
-                && (lines.len() == found.len() || trimmed(range).rows.len() > 1)
+                && (lines.len() == found.len() || readings(range)[0].rows.len() > 1)
         }
         _ => drawn(range).has_an_end() && drawn(range).has_scenery(),
     };
@@ -41,42 +45,67 @@ pub(super) fn read(
         found.iter().filter(is_maze).map(|range| drawn(range).width()).collect();
     if widths.is_empty() {
         let bare = found.iter().find(|range| range.len() > 1 && drawn(range).has_scenery());
-        let bare = bare.map(|range| (Unread::NoEnds, &lines[range.start]));
-        let unread = unread_kind(lines).or(bare);
-        return Vec::from_iter(
-            unread.map(|(kind, line)| Err(Fault::Unread(kind).at(line.whole()))),
-        );
+        let fault = unread::find(&page)
+            .map(|(kind, line)| Fault::Unread(kind).at(line.place(0..line.text.len())));
+        let fault = fault.or_else(|| drawn(bare?).read(None).err());
+        return Vec::from_iter(fault.or_else(|| refuse_rows(lines).err()).map(Err));
     }
-    // Whatever is as wide as a maze may be a piece of it, and so is not passed over.
+    // Whatever has both ends or is as wide as a maze may be one, and so is not passed over.
     let is_piece = |range: &&Range<usize>| {
         drawn(range).has_scenery() && widths.contains(&drawn(range).width())
+            || drawn(range).has_both_ends() && drawn(range).width() > 2
     };
     let (mut mazes, mut done, mut dialect) = (Vec::new(), 0, None);
     for range in found.iter().filter(|range| is_maze(range) || is_piece(range)) {
-        let Trimmed { rows, doubts } = trimmed(range);
-        let (maze, number) = (Drawing(&rows), mazes.len() + 1);
-        match maze.read(dialect) {
-            Ok(puzzle) => mazes.push(Ok(puzzle)),
-            Err(fault) => {
-                mazes.push(Err(fault.in_case(number)));
-                return mazes;
-            }
-        }
-        warnings.add_prose(&lines[done..range.start]);
-        for (doubt, place) in doubts {
-            warnings.add(doubt, |doubt| doubt.at(place));
-        }
-        if dialect.replace(maze.dialect()) != dialect {
-            let top = lines[range.start].whole();
-            warnings.add(Doubt::Converted(maze.dialect()), |doubt| doubt.at(top));
+        let maze = refuse_rows(&lines[done..range.start]).and_then(|()| {
+            warnings.add_prose(&lines[done..range.start]);
+            settle(&readings(range), &mut dialect, warnings)
+        });
+        mazes.push(maze.map_err(|fault| fault.in_case(mazes.len() + 1)));
+        if mazes.last().is_some_and(Result::is_err) {
+            return mazes;
         }
         done = range.end;
     }
-    warnings.add_prose(&lines[done..]);
+    match refuse_rows(&lines[done..]) {
+        Ok(()) => warnings.add_prose(&lines[done..]),
+        Err(fault) => mazes.push(Err(fault.in_case(mazes.len() + 1))),
+    }
     mazes
 }
 
-fn unread_kind(lines: &[Skipped]) -> Option<(Unread, &Skipped)> {
-    let mut touching = lines.windows(2).filter(|pair| pair[0].number + 1 == pair[1].number);
-    touching.find_map(|pair| Some((Unread::of_lines(&pair[0].text, &pair[1].text)?, &pair[0])))
+/// The maze in its likeliest reading, unless another has another answer. `dialect` is that of the
+/// maze before, and becomes this one's.
+fn settle(
+    readings: &[Trimmed],
+    dialect: &mut Option<&'static Dialect>,
+    warnings: &mut Warnings,
+) -> Result<Puzzle, Diagnostic> {
+    let (maze, choices) = (Drawing(&readings[0].rows), &readings[0].choices);
+    let (puzzle, top) = (maze.read(*dialect)?, maze.top());
+    for other in &readings[1..] {
+        let Ok(rival) = Drawing(&other.rows).read(*dialect) else { continue };
+        let mut made: Vec<_> =
+            other.choices.iter().filter(|it| other.reversed.contains(&it.0.ambiguity)).collect();
+        made.dedup_by_key(|(choice, _)| choice.ambiguity);
+        let usual: Vec<Choice> = made.iter().map(|(choice, _)| choice.opposite()).collect();
+        if let Some(conflict) = Conflict::between(puzzle.grid(), rival.grid(), &usual) {
+            return Err(Fault::Ambiguous(conflict).at(made[0].1.clone()));
+        }
+    }
+    if maze.has_doubtful_x() {
+        if let Some(conflict) = Conflict::over_capital_x(&puzzle) {
+            return Err(Fault::Ambiguous(conflict).at(top));
+        }
+        warnings.add(Doubt::Chosen(Choice::literal(Ambiguity::CapitalX)), |doubt| {
+            doubt.at(top.clone())
+        });
+    }
+    for (choice, place) in choices {
+        warnings.add(Doubt::Chosen(*choice), |doubt| doubt.at(place.clone()));
+    }
+    if dialect.replace(maze.dialect()) != *dialect {
+        warnings.add(Doubt::Converted(maze.dialect(), false), |doubt| doubt.at(top));
+    }
+    Ok(puzzle)
 }

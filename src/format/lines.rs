@@ -184,6 +184,29 @@ impl<R: Read> Lines<R> {
         self.ahead.get(index).filter(|line| line.fault.is_none()).map(|line| &*line.text)
     }
 
+    /// A line below this one, as `peek` gives it and as it was written.
+    pub(super) fn peek_with_markup(&mut self, index: usize) -> Option<(&str, &str)> {
+        self.peek(index)?;
+        let Line { text, written, .. } = &self.ahead[index];
+        Some((text, written.as_ref().unwrap_or(text)))
+    }
+
+    /// Puts a dot in each of these spans of a line ahead, and `missing` more at `end`.
+    pub(super) fn put_dots(
+        &mut self,
+        index: usize,
+        spans: impl Iterator<Item = Range<usize>>,
+        end: usize,
+        missing: usize,
+    ) {
+        let Line { text, written, .. } = &mut self.ahead[index];
+        written.get_or_insert_with(|| text.clone()).insert_str(end, &" ".repeat(missing));
+        text.insert_str(end, &".".repeat(missing));
+        self.bytes_ahead += missing;
+        // A wide space has several bytes, and the others become a gap.
+        spans.for_each(|span| text.replace_range(span.clone(), &".  "[..span.len()]));
+    }
+
     /// Moves to the next word, on this line or a later one. False at the end of the input.
     pub(crate) fn skip_blanks(&mut self) -> Result<bool, Diagnostic> {
         loop {

@@ -5,18 +5,13 @@ use std::io::Read;
 use super::dialect::{Alphabet, Dialect};
 use super::header::Numbers;
 use super::lines::Lines;
-use super::markup::prefix;
+use super::markup::{content, prefix};
 use super::remark::{is_marked, is_remark};
 use super::symbols::Likeness;
 use super::words::Words;
 
 /// So many blank lines may lie between a header and its rows.
-const MOST_BLANK_LINES: usize = 1000;
-
-/// The words of a line, after any prefix.
-pub(super) fn content(line: &str) -> Words<'_> {
-    Words::new(line, prefix(line).len())
-}
+pub(super) const MOST_BLANK_LINES: usize = 1000;
 
 /// The place among the lines ahead of the first from `from` on that is not blank.
 fn next_filled<R: Read>(lines: &mut Lines<R>, from: usize) -> Option<usize> {
@@ -68,10 +63,11 @@ pub(super) fn find_header<R: Read>(lines: &mut Lines<R>, after_case: bool) -> Op
     }
 }
 
-/// Where a string opens with numbers of its own, as in `check(1, "2 3`. Those before it are code.
+/// Where a string or a tag is followed by numbers of its own, as in `check(1, "2 3` and `1<br>2 3`.
+/// Those before it are no part of the header.
 fn string_among<R: Read>(lines: &Lines<R>, numbers: &Numbers) -> Option<usize> {
     let run = &lines.written()[numbers.span.start..numbers.run_end];
-    let inside = numbers.span.start + run.rfind(['"', '\'', '`'])? + 1;
+    let inside = numbers.span.start + run.rfind(['"', '\'', '`', '>'])? + 1;
     let opens = lines.text()[inside..].trim_start().starts_with(|c: char| c.is_ascii_digit());
     (opens && Numbers::starting(lines.words_from(inside)).is_some()).then_some(inside)
 }
@@ -158,7 +154,10 @@ impl LineBelow {
     }
 
     fn is_like_row_of(&self, cols: usize) -> bool {
+        let mut with_spaces = self.alphabet;
+        with_spaces.add(' ');
         self.likeness.width == cols && Dialect::any_has(self.alphabet)
+            || self.likeness.width < cols && Dialect::any_has(with_spaces)
             || self.likeness.is_half_symbols()
     }
 

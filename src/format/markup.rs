@@ -2,12 +2,17 @@
 //!
 //! No single stray character counts as markup, so that a slip of the finger is still caught.
 
+use std::ops::Range;
+
 use super::symbols::is_maze_symbol;
+use super::table::keep_maze_cells;
+use super::words::{Words, first_word_at};
 
 /// These mean nothing wherever they stand.
 const TOKENS: [&str; 10] =
     ["{{{", "}}}", "<!--", "-->", "&nbsp;", "\\n", "\\r", "[code]", "[/code]", "~~~"];
-const TAGS: [&str; 8] = ["br", "pre", "code", "p", "div", "tt", "b", "span"];
+const TAGS: [&str; 12] =
+    ["br", "pre", "code", "p", "div", "tt", "b", "span", "table", "tbody", "tr", "td"];
 /// What a comment, a quotation or a list puts before each of its lines.
 const PREFIX_MARKS: [char; 5] = ['/', '*', '>', '-', '!'];
 
@@ -27,6 +32,7 @@ pub(super) fn blanked(line: &str) -> Option<String> {
             length => text.extend(std::iter::repeat_n(' ', length)),
         }
     }
+    keep_maze_cells(line, &mut text);
     (text != line).then_some(text)
 }
 
@@ -104,4 +110,23 @@ pub(super) fn prefix(line: &str) -> &str {
 pub(super) fn is_same_prefix(one: &str, other: &str) -> bool {
     let marks = |prefix| str::chars(prefix).filter(|c| !c.is_whitespace());
     marks(one).eq(marks(other))
+}
+
+/// The words of a line, after any prefix.
+pub(super) fn content(line: &str) -> Words<'_> {
+    Words::new(line, prefix(line).len())
+}
+
+pub(super) fn is_quoted(line: &str) -> bool {
+    line[..first_word_at(line, 0).unwrap_or(line.len())].contains(['"', '\''])
+}
+
+/// The part of a line that is blocks, where spaces are road. A prefix keeps `padding` spaces.
+pub(super) fn blocks_span(line: &str, padding: usize) -> Range<usize> {
+    if is_quoted(line) {
+        let mut quotes = line.match_indices(['"', '\'']).map(|(at, _)| at);
+        return quotes.next().map_or(0, |at| at + 1)..quotes.next().unwrap_or(line.len());
+    }
+    let own = prefix(line);
+    line.ceil_char_boundary(own.len().min(own.trim_end().len() + padding))..line.len()
 }

@@ -10,16 +10,19 @@
 //!
 //! `write` gives clean judge input, and `splice` puts an edited case back among its neighbours.
 
+mod ambiguity;
 mod case;
 mod decode;
 mod diagnostic;
 mod dialect;
 mod drawing;
 mod edges;
+mod ellipsis;
 mod fault;
 mod gbk;
 mod header;
 mod headerless;
+mod hidden_rows;
 mod layout;
 mod lines;
 mod literal;
@@ -31,8 +34,10 @@ mod reader;
 mod remark;
 mod row;
 mod source;
+mod spaces;
 mod splice;
 mod symbols;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text_lines;

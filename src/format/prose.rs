@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::diagnostic::Place;
-use super::lookahead::content;
-use super::markup::blanked;
+use super::markup::{blanked, content};
 use super::words::Words;
 
 /// A line that is no part of a case with a header, or the piece of one.

@@ -12,10 +12,12 @@ use super::drawing::{self, Drawing};
 use super::fault::{Doubt, Fault};
 use super::header::{Header, Numbers, Shape};
 use super::headerless;
+use super::hidden_rows::refuse_rows;
 use super::layout::Layout;
 use super::lines::Lines;
 use super::lookahead::{alphabet_of_rows, filled_lines, find_header, remark_follows, rows_follow};
 use super::prose::Skipped;
+use super::spaces::fill_in_road;
 use super::unread::Unread;
 use super::warnings::Warnings;
 use crate::maze::{Block, Problem, Puzzle};
@@ -37,6 +39,8 @@ pub struct Reader<R> {
     problem: Option<Problem>,
     /// What the rows are written in, once a case has settled that.
     dialect: Option<&'static Dialect>,
+    /// Whether the road is spaces, once a case has had any road.
+    has_spaces: Option<bool>,
     /// The number of cases that the input has announced, and where.
     announced: Option<(i128, Place)>,
     /// A `0 0 0` before the first case, and the line of that case.
@@ -65,6 +69,7 @@ impl<R: Read> Reader<R> {
             lines: Lines::new(input),
             problem: None,
             dialect: None,
+            has_spaces: None,
             announced: None,
             early_end: None,
             cases: 0,
@@ -126,11 +131,16 @@ impl<R: Read> Reader<R> {
         });
         self.met_a_maze |= case.is_recognised();
         self.layout = case.take_layout();
-        let puzzle = read.and_then(|()| self.look_past(&case)).and_then(|()| case.finish());
+        let puzzle = read
+            .and_then(|()| self.look_past(&case))
+            .and_then(|()| case.finish(&mut self.warnings));
         let puzzle = puzzle.map_err(|fault| fault.in_case(number))?;
         // A prison with no road might be OpenJudge's, which only a later case can tell.
-        if self.dialect.is_none() && puzzle.grid().count(Block::Floor) > 0 {
-            self.dialect = Some(OWN);
+        if (self.dialect.is_none() || self.has_spaces.is_none())
+            && puzzle.grid().count(Block::Floor) > 0
+        {
+            self.dialect.get_or_insert(OWN);
+            self.has_spaces.get_or_insert(false);
         }
         self.cases = number;
         Ok(Some(puzzle))
@@ -181,10 +191,14 @@ impl<R: Read> Reader<R> {
             self.met_a_maze = true;
             return Ok(());
         }
-        let below = filled_lines(&mut self.lines, 2);
-        let kind = below.first().and_then(|next| Unread::of_lines(self.lines.text(), next));
-        match kind {
-            Some(kind) if Unread::is_more_than_headers(self.lines.text(), &below) => {
+        let (top, below) = (self.lines.text().to_owned(), filled_lines(&mut self.lines, 2));
+        let kind_of = |below: &[String]| {
+            Unread::of_lines([&top].into_iter().chain(below).map(String::as_str))
+        };
+        match kind_of(&below) {
+            Some(kind) if Unread::is_more_than_headers(&top, &below) => {
+                let all = filled_lines(&mut self.lines, Problem::Rescue.max_side());
+                let kind = kind_of(&all).unwrap_or(kind);
                 self.met_a_maze = true;
                 Err(Fault::Unread(kind).at(self.lines.place(numbers.span.clone())))
             }
@@ -197,9 +211,11 @@ impl<R: Read> Reader<R> {
         let header = self.lines.place(span.clone());
         let remark = (!self.lines.rest().is_empty() && remark_follows(&mut self.lines, shape.cols))
             .then(|| self.lines.put_aside(self.lines.text().len()));
+        let has_spaces = self.has_spaces != Some(false) && fill_in_road(&mut self.lines, shape);
         let mut news = None;
         if shape.problem == Problem::Rescue && self.dialect.is_none() {
-            let dialect = Dialect::of(alphabet_of_rows(&mut self.lines, shape.rows, shape.cols));
+            let dialect =
+                Dialect::nearest(alphabet_of_rows(&mut self.lines, shape.rows, shape.cols));
             news = (!dialect.is_own() && !dialect.has_spaces()).then_some(dialect);
         }
         if self.cases == 0 {
@@ -218,7 +234,15 @@ impl<R: Read> Reader<R> {
         if let Some(dialect) = news {
             self.dialect = news;
             self.met_a_maze = true;
-            self.warnings.add(Doubt::Converted(dialect), |doubt| doubt.at(header.clone()));
+            self.warnings
+                .add(Doubt::Converted(dialect, has_spaces), |doubt| doubt.at(header.clone()));
+        } else if has_spaces && self.has_spaces.is_none() {
+            self.warnings.add(Doubt::SpacesAsRoad, |doubt| doubt.at(header.clone()));
+        }
+        if has_spaces {
+            self.has_spaces = Some(true);
+            // An edit could not be put back among spaces, so the layout is not kept.
+            self.layout = None;
         }
         let layout = self.layout.is_some().then(|| Layout::under((header.line, span)));
         Ok(Case::new(shape, news.or(self.dialect).unwrap_or(OWN), header, layout, &self.lines))
@@ -241,9 +265,12 @@ impl<R: Read> Reader<R> {
         }
         let prose = std::mem::take(&mut self.prose);
         let mut drawings = drawing::find(&prose).into_iter().map(|lines| Drawing(&prose[lines]));
-        if let Some(Drawing(rows)) = drawings.find(|drawing| drawing.lacks_header()) {
+        let bare = drawings.find(|drawing| drawing.lacks_header());
+        if let Some(fault) =
+            bare.map(|it| Fault::HeaderDue.at(it.top())).or_else(|| refuse_rows(&prose).err())
+        {
             self.met_a_maze = true;
-            return Err(Fault::HeaderDue.at(rows[0].whole()).in_case(self.cases + 1));
+            return Err(fault.in_case(self.cases + 1));
         }
         self.warnings.add_prose(&prose);
         Ok(())

@@ -20,8 +20,7 @@ pub(super) fn is_remark(words: Words<'_>, cols: usize) -> bool {
         && (likeness.width == cols || row.plain().any(|c| c == ELLIPSIS));
     let first = words.clone().find(|word| word.symbols().any(|(_, c)| !"/-<".contains(c)));
     let is_like_row = first.is_some_and(|word| {
-        let mut likeness = Likeness::default();
-        likeness.add(word);
+        let likeness = Likeness::of_word(word);
         likeness.width > 1
             && likeness.is_mostly_symbols()
             && word.symbols().any(|(_, c)| ".#".contains(c))

@@ -42,19 +42,3 @@ pub(super) fn empty_cell(row: Words<'_>, cols: usize) -> Option<Range<usize>> {
     let after_tabs = || gaps().find(|word| word.gap.contains("\t\t")).filter(|_| tabs_end_cells());
     gaps().find(|word| cells_in(word.gap) > 1).or_else(after_tabs).map(|word| word.gap_span())
 }
-
-/// How many dots each `…` of a row stands for, if the row's width settles it.
-pub(super) fn dots_per_ellipsis(row: Words<'_>, cols: usize) -> Option<usize> {
-    let (mut ellipses, mut others) = (0, 0);
-    for word in row {
-        for (_, c) in word.symbols() {
-            *(if c == ELLIPSIS { &mut ellipses } else { &mut others }) += 1;
-        }
-    }
-    let missing = cols.checked_sub(others)?;
-    if missing == 3 * ellipses {
-        Some(3)
-    } else {
-        (ellipses == 1 && missing >= 2).then_some(missing)
-    }
-}

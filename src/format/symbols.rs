@@ -100,6 +100,12 @@ impl Likeness {
         likeness
     }
 
+    pub(crate) fn of_word(word: Word<'_>) -> Self {
+        let mut likeness = Self::default();
+        likeness.add(word);
+        likeness
+    }
+
     pub(crate) fn add(&mut self, word: Word<'_>) {
         for (_, c) in word.symbols() {
             let blocks = if c == ELLIPSIS { 3 } else { 1 };

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::symbols::is_maze_symbol;
 
+/// An invisible space that takes four bytes, and so can stand in for any character of that length.
+pub(super) const WIDEST_GAP: char = '\u{e0020}';
+
 /// The plain form of a character from a Chinese input method.
 pub(crate) fn half_width(c: char) -> char {
     match c {
@@ -28,7 +31,7 @@ fn is_gap(c: char) -> bool {
 
 #[cold]
 fn is_wide_gap(c: char) -> bool {
-    let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | WIDEST_GAP);
     invisible
         || c.is_whitespace()
         || ends_cell(c)

@@ -58,6 +58,11 @@ fn mazes_of_a_kind_that_is_not_read_are_named() {
 }
 
 #[test]
+fn doubtful_mazes_are_refused_for_their_true_cause() {
+    insta::assert_snapshot!(refusals("doubtful"));
+}
+
+#[test]
 fn flags_pick_the_case_the_problem_and_the_time() {
     assert_eq!(
         run("judge mazes/tempter-sample.txt - mazes/rescue-sample.txt", "1 2 ra").out,

@@ -27,12 +27,14 @@ read-line-too-long = the line is over the limit of 32 MiB
 read-line-too-long-hint = put each row on a line of its own
 read-endless = the text goes on and on with no maze in it
 read-endless-hint = at most a million lines, or 32 MiB, may lie between two rows
-read-no-case = there is no maze in this text
+read-no-case = found no maze in this text
 read-ends-too-soon = this `0 0 0` ends the input before its first case, on line { $line }
 
 ## Headers
 
 read-header-due = a header is due, but this is a row of a maze
+read-hidden-rows = these look like rows of a maze, but the text around them hides the case
+read-hidden-rows-hint = put the header and each row on a line of its own, or remove the rows if they are no case
 read-too-many-numbers = a header has two or three numbers, and this has more
 read-ragged-header = what follows these two numbers is not a whole number
 read-header-hint = a case starts with `N M T` (Tempter) or `N M` (Rescue) on one line
@@ -72,6 +74,8 @@ read-ellipsis-without-header-hint = type the dots out, or give the maze a header
 
 read-unknown-symbol = `{ $symbol }` is not a { $problem } symbol
 read-unknown-symbol-with-code = `{ $symbol }` ({ $code }) is not a { $problem } symbol
+read-digit = `{ $symbol }` is not a maze symbol
+read-digit-hint = digits as costs, as in HDU 1026, are not read: the only cost is a guard `x`, who takes one second more
 read-tempter-symbols-hint = a row is due here, of `S` start, `D` door, `X` wall and `.` floor
 read-rescue-symbols-hint = a row is due here, of `a` Angel, `r` friend, `x` guard, `#` wall and `.` road
 read-tempter-symbol-in-rescue = `{ $symbol }` is a Tempter symbol, but the header has no T
@@ -113,26 +117,41 @@ unread-redraw-hint = write a symbol for each block: `#` wall, `.` road, `r` wher
 unread-no-ends = the maze has no start and no goal
 unread-coordinates = a start and a goal given as numbers are not read
 unread-mark-ends-hint = mark them in the maze: `r` and `a` for Rescue, or `S` and `D` for Tempter
-unread-digit-costs = digits as costs, as in HDU 1026, are not read
-unread-digit-costs-hint = the only cost is a guard `x`, who takes one second more
+unread-digits = a grid of digits is not read: they may be codes for blocks, or costs
+unread-other-symbols = this looks like a maze, but no known format has its symbols
 unread-pacman-game = this Pacman layout is a game, not a way to one dot
 unread-pacman-game-hint = a layout is read if it has exactly one dot, and no ghost `G` or capsule `o`
 
+## A maze that can be read in two ways. $reading and $other are among the choices below.
+
+read-two-readings = the maze can be read in two ways: { $first }, but { $second }
+read-answer-with = with { $reading } the answer is { $seconds }
+read-no-way-with = with { $reading } there is no way
+read-same-answer = read with { $reading }; with { $other } the answer is the same
+read-capital-x-hint = write `#` for a wall, or `x` for a guard
+read-edges-hint = remove it if it is no part of the maze; otherwise put a header `N M` above the rows
+choice-spaces-as-row = this line of spaces as a row
+choice-spaces-as-blank = this line of spaces as a blank line
+choice-hash-as-blocks = the `# ` before each row as wall and road
+choice-hash-as-comment = the `# ` before each row as a comment
+choice-indent-as-road = the indent as road
+choice-indent-as-margin = the indent as a margin
+choice-trailing-as-road = the spaces after the row as road
+choice-trailing-as-margin = the spaces after the row as a margin
+choice-x-as-guard = `X` as a guard
+choice-x-as-wall = `X` as a wall
+choice-three-dots = each `…` as three dots
+choice-uneven-dots = one `…` as two dots and another as more
+
 ## Warnings about an input that is read all the same
 
+read-spaces-as-road = the spaces in the rows are read as road
 read-prose = skipped text that is not part of a case
 read-prose-lines = skipped text that is not part of a case, up to line { $last }
 read-miscounted = the input announces { $announced }, but has { n-cases }; all of those are read
 read-after-the-end = ignored a header after `0 0 0`
 read-maze-after-the-end = ignored a maze after `0 0 0`
 read-after-the-end-hint = `0 0 0` ends the input: remove it to read the cases that follow
-read-spaces-skipped = this line of spaces is not read as a row of the maze
-read-indent-as-road = the indent of the rows is read as road
-read-indent-as-margin = the indent of the rows is read as a margin, not as road
-read-hash-as-blocks = the `# ` that starts every row is read as wall and road, not as a comment
-read-hash-as-comment = the `# ` that starts every row is read as a comment, not as wall and road
-read-margin-hint = remove it if it is not part of the maze
-read-dots-hint = if it is part of the maze, write all the road as `.`
 read-mixed-walls = the maze mixes `{ $first }` and `{ $second }`, and both are read as a wall
 read-mixed-guards = the maze mixes `{ $first }` and `{ $second }`, and both are read as a guard
 read-mixed-spelling-hint = Tempter's wall is `X`; Rescue's wall is `#` and its guard is `x`

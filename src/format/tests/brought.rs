@@ -8,7 +8,7 @@ use crate::format::Reader;
 use crate::maze::{Block, Puzzle, Rescue};
 use crate::testing::{puzzle, puzzles, rescues, seeded};
 
-const PROSE: [&str; 14] = [
+const PROSE: [&str; 17] = [
     "The first line has N, M and T (1 < N, M < 7; 0 < T < 50).",
     "The input is terminated with 0 0 0, which is not a case.",
     "int dx[] = {0, 0, 1, -1};",
@@ -19,6 +19,9 @@ const PROSE: [&str; 14] = [
     "Posted 2019 05 12, 1,234 views",
     "// 0 1 2 3",
     "Sample Output\n13",
+    "if (a.x == r.x || s.x == d.x) printf(\"%s %d\", s, d);\n",
+    "The dog starts at S.\nThe door is D.",
+    "In the row #.a#..r. the friend is near.\n\n",
     "puts(\"...\");",
     "etc\n...\nand so on",
     "#include <stdio.h>",
@@ -32,7 +35,7 @@ pub(super) fn dressed(case: &Puzzle, dice: &mut Dice) -> String {
     let each = |before: &str, after: &str| -> String {
         text.lines().map(|line| format!("{before}{line}{after}\n")).collect()
     };
-    match dice.below(17) {
+    match dice.below(19) {
         0 => format!("/*{text}*/\n"),
         1 => format!("/*\n{}*/\n", text.trim_end()),
         2 => format!("/**\n{} */\n", each(" * ", "")),
@@ -49,6 +52,8 @@ pub(super) fn dressed(case: &Puzzle, dice: &mut Dice) -> String {
         13 => format!("<pre>{}</pre>\n", text.replace('\n', "<br>")),
         14 => format!("{header}\n{}\n", rows.replace('\n', "")),
         15 => format!("{header}{}\n", rows.replace('\n', "")),
+        16 => format!("|7|{}|4<br>3|\n", text.replace('\n', "<br>")),
+        17 => format!("<td>{}</td><td>4 3</td>\n", text.replace('\n', "<br/>")),
         _ => format!("Case 2: {text}"),
     }
 }
@@ -75,13 +80,15 @@ fn prisons(has_guards: bool) -> impl Strategy<Value = Rescue> {
     rescues(2..=7, 3..=9).prop_map(plain).prop_filter("one friend, walls and road", is_usual)
 }
 
-/// What is all floor at the top, the bottom or the right leaves no trace where floor is spaces.
+/// Where road is spaces, an edge of road leaves no trace or may be a margin, and `# ` may be a comment.
 fn shows_its_edges(prison: &Rescue) -> bool {
     let rows = drawn(prison, "ABx# ");
     let is_blank = |row: &String| row.trim().is_empty();
     !is_blank(&rows[0])
         && !is_blank(&rows[rows.len() - 1])
         && rows.iter().any(|row| !row.ends_with(' '))
+        && rows[1..].iter().any(|row| !row.starts_with(' '))
+        && rows.iter().any(|row| !is_blank(row) && !format!("{row} ").starts_with("# "))
 }
 
 proptest! {
@@ -118,7 +125,7 @@ proptest! {
     #[test]
     fn lettered_grids_are_read_with_or_without_a_header(
         prison in prisons(false),
-        letters in prop::sample::select(&["rax#.", "SEx#.", "SGx#.", "sgx#.", "ABx#."][..]),
+        letters in prop::sample::select(&["rax#.", "SEx#.", "SGx#.", "sgx#.", "ABx#.", "STx#.", "sexX.", "SGxX."][..]),
         opening in prop::sample::select(&["", "N M\n", "Input\nN M\n", "My maze:\n\n", "```\n"][..]),
     ) {
         let header = format!("{} {}", prison.grid.rows(), prison.grid.cols());
@@ -148,6 +155,18 @@ proptest! {
     }
 
     #[test]
+    fn a_header_settles_where_a_maze_of_spaces_ends(
+        prison in prisons(false),
+        letters in prop::sample::select(&["rax# ", "SEx# ", "ABx# ", "STx# ", "sexX "][..]),
+        margin in prop::sample::select(&["", "  ", "// ", "\t"][..]),
+    ) {
+        let header = format!("{} {}", prison.grid.rows(), prison.grid.cols());
+        let lines = [header].into_iter().chain(drawn(&prison, letters));
+        let text = lines.map(|line| format!("{margin}{line}\n")).collect::<String>().repeat(2);
+        prop_assert_eq!(read(text.as_bytes()).0, vec![Ok(Puzzle::Rescue(prison)); 2], "{}", text);
+    }
+
+    #[test]
     fn a_damaged_row_of_a_maze_with_no_header_is_refused(prison in prisons(false), seed: u64) {
         let mut dice = Dice::new(seed);
         let mut rows = drawn(&prison, dice.pick(&["rax#.", "SEx#."]).unwrap());
@@ -162,6 +181,7 @@ proptest! {
 fn drawings_mean_what_they_say() {
     for (drawn, clean) in [
         ("r.a", &["1 3 r.a"][..]),
+        ("XXXX\nS  T", &["2 4 #### r..a"]),
         ("r . x\n# . a", &["2 3 r.x #.a"]),
         ("r.x\n\n#.a\n", &["2 3 r.x #.a"]),
         ("r.\n.a\n\nS#\n.E\nAnd one more:\n#AB\n#..", &["2 2 r. .a", "2 2 r# .a", "2 3 #ra #.."]),
@@ -199,7 +219,19 @@ fn what_is_not_read_is_named() {
         ("0 0 0\n0 1 0\n0 0 0", "1:1: a matrix of 0 and 1"),
         ("0010\n1000", "1:1: a matrix of 0 and 1"),
         ("2 4\n0010\n1000", "2:1: case 1: a matrix of 0 and 1"),
-        ("2413\n3215", "1:1: digits as costs"),
+        ("2413\n3215", "1:1: a grid of digits"),
+        ("0110\n0101\n2113", "1:1: a grid of digits"),
+        ("0 1 1 0\n0 1 0 1\n0 0 0 1\n2 1 1 3", "1:1: a grid of digits"),
+        ("3 4\n0 1 1 0\n0 1 0 1\n2 1 1 3", "2:1: case 1: a grid of digits"),
+        ("1 3\nr1a", "2:2: case 1: `1` is not a maze symbol"),
+        ("# - # #\n# - - #\n# # - #", "1:1: the maze has no start and no goal"),
+        ("*****\n*S.E*\n*****", "1:1: this looks like a maze, but no known format"),
+        ("#####\n#M.F#\n#####", "1:1: this looks like a maze"),
+        ("#M\n#.\n#F", "1:2: `M` is not"),
+        ("1 3\nS.F", "2:3: case 1: `F` is not a symbol of a lettered grid"),
+        ("1 3\nS.#", "1:1: case 1: the maze has no `E`"),
+        ("1 3\nS.D", "2:1: case 1: `S` is a Tempter symbol"),
+        ("|In|Out|\n|---|---|\n|   |   |", "1:1: found no maze"),
         ("+--+--+\n|S    |\n+--+ E+", "1:1: walls drawn between blocks"),
         ("1 2\n+-+-+\n|   |", "2:1: case 1: walls drawn between blocks"),
         ("%%%%%\n%P..%\n%%%%%", "1:1: case 1: this Pacman layout is a game"),

@@ -1,23 +1,7 @@
 //! Where a case meets the text around it.
 
-use super::{fault, read};
+use super::{fault, is_refused, read, reads_as};
 use crate::format::Reader;
-use crate::testing::puzzle;
-
-/// The input is these cases. Returns its warnings.
-#[track_caller]
-fn reads_as(input: &str, clean: &[&str]) -> String {
-    let mut reader = Reader::new(input.as_bytes());
-    let cases: Vec<_> = clean.iter().map(|text| Ok(puzzle(text))).collect();
-    assert_eq!(reader.by_ref().collect::<Vec<_>>(), cases, "{input}");
-    reader.warnings().iter().map(|warning| format!("{warning}\n")).collect()
-}
-
-#[track_caller]
-fn is_refused(input: &str, start: &str) {
-    let last = read(input.as_bytes()).0.pop().unwrap();
-    assert!(last.as_ref().is_err_and(|it| it.to_string().starts_with(start)), "{input}: {last:?}");
-}
 
 #[test]
 fn a_line_of_spaces_as_wide_as_the_maze_is_a_row() {
@@ -37,17 +21,6 @@ fn a_line_of_spaces_as_wide_as_the_maze_is_a_row() {
 }
 
 #[test]
-fn other_lines_of_spaces_get_a_warning() {
-    for (input, clean) in [
-        ("A#B\n # \n  \n", &["2 3 r#a .#."][..]),
-        ("A#B\n # \n   \nB#A\n # ", &["2 3 r#a .#.", "2 3 a#r .#."]),
-        ("s = '''A#B\n # \n   '''", &["2 3 r#a .#."]),
-    ] {
-        assert!(reads_as(input, clean).contains("3:1: this line of spaces is not read"), "{input}");
-    }
-}
-
-#[test]
 fn a_row_glued_to_text_is_not_dropped() {
     for (input, start) in [
         ("地图是这样的：...\nS#E\n.#.", "1:1: case 1: `地`"),
@@ -61,21 +34,6 @@ fn a_row_glued_to_text_is_not_dropped() {
         is_refused(input, start);
     }
     reads_as("迷宫如下。\nS#E\n...\n答案是四。", &["2 3 r#a ..."]);
-}
-
-#[test]
-fn a_margin_is_told_from_road_or_named() {
-    for (input, clean, warning) in [
-        ("    A#\n    ##\n    B#", "3 2 r# ## a#", "read as a margin"),
-        ("\tA #\n\t# B", "2 3 r.# #.a", "read as a margin"),
-        ("s = '''A #\n       # B'''", "2 3 r.# #.a", "read as a margin"),
-        (" A#\n ##\n B#", "3 3 .r# .## .a#", "is read as road"),
-        ("    A #\n    # B", "2 7 ....r.# ....#.a", "is read as road"),
-        ("# A#\n# ##\n# B#", "3 4 #.r# #.## #.a#", "read as wall and road"),
-        ("# The little maze\n# A#\n# ##\n# B#", "3 2 r# ## a#", "read as a comment"),
-    ] {
-        assert!(reads_as(input, &[clean]).contains(warning), "{input}");
-    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
+mod ambiguity;
 mod brought;
 mod edges;
+mod spaces;
 mod splicing;
+mod tables;
 
 use std::io::{self, Read};
 
@@ -187,7 +190,7 @@ fn ambiguous_inputs_are_refused_where_they_go_wrong() {
         ("2 2 3\nSX\n,D.\n", "3:2: case 1: an empty cell"),
         ("1 2 1.5\nSD", "1:1: case 1: what follows these two numbers"),
         ("1,234\n1 2\nra", "1:1: case 1: these numbers are read as a header"),
-        ("title\n0 0 0\n", "1:1: there is no maze"),
+        ("title\n0 0 0\n", "1:1: found no maze"),
     ] {
         assert!(
             fault(input.as_bytes()).starts_with(start),
@@ -212,4 +215,19 @@ fn endless_input_is_refused() {
 fn a_long_line_is_clipped_around_the_caret() {
     let input = format!("1 201\nr{}\x1b{}a", ".".repeat(99), ".".repeat(99));
     insta::assert_snapshot!(read(input.as_bytes()).0[0].clone().unwrap_err().render("a\x07.txt"));
+}
+
+/// The input is these cases. Returns its warnings.
+#[track_caller]
+fn reads_as(input: &str, clean: &[&str]) -> String {
+    let mut reader = Reader::new(input.as_bytes());
+    let cases: Vec<_> = clean.iter().map(|text| Ok(puzzle(text))).collect();
+    assert_eq!(reader.by_ref().collect::<Vec<_>>(), cases, "{input}");
+    reader.warnings().iter().map(|warning| format!("{warning}\n")).collect()
+}
+
+#[track_caller]
+fn is_refused(input: &str, start: &str) {
+    let last = read(input.as_bytes()).0.pop().unwrap();
+    assert!(last.as_ref().is_err_and(|it| it.to_string().starts_with(start)), "{input}: {last:?}");
 }

@@ -1,0 +1,97 @@
+//! Rows of a maze inside prose or code, where no header could be read. Skipping them would drop a
+//! case from the answers.
+
+use std::ops::Range;
+
+use super::diagnostic::Diagnostic;
+use super::dialect::{Alphabet, Dialect, TEMPTER_SYMBOLS};
+use super::fault::Fault;
+use super::prose::Skipped;
+use super::symbols::ELLIPSIS;
+use super::words::half_width;
+
+/// A word that is made of one format's symbols, or several such words of one symbol each.
+struct Candidate<'a> {
+    line: &'a Skipped,
+    span: Range<usize>,
+    symbols: String,
+    /// The last integers before it, which may be a header.
+    numbers: Vec<usize>,
+}
+
+/// Fails at the first of some equally wide words that look more like rows than like anything else.
+pub(super) fn refuse_rows(prose: &[Skipped]) -> Result<(), Diagnostic> {
+    let mut numbers = Vec::new();
+    let rows: Vec<Candidate<'_>> =
+        prose.iter().flat_map(|line| candidates(line, &mut numbers)).collect();
+    let are_neighbours = |one: &Candidate<'_>, next: &Candidate<'_>| {
+        // The second line of a Markdown table is a rule.
+        one.symbols.len() == next.symbols.len() && next.line.number <= one.line.number + 2
+    };
+    let Some(maze) = rows.chunk_by(are_neighbours).find(|rows| is_maze(rows)) else {
+        return Ok(());
+    };
+    let top = maze.iter().find(|row| !is_like_word(&row.symbols)).unwrap_or(&maze[0]);
+    Err(Fault::HiddenRows.at(top.line.place(top.span.clone())))
+}
+
+fn is_maze(rows: &[Candidate<'_>]) -> bool {
+    let alphabet: Alphabet = rows.iter().flat_map(|row| row.symbols.chars()).collect();
+    let (has_ends, width) = (Dialect::has_both_ends(alphabet), rows[0].symbols.len());
+    let has_header =
+        rows[0].numbers.windows(2).any(|size| size[1] == width && size[0] >= rows.len());
+    let unlike_words = || rows.iter().filter(|row| !is_like_word(&row.symbols));
+    let is_mixed =
+        |row: &Candidate<'_>| row.symbols.bytes().any(|c| c != row.symbols.as_bytes()[0]);
+    has_header
+        && (has_ends && (rows.len() > 1 || width > 2 || alphabet.has_any(".#"))
+            || unlike_words().any(is_mixed))
+        || rows.len() > 1 && has_ends && unlike_words().any(is_mixed)
+        || width > 2 && unlike_words().count() > 1 && unlike_words().any(is_mixed)
+}
+
+/// As `add`, the `S.` that ends a sentence and the `a.x` of a program are.
+fn is_like_word(symbols: &str) -> bool {
+    !symbols.starts_with('.') && !symbols.contains("..") && !symbols.contains(['#', '%', '@'])
+}
+
+fn candidates<'a>(line: &'a Skipped, numbers: &mut Vec<usize>) -> Vec<Candidate<'a>> {
+    let mut found: Vec<Candidate<'a>> = Vec::new();
+    // What lies between the blocks of the last candidate, while it is made of single ones.
+    let mut open: Option<Option<&str>> = None;
+    for span in tokens(&line.text) {
+        let plain = line.text[span.clone()].replace(ELLIPSIS, "...");
+        let symbols: String = plain.chars().map(half_width).collect();
+        let alphabet: Alphabet = symbols.chars().collect();
+        if let Ok(number) = symbols.trim_end_matches('.').parse() {
+            numbers.drain(..numbers.len().saturating_sub(2));
+            numbers.push(number);
+        }
+        if !Dialect::any_has(alphabet) && !alphabet.is_within(TEMPTER_SYMBOLS) {
+            open = None;
+        } else if let (Some(gap), Some(last), 1) = (&mut open, found.last_mut(), symbols.len())
+            && let between = &line.text[last.span.end..span.start]
+            && *gap.get_or_insert(between) == between
+        {
+            last.symbols += &symbols;
+            last.span.end = span.end;
+        } else {
+            open = (symbols.len() == 1).then_some(None);
+            found.push(Candidate { line, span, symbols, numbers: numbers.clone() });
+        }
+    }
+    found.retain(|row| row.symbols.len() > 1);
+    found
+}
+
+/// The runs of letters, digits and scenery.
+fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_part =
+        |c: char| half_width(c).is_ascii_alphanumeric() || ".#%@…".contains(half_width(c));
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find(is_part)?;
+        end = text[start..].find(|c| !is_part(c)).map_or(text.len(), |length| start + length);
+        Some(start..end)
+    })
+}
