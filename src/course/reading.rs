@@ -38,12 +38,7 @@ impl CourseText {
 
     fn locate(&self, (span, message): SpanMessage) -> Diagnostic {
         let span = self.start + span.start..self.start + span.end;
-        Diagnostic::in_text(
-            &self.lines,
-            span,
-            &message.to_string(),
-            &keep!("lessons-hint").to_string(),
-        )
+        Diagnostic::in_text(&self.lines, span, message, keep!("lessons-hint"))
     }
 }
 

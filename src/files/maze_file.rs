@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::read::{Stamp, open, stamp};
 use super::{FileFault, Placement};
-use crate::catalogue::keep;
+use crate::catalogue::{Text, keep};
 use crate::format::{Reader, Warnings};
 use crate::maze::Puzzle;
 
@@ -58,16 +58,9 @@ impl MazeFile {
         (!unchanged).then(|| Contents::read(&self.name, &self.origin))
     }
 
-    pub(crate) fn can_be_read_again(&self) -> bool {
-        match self.origin {
-            Origin::Path(_) => self.contents.as_ref().is_some_and(|it| it.stamp.is_some()),
-            Origin::Stdin => false,
-            Origin::BuiltIn(_) | Origin::Pasted(_) => true,
-        }
-    }
-
-    pub(crate) fn warning(&self) -> Option<String> {
-        self.contents.as_ref()?.warnings.summary(&self.name)
+    pub(crate) fn warning(&self) -> Option<Text> {
+        let warnings = &self.contents.as_ref().filter(|it| it.warnings.count > 0)?.warnings;
+        Some(Text::in_every_language(|| warnings.summary(&self.name).unwrap_or_default()))
     }
 
     pub(crate) fn fault(&self) -> Option<&FileFault> {

@@ -15,7 +15,7 @@ mod watch;
 
 pub(crate) use fault::FileFault;
 pub(crate) use folder::{LESSONS_FILE, lessons_file_in, list_folder, natural_order};
-pub(crate) use library::{FolderScan, Item, Library, Placement, Title, copy_built_in};
+pub(crate) use library::{FolderScan, Item, Library, Placement, ScanBatch, Title, copy_built_in};
 pub(crate) use maze_file::{Contents, MazeFile, Origin};
 pub(crate) use output::{OutputError, OutputFile};
 pub(crate) use read::open;

@@ -11,7 +11,6 @@ use crate::format::{Reader, judge_input, splice};
 use crate::maze::Puzzle;
 
 /// What saving will write.
-#[derive(Clone)]
 pub(crate) struct SavePlan {
     pub name: String,
     pub path: PathBuf,
@@ -26,8 +25,8 @@ pub(crate) struct SavePlan {
 }
 
 /// What is known of an edited case's place in its file.
-pub(crate) struct LastSeen<'a> {
-    pub case: &'a Puzzle,
+pub(crate) struct LastSeen {
+    pub case: Puzzle,
     pub index: usize,
     /// The file when `index` was certain.
     pub stamp: Option<Stamp>,
@@ -49,17 +48,17 @@ impl SavePlan {
         name: String,
         path: PathBuf,
         case: Puzzle,
-        seen: LastSeen<'_>,
+        seen: LastSeen,
     ) -> Result<Self, SaveError> {
         if replaceable(&path)?.is_none() {
             return Self::whole_file(name, path, case);
         }
         let (stamp, file) = (stamp(&path), read_at_most(&path, MAX_BYTES)?);
         let cases: Vec<Puzzle> = Reader::new(&file[..]).map_while(Result::ok).collect();
-        let index = find_case(&cases, seen.case, seen.index)
+        let index = find_case(&cases, &seen.case, seen.index)
             .ok_or_else(|| SaveError::NeedsNewFile(say!("file-lacks-case")))?;
         // Twins differ only in their place, which another program may have changed.
-        if stamp != seen.stamp && (seen.had_twin || has_twin(&cases, seen.case)) {
+        if stamp != seen.stamp && (seen.had_twin || has_twin(&cases, &seen.case)) {
             return Err(SaveError::NeedsNewFile(say!("file-has-twin-case")));
         }
         let bytes = splice(&file, index, &case)

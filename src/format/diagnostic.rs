@@ -6,7 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::text_lines::TextLines;
-use crate::catalogue::say;
+use crate::catalogue::{Lang, Text, keep, say};
 use crate::text::printable;
 
 /// The bytes of a long line that are shown before the fault, and from the fault on.
@@ -56,27 +56,41 @@ pub struct Diagnostic(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     is_error: bool,
-    message: String,
-    hint: String,
+    message: Text,
+    hint: Text,
     place: Place,
 }
 
 impl Diagnostic {
-    pub(super) fn error(message: String, hint: String, place: Place) -> Self {
-        Self(Box::new(Details { is_error: true, message, hint, place }))
+    /// `words` gives the message and the hint. They are kept in every language.
+    fn new(is_error: bool, words: impl Fn() -> (String, String), place: Place) -> Self {
+        let words = Lang::ALL.map(|lang| lang.during(&words));
+        let (message, hint) = (words.clone().map(|it| it.0), words.map(|it| it.1));
+        let (message, hint) = (Text::Written(message), Text::Written(hint));
+        Self(Box::new(Details { is_error, message, hint, place }))
     }
 
-    pub(super) fn warning(message: String, hint: String, place: Place) -> Self {
-        Self(Box::new(Details { is_error: false, message, hint, place }))
+    pub(super) fn error(words: impl Fn() -> (String, String), place: Place) -> Self {
+        Self::new(true, words, place)
+    }
+
+    pub(super) fn warning(words: impl Fn() -> (String, String), place: Place) -> Self {
+        Self::new(false, words, place)
     }
 
     /// An error about a span of a whole text, such as a `lessons.toml`.
-    pub(crate) fn in_text(text: &TextLines, span: Range<usize>, message: &str, hint: &str) -> Self {
-        Self::error(printable(message), printable(hint), text.place(span))
+    pub(crate) fn in_text(
+        text: &TextLines,
+        span: Range<usize>,
+        message: impl fmt::Display,
+        hint: impl fmt::Display,
+    ) -> Self {
+        let words = || (printable(&message.to_string()), printable(&hint.to_string()));
+        Self::error(words, text.place(span))
     }
 
     pub(super) fn in_case(mut self, number: usize) -> Self {
-        self.0.message = say!("read-in-case", case = number, message = self.0.message);
+        self.0.message = keep!("read-in-case", case = number, message = self.0.message);
         self
     }
 
@@ -92,7 +106,7 @@ impl Diagnostic {
 
     /// A warning in one line, for an input called `name`.
     pub(crate) fn brief(&self, name: &str) -> String {
-        match &*self.0.hint {
+        match &*self.0.hint.to_string() {
             "" => say!("read-warning", name, warning = self),
             hint => say!("read-warning-with-hint", name, warning = self, hint),
         }
@@ -112,9 +126,9 @@ impl Diagnostic {
             .line_start(line)
             .annotation(AnnotationKind::Primary.span(span));
         let help = Level::HELP.with_name(say!("read-hint-label"));
-        let group = Group::with_title(level.primary_title(message))
+        let group = Group::with_title(level.primary_title(message.to_string()))
             .element(snippet)
-            .elements((!hint.is_empty()).then(|| help.message(hint)));
+            .elements((!hint.is_empty()).then(|| help.message(hint.to_string())));
         let rendered = Renderer::plain().term_width(u16::MAX.into()).render(&[group]);
         // The renderer would give the column within the excerpt, so we add the location ourselves.
         let indent = " ".repeat(line.to_string().len());

@@ -110,7 +110,7 @@ impl Fault {
     }
 
     pub(super) fn at(self, place: Place) -> Diagnostic {
-        Diagnostic::error(self.message(), self.hint(), place)
+        Diagnostic::error(|| (self.message(), self.hint()), place)
     }
 
     fn message(&self) -> String {
@@ -229,7 +229,7 @@ fn unknown_symbol(problem: Problem, c: char) -> String {
 
 impl Doubt {
     pub(super) fn at(self, place: Place) -> Diagnostic {
-        let (message, hint) = match self {
+        let words = || match self {
             Self::Prose(first, last) if first == last => (say!("read-prose"), String::new()),
             Self::Prose(_, last) => (say!("read-prose-lines", last), String::new()),
             Self::Converted(dialect, has_spaces) => {
@@ -256,6 +256,6 @@ impl Doubt {
             }
             Self::Ellipsis => (say!("read-ellipsis"), say!("read-ellipsis-hint")),
         };
-        Diagnostic::warning(message, hint, place)
+        Diagnostic::warning(words, place)
     }
 }

@@ -115,3 +115,19 @@ pub(crate) enum Action {
     FileChanged,
     CourseChanged,
 }
+
+impl Action {
+    /// Returns where it moves the selection of a list, which may be past the end.
+    pub(crate) fn line_after(self, line: usize, page: usize) -> usize {
+        match self {
+            Self::Move(Direction::Up) => line.saturating_sub(1),
+            Self::Move(_) => line + 1,
+            Self::Page(Direction::Up) => line.saturating_sub(page),
+            Self::Page(_) => line + page,
+            Self::First => 0,
+            Self::Last => usize::MAX,
+            Self::Choose(chosen) => chosen,
+            _ => line,
+        }
+    }
+}

@@ -174,7 +174,8 @@ impl EventLoop {
     }
 
     fn watch_files(&mut self) {
-        let maze = self.app.current_path().into_iter().map(PathBuf::from).collect();
+        let file = self.app.current_file().map(|file| &self.app.library.files[file]);
+        let maze = Vec::from_iter(file.and_then(|it| it.origin.path()).map(PathBuf::from));
         let courses = self.app.library.course_paths().map(PathBuf::from).collect();
         let wanted: [(Vec<PathBuf>, Action); 2] =
             [(maze, Action::FileChanged), (courses, Action::CourseChanged)];

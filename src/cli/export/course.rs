@@ -65,6 +65,7 @@ impl Export {
             all.iter().map(|(_, lesson): &(_, Lesson)| lesson.file).collect();
         self.claim_output(&library.sources(&used))?;
         let warnings = used.into_iter().filter_map(|file| library.files[file].warning());
+        let warnings = warnings.map(|warning| warning.to_string());
         library.warnings.iter().cloned().chain(warnings).for_each(|it| tell(&it));
         let numbers: Vec<usize> = match self.lesson.iter().map(|range| *range.end()).max() {
             Some(number) if number > all.len() && faults.is_empty() => {

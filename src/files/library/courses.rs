@@ -119,11 +119,6 @@ impl Library {
         self.courses.iter().any(|course| stamp(&course.path) != course.stamp)
     }
 
-    /// Each then counts as changed.
-    pub(crate) fn forget_course_stamps(&mut self) {
-        self.courses.iter_mut().for_each(|course| course.stamp = None);
-    }
-
     /// Reads every course again, and those of its mazes that have changed.
     pub(crate) fn reload_courses(&mut self) {
         for file in self.files.iter_mut().filter(|it| it.origin.path().is_some()) {
@@ -147,7 +142,7 @@ impl Library {
                 theirs.contents = ours.contents.take();
             }
         }
-        *self = clone;
+        *self = Self { revision: self.revision + 1, ..clone };
     }
 }
 

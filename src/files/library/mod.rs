@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub(crate) use built_in::copy_built_in;
 pub(crate) use outline::Placement;
-pub(crate) use scan::FolderScan;
+pub(crate) use scan::{FolderScan, ScanBatch};
 pub(crate) use title::Title;
 
 use self::courses::CourseFile;
@@ -52,6 +52,7 @@ pub(crate) struct Library {
     folder_faults: Vec<FileFault>,
     folders: Vec<Folder>,
     file_ids: HashMap<Origin, usize>,
+    revision: u64,
 }
 
 /// The id of a line of the browser. It stays valid when courses are reloaded and files are added.
@@ -145,8 +146,8 @@ impl Library {
             let blank = || FileFault::of_file(&name, say!("input-is-blank"));
             return Err(contents.fault.unwrap_or_else(blank));
         }
-        self.files
-            .push(MazeFile { contents: Some(contents.into()), ..MazeFile::new(name, origin) });
+        self.files.push(MazeFile::new(name, origin));
+        self.set_contents(self.files.len() - 1, contents);
         Ok(self.files.len() - 1)
     }
 
@@ -160,6 +161,21 @@ impl Library {
             self.files.push(MazeFile::new(name, origin.clone()));
             self.files.len() - 1
         })
+    }
+
+    /// Returns what the file held before.
+    pub(crate) fn set_contents(
+        &mut self,
+        file: usize,
+        contents: Contents,
+    ) -> Option<Arc<Contents>> {
+        self.revision += 1;
+        self.files[file].contents.replace(contents.into())
+    }
+
+    /// It grows whenever files or lessons have been read, so the browser knows when to list them again.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     fn read(&mut self, file: usize) {

@@ -89,6 +89,19 @@ impl Library {
         items
     }
 
+    /// Finds the next lesson or case that may open. Lessons lead only to lessons.
+    pub(crate) fn neighbour(&self, of: Item, forward: bool) -> Option<Item> {
+        let (items, of) = (self.items(), self.line_of(of));
+        let (before, after) = items.split_at(items.iter().position(|&item| item == of)?);
+        let is_lesson = |item| matches!(item, Item::Lesson(_));
+        let may_open = |&&item: &&Item| {
+            let is_unread = matches!(item, Item::File(file) if self.files[file].contents.is_none());
+            (is_unread || self.case(item).is_some()) && is_lesson(item) == is_lesson(of)
+        };
+        if forward { after[1..].iter().find(may_open) } else { before.iter().rfind(may_open) }
+            .copied()
+    }
+
     fn tree(&self) -> FoldTree {
         let sizes = self.fold_sizes();
         let files =

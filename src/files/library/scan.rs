@@ -17,6 +17,9 @@ const START: u64 = 4096;
 const FILES_IN_A_BATCH: usize = 500;
 const BYTES_IN_A_BATCH: u64 = 4 << 20;
 
+/// The ids of files, with what they hold.
+pub(crate) type ScanBatch = Vec<(usize, Contents)>;
+
 pub(crate) struct FolderScan {
     unread: VecDeque<(usize, MazeFile)>,
     bytes_read: u64,
@@ -32,8 +35,7 @@ impl FolderScan {
         self.unread.is_empty()
     }
 
-    /// Returns the ids of the next files, with what they hold.
-    pub(crate) fn read_batch(&mut self) -> Vec<(usize, Contents)> {
+    pub(crate) fn read_batch(&mut self) -> ScanBatch {
         let (mut batch, enough) = (Vec::new(), self.bytes_read + BYTES_IN_A_BATCH);
         while batch.len() < FILES_IN_A_BATCH
             && self.bytes_read < enough
@@ -73,7 +75,8 @@ fn is_binary(start: &[u8]) -> bool {
 
 impl Library {
     /// A file that has been read meanwhile keeps its contents, which may be newer.
-    pub(crate) fn add_scanned(&mut self, batch: Vec<(usize, Contents)>) {
+    pub(crate) fn add_scanned(&mut self, batch: ScanBatch) {
+        self.revision += 1;
         for (file, contents) in batch {
             self.files[file].contents.get_or_insert_with(|| contents.into());
         }

@@ -6,8 +6,8 @@ use crate::files::{LastSeen, SaveError, SavePlan};
 use crate::maze::Puzzle;
 use crate::testing::puzzle;
 
-fn seen(index: usize, case: &Puzzle) -> LastSeen<'_> {
-    LastSeen { case, index, stamp: None, had_twin: false }
+fn seen(index: usize, case: &Puzzle) -> LastSeen {
+    LastSeen { case: case.clone(), index, stamp: None, had_twin: false }
 }
 
 /// Saves `new` in place of `old`, which was the file's second case when it was opened.

@@ -2,25 +2,28 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Context, Judge};
+use super::dialog::NewMazeMenu;
+use super::{Context, Dialog, Judge, Request, TextField};
 use crate::course::Lesson;
 use crate::files::{Item, Library};
-use crate::maze::{Direction, Puzzle};
+use crate::maze::Puzzle;
 use crate::tui::action::Action;
 
 const PAGE: usize = 10;
 
 #[derive(Default)]
 pub(crate) struct Browser {
-    /// The items that pass the filter. Without one, all that are not folded away.
+    /// These pass the filter. Without one, they are all that are not folded away.
     pub items: Vec<Item>,
     pub selected: usize,
-    pub filter: String,
+    pub filter: TextField,
     pub preview: Option<Preview>,
     pub open_folds: HashSet<Item>,
     pub fold_sizes: HashMap<Item, usize>,
     /// It changes whenever the lines do.
     pub(super) listing: u64,
+    /// The lines were made from this revision of the library.
+    revision: u64,
 }
 
 /// The selected case as it would open. In ask mode, it has neither an answer nor a note.
@@ -46,38 +49,55 @@ impl Browser {
         let item = library.line_of(item);
         let were_open = self.open_folds.len();
         self.open_folds.extend(library.folds_around(item));
-        if self.open_folds.len() > were_open {
+        if self.open_folds.len() > were_open || self.revision != library.revision() {
             self.refresh(library);
         }
         self.selected = self.items.iter().position(|&each| each == item).unwrap_or(self.selected);
     }
 
-    pub(crate) fn toggle(&mut self, fold: Item, library: &Library) {
+    fn toggle(&mut self, fold: Item, library: &Library) {
         if !self.open_folds.remove(&fold) {
             self.open_folds.insert(fold);
         }
         self.refresh(library);
     }
 
-    pub(crate) fn act(&mut self, action: Action, library: &Library) {
-        let line = match action {
-            Action::Move(Direction::Up) => self.selected.saturating_sub(1),
-            Action::Move(_) => self.selected + 1,
-            Action::Page(Direction::Up) => self.selected.saturating_sub(PAGE),
-            Action::Page(_) => self.selected + PAGE,
-            Action::First => 0,
-            Action::Last => usize::MAX,
-            Action::Choose(line) => line,
-            Action::Out => return self.go_out(library),
-            Action::Back => return self.clear_filter(library),
-            _ => return,
-        };
-        self.selected = line.min(self.items.len().saturating_sub(1));
+    pub(super) fn act(&mut self, action: Action, library: &Library) -> Option<Request> {
+        let line = action.line_after(self.selected, PAGE).min(self.items.len().saturating_sub(1));
+        let was_selected = std::mem::replace(&mut self.selected, line) == line;
+        let item = self.item();
+        match action {
+            Action::Filter => return Some(Request::Show(Dialog::Filter)),
+            Action::New => return Some(Request::Show(Dialog::NewMaze(NewMazeMenu::default()))),
+            Action::Confirm | Action::Choose(_) if item?.is_fold() => self.toggle(item?, library),
+            // The first click on a line only selects it.
+            Action::Choose(_) if !was_selected => {}
+            Action::Confirm | Action::Choose(_) => return Some(Request::Open(item?, None)),
+            Action::PickProblem | Action::Edit => return Some(Request::Open(item?, Some(action))),
+            Action::Out => self.go_out(library),
+            Action::Back => self.clear_filter(library),
+            _ => {}
+        }
+        None
+    }
+
+    /// Takes the keys while the filter is being typed.
+    pub(super) fn act_on_filter(&mut self, action: Action, library: &Library) -> Option<Request> {
+        if self.filter.act(action) {
+            self.refresh(library);
+            self.selected = 0;
+        }
+        let closes = matches!(action, Action::Confirm | Action::Back);
+        self.act(action, library).or(closes.then_some(Request::Close))
+    }
+
+    pub(crate) fn is_filtered(&self) -> bool {
+        !self.filter.text().is_empty()
     }
 
     /// Closes the selected fold, or else goes to the one around the selection.
     fn go_out(&mut self, library: &Library) {
-        let Some(item) = self.item().filter(|_| self.filter.is_empty()) else { return };
+        let Some(item) = self.item().filter(|_| !self.is_filtered()) else { return };
         if self.open_folds.contains(&item) {
             self.toggle(item, library);
         } else if let Some(fold) = library.fold_of(item) {
@@ -88,19 +108,19 @@ impl Browser {
     /// What the filter found stays selected.
     pub(crate) fn clear_filter(&mut self, library: &Library) {
         self.open_folds.extend(self.item().into_iter().flat_map(|item| library.folds_around(item)));
-        self.filter.clear();
+        self.filter = TextField::default();
         self.refresh(library);
     }
 
     /// Lists the items again, after a change of the filter, the folds or the library.
-    pub(crate) fn refresh(&mut self, library: &Library) {
+    fn refresh(&mut self, library: &Library) {
         let before = self.item();
-        self.items = match self.filter.is_empty() {
-            true => library.lines(&|fold| self.open_folds.contains(&fold)),
-            false => library.items_matching(&self.filter),
+        self.items = match self.is_filtered() {
+            false => library.lines(&|fold| self.open_folds.contains(&fold)),
+            true => library.items_matching(self.filter.text()),
         };
         self.fold_sizes = library.fold_sizes();
-        self.listing += 1;
+        (self.listing, self.revision) = (self.listing + 1, library.revision());
         // A file that has just been read gives way to its cases.
         let same_file = |item: &Item| {
             before.is_some_and(|before| {
@@ -113,28 +133,10 @@ impl Browser {
             same_item.or_else(|| self.items.iter().position(same_file)).unwrap_or(same_line);
     }
 
-    /// The next lesson or case that may open. Lessons lead only to lessons.
-    pub(crate) fn neighbour(&self, library: &Library, of: Item, forward: bool) -> Option<Item> {
-        let items = library.items();
-        let place = items.iter().position(|&item| item == library.line_of(of))?;
-        let may_open = |item: &&Item| match **item {
-            Item::File(file) => {
-                library.files[file].contents.is_none() && library.lesson(of).is_none()
-            }
-            item => {
-                library.case(item).is_some()
-                    && library.lesson(item).is_some() == library.lesson(of).is_some()
-            }
-        };
-        if forward {
-            items[place + 1..].iter().find(may_open)
-        } else {
-            items[..place].iter().rfind(may_open)
-        }
-        .copied()
-    }
-
     pub(crate) fn settle(&mut self, library: &Library, asking: bool, context: &mut Context) {
+        if self.revision != library.revision() {
+            self.refresh(library);
+        }
         let judge = self.preview.take().map(|preview| preview.judge).unwrap_or_default();
         let Some((item, case)) = self.item().and_then(|item| Some((item, library.case(item)?)))
         else {

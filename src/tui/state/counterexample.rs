@@ -1,11 +1,10 @@
-//! Opening the maze that a formula gets wrong, and coming back from it.
+//! The mazes that formulas get wrong, and the way back from each.
 
 use std::sync::Arc;
 
-use super::viewer::Bookmark;
-use super::{App, Context, Screen};
+use super::{Bookmark, Viewer};
 use crate::catalogue::say;
-use crate::files::Item;
+use crate::files::{Item, Library};
 use crate::maze::Puzzle;
 use crate::search::{Formula, Formulas, Slot};
 use crate::teach::Overrides;
@@ -19,58 +18,55 @@ pub(super) struct Counterexample {
     pub formula: Arc<Formula>,
 }
 
-/// A counterexample in the library, and where and for which formula it was last opened.
-pub(super) struct Detour {
-    item: Item,
-    from: Option<(Item, Slot, Arc<Formula>)>,
+impl Counterexample {
+    /// It opens on the wrong cut.
+    pub(super) fn bookmark(self) -> Bookmark {
+        let mut typed = Formulas::default();
+        typed.put(self.slot, Some(self.formula));
+        let overrides = Overrides { typed: Some(typed), ..Overrides::default() };
+        Bookmark { case: Some(self.case), ..Bookmark::new(overrides, WRONG_CUT, None) }
+    }
 }
 
-impl App {
-    pub(super) fn open_counterexample(&mut self, found: Counterexample, context: &mut Context) {
-        if self.screen.editor().is_some() {
-            return context.say(say!("leave-editor-for-counterexample"));
+/// The maze from which a counterexample was opened, and the formula that it is about.
+pub(super) struct WayBack {
+    pub item: Item,
+    pub slot: Slot,
+    pub formula: Option<Arc<Formula>>,
+}
+
+#[derive(Default)]
+pub(super) struct Counterexamples(Vec<(Item, Option<WayBack>)>);
+
+impl Counterexamples {
+    /// Notes the way back, and returns the counterexample's item. Each maze is listed only once.
+    pub(super) fn enter(
+        &mut self,
+        found: &Counterexample,
+        from: Item,
+        library: &mut Library,
+    ) -> Option<Item> {
+        let is_same = |(item, _): &(Item, _)| library.case(*item) == Some(&found.case);
+        if !self.0.iter().any(is_same) {
+            let name = say!("counterexample", number = self.0.len() + 1);
+            let file = library.add_text(name, &found.case.to_string()).ok()?;
+            self.0.push((Item::Case { file, case: 0 }, None));
         }
-        let Counterexample { case, slot, formula } = found;
-        let Some(index) = self.detour_to(&case) else { return };
-        let (item, from) = (self.detours[index].item, self.screen.maze().map(|(item, _)| item));
-        if from != Some(item) {
-            self.detours[index].from = from.map(|from| (from, slot, formula.clone()));
+        let (item, back) = self.0.iter_mut().find(|it| library.case(it.0) == Some(&found.case))?;
+        if *item != from {
+            *back = Some(WayBack {
+                item: from,
+                slot: found.slot,
+                formula: found.formula.clone().into(),
+            });
         }
-        let mut typed = Formulas::default();
-        typed.put(slot, Some(formula));
-        let overrides = Overrides { typed: Some(typed), ..Overrides::default() };
-        self.close_viewer();
-        let bookmark = Bookmark { case: Some(case), ..Bookmark::new(overrides, WRONG_CUT, None) };
-        self.bookmarks.insert(item, bookmark);
-        self.open(item, context);
-        context.say(say!("counterexample-opened"));
+        Some(*item)
     }
 
-    /// Each maze is added to the library only once.
-    fn detour_to(&mut self, case: &Puzzle) -> Option<usize> {
-        let is_same = |detour: &Detour| self.library.case(detour.item) == Some(case);
-        self.detours.iter().position(is_same).or_else(|| {
-            let name = say!("counterexample", number = self.detours.len() + 1);
-            let file = self.library.add_text(name, &case.to_string()).ok()?;
-            self.browser.refresh(&self.library);
-            self.detours.push(Detour { item: Item::Case { file, case: 0 }, from: None });
-            Some(self.detours.len() - 1)
-        })
-    }
-
-    /// Goes back from a counterexample, with the formula if it was mended there. False on any other maze.
-    pub(super) fn end_detour(&mut self, context: &mut Context) -> bool {
-        let Screen::Viewer(viewer) = &self.screen else { return false };
-        let detour = self.detours.iter_mut().find(|detour| detour.item == viewer.subject.item);
-        let Some((item, slot, refuted)) = detour.and_then(|it| it.from.take()) else {
-            return false;
-        };
-        let mended =
-            viewer.typed().and_then(|typed| typed.get(slot)).filter(|it| **it != refuted).cloned();
-        self.open(item, context);
-        if let Some(viewer) = self.screen.viewer_mut().filter(|_| mended.is_some()) {
-            viewer.retype(slot, mended, context);
-        }
-        true
+    /// If the viewer shows a counterexample, gives the way back. That has a formula only if it was mended here.
+    pub(super) fn leave(&mut self, viewer: &Viewer) -> Option<WayBack> {
+        let back = self.0.iter_mut().find(|it| it.0 == viewer.subject.item)?.1.take()?;
+        let now = viewer.typed().and_then(|typed| typed.get(back.slot)).cloned();
+        Some(WayBack { formula: now.filter(|it| Some(it) != back.formula.as_ref()), ..back })
     }
 }

@@ -1,64 +1,52 @@
-//! The program's state, and how actions change it. Nothing here does I/O or reads a clock.
+//! The program's state, and how actions change it. Slow work and I/O are left to tasks.
+//!
+//! Each screen and dialog owns its state and its keys. `App` passes an action to the one in front,
+//! which answers with a `Request` if it wants something beyond itself.
 
 mod browser;
-mod composer;
 mod context;
 mod counterexample;
-mod courses;
 mod derived;
 mod dialog;
 mod editor;
-mod files;
-mod frame;
 mod judge;
-mod language;
-mod new_maze;
-mod opening;
-mod paste;
-mod presenting;
-mod saving;
+mod last_frame;
+mod loader;
+mod navigation;
 mod screen;
-mod stop_form;
-mod surveying;
-mod typing;
+mod text_field;
 mod viewer;
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::Event;
 
 pub(crate) use browser::Browser;
-pub(crate) use composer::Composer;
-pub(crate) use dialog::Dialog;
+pub(crate) use dialog::{Dialog, FormulaPrompt, Help, NEW_MAZES, StopForm};
 pub(crate) use editor::Editor;
 pub(crate) use judge::Ruling;
-pub(crate) use new_maze::NEW_MAZES;
 pub(crate) use screen::Screen;
-pub(crate) use stop_form::StopForm;
+pub(crate) use text_field::TextField;
 pub(crate) use viewer::{Badge, LessonWords, Shown, Side, Viewer};
 
 use self::context::Context;
-use self::counterexample::Detour;
-use self::courses::CourseWork;
-use self::dialog::Leaving;
-use self::files::FileWork;
-use self::frame::Frame;
+use self::counterexample::Counterexamples;
+use self::dialog::FormulaHistory;
 use self::judge::Judge;
-use self::saving::Saving;
-use self::surveying::Surveying;
+use self::last_frame::LastFrame;
+use self::loader::Loader;
+use self::navigation::{Leaving, Request};
 use self::viewer::{Bookmark, Subject};
 use super::action::Action;
 use super::keymap::{self, Mode};
 use super::task::Effects;
-use crate::catalogue::say;
+use super::zones::Zones;
+use crate::catalogue::{Lang, say};
 use crate::dice::Dice;
-use crate::files::{FolderScan, Item, Library};
-use crate::generate;
+use crate::files::{Item, LESSONS_FILE, Library};
 use crate::maze::Direction;
 use crate::platform::Platform;
-use crate::search::Formula;
 use crate::teach::Overrides;
 use crate::text::{joined, width};
 
@@ -68,16 +56,16 @@ const LONGEST_NOTICES: usize = 160;
 /// What the command line asks for.
 #[derive(Default)]
 pub(crate) struct Launch {
-    /// What to open at once, in place of the browser.
+    /// This opens at once, in place of the browser.
     pub open: Option<Item>,
     pub flags: Overrides,
-    /// The step at which the first maze opens.
+    /// The first maze opens at this step.
     pub step: Option<u64>,
     pub quiz: bool,
     pub present: bool,
-    /// For the mazes that are generated on screen.
+    /// Mazes that are generated on screen follow from this.
     pub seed: u64,
-    /// How long the judge tries a hard case.
+    /// The judge gives up a hard case after this long.
     pub timeout: Option<Duration>,
 }
 
@@ -86,31 +74,23 @@ pub(crate) struct App {
     pub browser: Browser,
     pub screen: Screen,
     pub dialog: Option<Dialog>,
-    /// Messages that last until the next key.
+    /// They last only until the next key, so none outlives a change of language.
     notices: Vec<String>,
     pub projector: bool,
-    /// Ask mode, for every maze.
-    pub asking: bool,
-    /// Decides which keys are offered.
+    /// It decides which keys are offered.
     pub platform: Platform,
-    /// The page keys run the class.
-    presenting: bool,
-    launch: Launch,
+    /// Its `quiz` and `present` are switched by keys from then on.
+    pub options: Launch,
     dice: Dice,
     bookmarks: HashMap<Item, Bookmark>,
-    /// Those that have been typed, on any maze. The latest comes last.
-    formulas: Vec<Arc<Formula>>,
-    detours: Vec<Detour>,
-    file_work: FileWork,
-    course_work: CourseWork,
-    retelling: language::Retelling,
-    saving: Saving,
-    surveying: Surveying,
-    frame: Frame,
+    formulas: FormulaHistory,
+    counterexamples: Counterexamples,
+    loader: Loader,
+    last_frame: LastFrame,
 }
 
 impl App {
-    pub(crate) fn new(library: Library, launch: Launch) -> (Self, Effects) {
+    pub(crate) fn new(library: Library, options: Launch) -> (Self, Effects) {
         let mut app = Self {
             browser: Browser::new(&library),
             library,
@@ -118,28 +98,22 @@ impl App {
             dialog: None,
             notices: Vec::new(),
             projector: false,
-            asking: launch.quiz,
             platform: Platform::CURRENT,
-            presenting: false,
-            dice: Dice::new(launch.seed),
-            launch,
+            dice: Dice::new(options.seed),
+            options,
             bookmarks: HashMap::new(),
-            formulas: Vec::new(),
-            detours: Vec::new(),
-            file_work: FileWork::default(),
-            course_work: CourseWork::default(),
-            retelling: None,
-            saving: Saving::default(),
-            surveying: None,
-            frame: Frame::default(),
+            formulas: FormulaHistory::default(),
+            counterexamples: Counterexamples::default(),
+            loader: Loader::default(),
+            last_frame: LastFrame::default(),
         };
         let effects = app.change(|app, context| {
-            app.continue_survey(FolderScan::of(&app.library), context);
-            if let Some(item) = app.launch.open {
+            app.loader.start_scan(&app.library, context);
+            if let Some(item) = app.options.open {
                 app.open(item, context);
             }
-            if app.launch.present {
-                app.toggle_presenting(context);
+            if app.options.present {
+                app.begin_class(context);
                 // The first page is the class's to see.
                 context.notice = None;
             }
@@ -151,24 +125,12 @@ impl App {
         (!self.notices.is_empty()).then(|| joined(&self.notices))
     }
 
-    /// The modes of the keymap that are in force.
+    /// Returns the modes of the keymap that are in force.
     pub(crate) fn modes(&self) -> Vec<Mode> {
-        match &self.dialog {
-            Some(dialog) => [dialog.modes(), keymap::lasting_modes(self.platform)].concat(),
-            None => self.screen_modes(),
-        }
-    }
-
-    /// The modes of the screen that lies under any dialog.
-    pub(crate) fn screen_modes(&self) -> Vec<Mode> {
-        let mut modes = match &self.screen {
-            Screen::Browser if self.presenting => vec![Mode::Presenting, Mode::Browser],
-            Screen::Browser => vec![Mode::Browser],
-            Screen::Editor(_) => vec![Mode::Editor],
-            Screen::Viewer(viewer) => viewer.modes(self.presenting),
-            Screen::Trial(_, viewer) => viewer.modes(false),
+        let mut modes = match &self.dialog {
+            Some(dialog) => dialog.modes().into(),
+            None => self.screen.modes(self.options.present),
         };
-        modes.push(Mode::Screen);
         modes.extend(keymap::lasting_modes(self.platform));
         modes
     }
@@ -177,17 +139,28 @@ impl App {
         self.screen.viewer().filter(|_| self.dialog.is_none())?.playback.tick_interval()
     }
 
+    /// Returns the file that is open or selected, which is the one to watch.
+    pub(crate) fn current_file(&self) -> Option<usize> {
+        let item = self.screen.maze().map(|(item, _)| item);
+        self.library.file_of(item.or(self.browser.item())?)
+    }
+
+    pub(crate) fn note_frame(&mut self, zones: Zones) {
+        self.last_frame = LastFrame::new(zones, self);
+    }
+
     /// Turns a key, a click or a paste into actions.
     pub(crate) fn receive(&mut self, event: &Event) -> Effects {
         let modes = self.modes();
         let actions: Vec<Action> = match event {
             Event::Key(key) => keymap::action(&modes, *key).into_iter().collect(),
-            Event::Mouse(mouse) => self.mouse_action(*mouse).into_iter().collect(),
+            Event::Mouse(mouse) => self.last_frame.action(*mouse, self).into_iter().collect(),
             Event::Paste(text) if modes.contains(&Mode::Typing) => {
-                text.chars().take(typing::LONGEST_LINE).map(Action::Type).collect()
+                text.chars().take(TextField::LONG).map(Action::Type).collect()
             }
             Event::Paste(text) if self.dialog.is_none() => {
-                return self.change(|app, context| app.paste(text, context));
+                self.notices.clear();
+                return self.change(|app, context| app.open_pasted(text, context));
             }
             _ => Vec::new(),
         };
@@ -200,19 +173,13 @@ impl App {
 
     /// Makes a change, then takes in what background work has found and starts what is missing.
     fn change(&mut self, change: impl FnOnce(&mut Self, &mut Context)) -> Effects {
-        let context = &mut Context {
-            effects: Effects::default(),
-            notice: None,
-            timeout: self.launch.timeout,
-            flags: self.launch.flags.clone(),
-        };
+        let (timeout, flags) = (self.options.timeout, self.options.flags.clone());
+        let context = &mut Context { effects: Effects::default(), notice: None, timeout, flags };
         change(self, context);
-        self.settle_files(context);
-        self.settle_courses(context);
-        self.settle_language(context);
-        self.settle_survey(context);
+        self.poll_files(context);
+        self.poll_courses(context);
         match &mut self.screen {
-            Screen::Browser => self.browser.settle(&self.library, self.asking, context),
+            Screen::Browser => self.browser.settle(&self.library, self.options.quiz, context),
             Screen::Editor(editor) => editor.settle(context),
             Screen::Viewer(viewer) | Screen::Trial(_, viewer) => viewer.settle(context),
         }
@@ -228,128 +195,104 @@ impl App {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        if !matches!(
-            action,
-            Action::Wake | Action::FileChanged | Action::CourseChanged | Action::Tick
-        ) {
+        use Action::{CourseChanged, FileChanged, Tick, Wake};
+        if !matches!(action, Wake | FileChanged | CourseChanged | Tick) {
             self.notices.clear();
         }
-        match (action, &self.screen) {
-            (Action::Wake, _) => {}
-            (Action::FileChanged, _) => self.reread_current_file(context),
-            (Action::CourseChanged, _) => self.reload_courses(context),
-            (Action::Suspend, _) => context.effects.suspend = true,
-            (Action::Quit, _) => self.leave(Leaving::Program, context),
-            (Action::Interrupt, _) => self.leave(Leaving::Abruptly, context),
-            _ if self.dialog.is_some() => self.act_on_dialog(action, context),
-            (Action::Help, _) => self.dialog = Some(Dialog::Help { scroll: 0 }),
-            (Action::OtherLanguage, _) => self.change_language(context),
-            (Action::Present, _) => self.toggle_presenting(context),
-            (Action::TurnPage(way), _) => self.turn_page(way == Direction::Down, context),
-            (_, Screen::Browser) => self.act_on_browser(action, context),
-            (_, Screen::Editor(_)) => self.act_on_editor(action, context),
-            (_, Screen::Viewer(_) | Screen::Trial(..)) => self.act_on_viewer(action, context),
+        match action {
+            Wake => {}
+            FileChanged => self.loader.reread(self.current_file(), &self.library, context),
+            CourseChanged => self.loader.reload_courses(&self.library, context),
+            Action::Suspend => context.effects.suspend = true,
+            Action::Quit => self.leave(Leaving::Program, context),
+            Action::Interrupt => self.leave(Leaving::Abruptly, context),
+            Action::Help => self.dialog = Some(Dialog::Help(Help::new(self.modes()))),
+            Action::OtherLanguage => {
+                Lang::current().next().speak();
+                self.screen.viewer_mut().into_iter().for_each(Viewer::forget_words);
+            }
+            Action::Present => {
+                self.options.present ^= true;
+                self.begin_class(context);
+                context.say(say!("presenting", on = self.options.present));
+            }
+            Action::TurnPage(way) => self.turn_page(way == Direction::Down, context),
+            Action::Ask if self.screen.viewer().is_none() => self.options.quiz ^= true,
+            _ => self.pass_to_front(action, context),
         }
     }
 
-    fn act_on_browser(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Filter => self.dialog = Some(Dialog::Filter),
-            Action::New => self.dialog = Some(Dialog::NewMaze(0)),
-            Action::Ask => self.asking = !self.asking,
-            Action::Choose(line)
-                if line == self.browser.selected
-                    || self.browser.items.get(line).is_some_and(|item| item.is_fold()) =>
-            {
-                self.browser.selected = line;
-                self.act_on_browser(Action::Confirm, context)
+    fn pass_to_front(&mut self, action: Action, context: &mut Context) {
+        let (library, drawn) = (&self.library, &self.last_frame.zones);
+        let request = match (&mut self.dialog, &mut self.screen) {
+            (Some(Dialog::Filter), _) => self.browser.act_on_filter(action, library),
+            (Some(dialog), _) => dialog.act(action, library, drawn, context),
+            (_, Screen::Browser) => self.browser.act(action, library),
+            (_, Screen::Editor(editor)) => editor.act(action, drawn, &mut self.dice, context),
+            (_, Screen::Viewer(_) | Screen::Trial(..)) => {
+                return self.act_on_viewer(action, context);
             }
-            Action::Confirm
-                if let Some(fold) = self.browser.item().filter(|item| item.is_fold()) =>
-            {
-                self.browser.toggle(fold, &self.library)
-            }
-            Action::Confirm | Action::PickProblem | Action::Edit => {
-                if let Some(item) = self.browser.item() {
-                    self.open(item, context);
-                }
-                if action != Action::Confirm {
-                    self.act_on_viewer(action, context);
-                }
-            }
-            _ => self.browser.act(action, &self.library),
+        };
+        if let Some(request) = request {
+            self.carry_out(request, context);
         }
     }
 
-    fn act_on_viewer(&mut self, action: Action, context: &mut Context) {
-        let is_trial = matches!(self.screen, Screen::Trial(..));
-        let Some(viewer) = self.screen.viewer_mut() else { return };
-        match action {
-            _ if keymap::is_refused(&viewer.modes(false), action) => {
-                context.say(say!("traced-cannot-change"));
-            }
-            Action::Record => self.begin_recording(context),
-            Action::Projector => self.projector = !self.projector,
-            Action::GoTo => self.dialog = Some(Dialog::GoTo(String::new())),
-            Action::PickProblem => self.dialog = Some(Dialog::Picker(viewer.puzzle().problem())),
-            Action::Ask => {
-                self.asking = !viewer.is_asking();
-                viewer.set_asking(self.asking);
-            }
-            Action::Back if viewer.close_something(context) => {}
-            Action::Back => {
-                if !self.end_detour(context) {
-                    self.close_viewer();
-                }
-            }
-            Action::Compose => {
-                self.dialog =
-                    viewer.typed().map(|typed| Dialog::Formula(Composer::new(typed).into()));
-            }
-            Action::Verdict => match viewer.counterexample() {
-                Ok(found) => self.open_counterexample(found, context),
-                Err(verdicts) => context.say(verdicts),
-            },
-            Action::Edit => {
-                let (Subject { item, case, .. }, asking) = (&viewer.subject, viewer.is_asking());
-                let lent_time = context.flags.or(&self.library.overrides(*item)).time;
-                let fresh = Editor::new(*item, case, viewer.puzzle(), lent_time);
-                let overrides = viewer.overrides().for_another_case();
-                self.close_viewer();
-                if !is_trial {
-                    self.screen = Screen::Editor(fresh.into());
-                }
-                if let Some(editor) = self.screen.editor_mut() {
-                    (editor.asking, editor.overrides) = (asking, overrides);
-                }
-            }
-            Action::NextCase | Action::PreviousCase if is_trial => {
-                context.say(say!("maze-is-being-edited"));
-            }
-            Action::NextCase | Action::PreviousCase => {
-                let forward = action == Action::NextCase;
-                match self.browser.neighbour(&self.library, viewer.subject.item, forward) {
-                    Some(item) => self.open(item, context),
-                    None if forward => context.say(say!("last-maze")),
-                    None => context.say(say!("first-maze")),
-                }
-            }
-            _ => viewer.act(action, &self.frame.zones, context),
+    fn poll_files(&mut self, context: &mut Context) {
+        if let Screen::Editor(editor) = &mut self.screen
+            && let Some(request) = editor.file.poll_save(&editor.puzzle, &mut self.library, context)
+        {
+            self.carry_out(request, context);
+        }
+        self.loader.poll_scan(&mut self.library, context);
+        let Some((file, changed, is_to_open)) = self.loader.poll_file() else { return };
+        if let Some(before) = changed.and_then(|it| self.library.set_contents(file, it)) {
+            self.screen.follow_file(file, &before.cases, &self.library, context);
+        }
+        if is_to_open && self.screen.editor().is_none() {
+            self.open(Item::Case { file, case: 0 }, context);
         }
     }
 
-    fn act_on_editor(&mut self, action: Action, context: &mut Context) {
-        let Screen::Editor(editor) = &mut self.screen else { return };
-        match action {
-            Action::Back => self.leave(Leaving::Editor, context),
-            Action::Save | Action::SaveAs => self.save(action == Action::SaveAs, None, context),
-            Action::Confirm => self.start_trial(context),
-            Action::New => editor.commit(generate::like(&editor.puzzle, &mut self.dice)),
-            Action::ZoomIn | Action::ZoomOut => {
-                let drawn = self.frame.zones.mazes.first();
-                editor.camera.adjust(action, drawn, editor.puzzle.grid(), editor.cursor);
+    fn poll_courses(&mut self, context: &mut Context) {
+        // A reload that began before a stop was saved is out of date, so the save comes first.
+        if let Some(Dialog::Stop(form)) = &mut self.dialog
+            && form.is_saving()
+        {
+            let Some(outcome) = form.poll_save(context) else { return };
+            if let Some((courses, item, stop)) = outcome {
+                self.dialog = None;
+                self.take_courses(courses);
+                self.browser.select(item, &self.library);
+                if let Screen::Viewer(viewer) = &mut self.screen
+                    && let Some(subject) = Subject::of(&self.library, item)
+                {
+                    viewer.take_recorded(subject, stop);
+                }
             }
-            _ => editor.act(action, context),
+            return self.loader.reload_courses(&self.library, context);
         }
+        let Some(courses) = self.loader.poll_courses(&self.library, context) else { return };
+        self.take_courses(courses);
+        context.say(match self.library.faults.first() {
+            Some(it) => say!("course-reloaded-with-fault", file = LESSONS_FILE, fault = it.brief()),
+            None => say!("course-reloaded", file = LESSONS_FILE),
+        });
+        let Screen::Viewer(viewer) = &mut self.screen else { return };
+        let item = viewer.subject.item;
+        match Subject::of(&self.library, item) {
+            Some(new) if new.case == viewer.subject.case => viewer.take_reloaded(new, context),
+            Some(_) if self.dialog.is_none() => self.open_afresh(item, context),
+            _ => viewer.subject.lesson = None,
+        }
+        if let Some(Dialog::Stop(form)) = &mut self.dialog {
+            form.take_reloaded(self.library.lesson(item));
+        }
+    }
+
+    /// The bookmarks of lessons are dropped, as their stops may have changed.
+    fn take_courses(&mut self, reloaded: Library) {
+        self.library.take_courses(reloaded, self.current_file());
+        self.bookmarks.retain(|item, _| !matches!(item, Item::Lesson(_)));
     }
 }

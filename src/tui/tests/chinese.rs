@@ -137,6 +137,22 @@ fn a_key_changes_the_language_of_all_that_is_on_screen_and_nothing_else() {
 }
 
 #[test]
+fn faults_and_warnings_change_their_language_though_their_files_are_gone() {
+    let course =
+        "[[lesson]]\nfile = 'm'\ntitle = 'a'\nprune = 'party'\n[[lesson]]\nfile = 'x'\ntitle = 'b'";
+    let files = [("m", "A title\n1 2 ra"), ("n", "1 2 ra 2 2 r?"), ("lessons.toml", course)];
+    for keys in ["", "Down", "Down Down", "Down Down Enter", "End Up Enter", "End"] {
+        let folder = folder(&files);
+        let start = || browsing(&folder, &[""], false);
+        let [english, chinese] = Lang::ALL.map(|lang| lang.during(|| start().press(keys)));
+        let mut driver = start();
+        driver.press(keys);
+        drop(folder);
+        assert_eq!((driver.press("T"), driver.press("T")), (chinese, english));
+    }
+}
+
+#[test]
 fn rewording_a_stop_keeps_its_other_language() {
     let course = "[[lesson]]\nfile = 'm'\ntitle = 'a'\n[[lesson.stops]]\nstep = 1\nsay.en = 'Look'\nsay.zh = '看'\n";
     let folder = folder(&[("m", SAMPLE), ("lessons.toml", course)]);

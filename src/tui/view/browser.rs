@@ -18,7 +18,7 @@ const NARROWEST_WITH_SUMMARIES: u16 = 56;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     let ruling = app.browser.preview.as_ref().map(|preview| preview.judge.ruling());
-    let facts = Vec::from_iter(app.asking.then(|| say!("answers-are-hidden")));
+    let facts = Vec::from_iter(app.options.quiz.then(|| say!("answers-are-hidden")));
     frame::header(
         canvas,
         take_top(&mut area, 1),
@@ -60,20 +60,17 @@ fn fault_of(library: &Library, item: Item) -> Option<&FileFault> {
 
 fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let (browser, library) = (&app.browser, &app.library);
-    let title = match (browser.filter.is_empty(), library.lessons.is_empty()) {
-        (false, _) => say!("list-filtered", filter = printable(&browser.filter)),
-        (true, true) => say!("list-of-mazes"),
-        (true, false) => say!("list-of-lessons"),
+    let title = match (browser.is_filtered(), library.lessons.is_empty()) {
+        (true, _) => say!("list-filtered", filter = printable(browser.filter.text())),
+        (false, true) => say!("list-of-mazes"),
+        (false, false) => say!("list-of-lessons"),
     };
     let position =
         format!("{}/{}", (browser.selected + 1).min(browser.items.len()), browser.items.len());
     let area = canvas.panel(area, &title, &position);
     if browser.items.is_empty() {
-        let text = if browser.filter.is_empty() {
-            say!("list-is-empty")
-        } else {
-            say!("list-has-no-match")
-        };
+        let text =
+            if browser.is_filtered() { say!("list-has-no-match") } else { say!("list-is-empty") };
         return canvas.text(area, &text, Tone::Quiet);
     }
     // Whole pages, so that a line stays under the mouse between two clicks.
@@ -90,10 +87,8 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
             tone(remark_tone),
         );
         let lead = format!("{}{}", if is_selected { "> " } else { "  " }, indent(app, item, row));
-        let title = match browser.filter.is_empty() {
-            true => library.title_in_fold(item),
-            false => library.title(item),
-        };
+        let title =
+            if browser.is_filtered() { library.title(item) } else { library.title_in_fold(item) };
         let title = title.clipped(usize::from(row.width).saturating_sub(width(&lead)));
         let is_beside_lessons = library.lesson(item).is_none() && !library.lessons.is_empty();
         let is_quiet = is_beside_lessons || item == Item::Mazeless || holds_no_maze(library, item);
@@ -103,10 +98,7 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
 
 /// What stands before a title: its depth in the folders, and a fold's marker.
 fn indent(app: &App, item: Item, row: Rect) -> String {
-    let depth = match app.browser.filter.is_empty() {
-        true => app.library.folds_around(item).count(),
-        false => 0,
-    };
+    let depth = if app.browser.is_filtered() { 0 } else { app.library.folds_around(item).count() };
     let marker = match item {
         _ if matches!(app.library.lesson_index(item), Some(..9)) => " ",
         _ if app.browser.open_folds.contains(&item) => "- ",
@@ -152,7 +144,7 @@ fn preview(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     if let Some(warning) =
         app.library.file_of(item).and_then(|file| app.library.files[file].warning())
     {
-        words.extend(canvas.wrapped(&warning, area.width, Tone::Bad));
+        words.extend(canvas.wrapped(&warning.to_string(), area.width, Tone::Bad));
     }
     let height = (words.len() as u16).max(5).min(area.height / 2);
     canvas.lines(take_bottom(&mut area, height), words);

@@ -20,7 +20,7 @@ use crate::catalogue::say;
 use crate::picture::Tone;
 use crate::teach::{Draft, Reading, Term};
 use crate::text::{left_aligned, printable, right_aligned, width};
-use crate::tui::state::Composer;
+use crate::tui::state::FormulaPrompt;
 
 const NAMES_WIDTH: u16 = 38;
 const NARROWEST_MAZE: u16 = 16;
@@ -30,13 +30,13 @@ const REMARK_LINES: usize = 2;
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
-    composer: &Composer,
+    prompt: &FormulaPrompt,
     draft: &Draft,
 ) -> Rect {
-    let (marked, remark) = remark(canvas, area.width, composer, &draft.reading);
+    let (marked, remark) = remark(canvas, area.width, prompt, &draft.reading);
     let mut bottom = take_bottom(&mut area, 3 + remark.len().max(REMARK_LINES) as u16);
     canvas.fill(take_top(&mut bottom, 1), '─', canvas.look.tone(Tone::Quiet));
-    text_with_caret(canvas, take_top(&mut bottom, 2), composer, marked);
+    text_with_caret(canvas, take_top(&mut bottom, 2), prompt, marked);
     canvas.lines(bottom, remark);
     if usize::from(area.height) > draft.names.len() && area.width >= NAMES_WIDTH + NARROWEST_MAZE {
         table_of_names(canvas, take_right(&mut area, NAMES_WIDTH), &draft.names);
@@ -51,21 +51,20 @@ pub(super) fn draw(
 fn remark(
     canvas: &Canvas<'_>,
     cells: u16,
-    composer: &Composer,
+    prompt: &FormulaPrompt,
     reading: &Reading,
 ) -> (Option<Range<usize>>, Vec<Line<'static>>) {
     let words = |text: &str, tone| canvas.wrapped(text, cells, tone);
     match reading {
-        Reading::Blank if composer.is_new() => (None, words(&say!("draft-blank"), Tone::Quiet)),
+        Reading::Blank if prompt.is_new() => (None, words(&say!("draft-blank"), Tone::Quiet)),
         Reading::Blank => {
-            (None, words(&say!("draft-blank-removes", key = composer.slot().key()), Tone::Note))
+            (None, words(&say!("draft-blank-removes", key = prompt.slot().key()), Tone::Note))
         }
         Reading::Sound(holds, text) => {
             (None, words(text, if *holds { Tone::Good } else { Tone::Plain }))
         }
         Reading::Flawed(flaw) => {
-            let is_unfinished =
-                flaw.span.end == composer.text().len() && !composer.has_tried_to_accept;
+            let is_unfinished = flaw.span.end == prompt.text().len() && !prompt.has_tried_to_accept;
             let [loud, calm] =
                 if is_unfinished { [Tone::Quiet; 2] } else { [Tone::Bad, Tone::Note] };
             (
@@ -80,14 +79,14 @@ fn remark(
 fn text_with_caret(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
-    composer: &Composer,
+    prompt: &FormulaPrompt,
     marked: Option<Range<usize>>,
 ) {
-    let label = format!(" {} ", say!("draft-label", key = composer.slot().key()));
+    let label = format!(" {} ", say!("draft-label", key = prompt.slot().key()));
     canvas.text(take_left(&mut area, width(&label) as u16 + 1), &label, Tone::Bar);
-    let (text, cursor) = (composer.text().to_owned() + " ", composer.cursor());
+    let (text, cursor) = (prompt.text().to_owned() + " ", prompt.cursor());
     let cells = |bytes: Range<usize>| width(&printable(&text[bytes]));
-    let fault = marked.as_ref().filter(|_| composer.has_tried_to_accept);
+    let fault = marked.as_ref().filter(|_| prompt.has_tried_to_accept);
     let in_view = fault.map_or(cursor, |fault| fault.start);
     let mut starts = text[..in_view].char_indices().map(|(start, _)| start);
     let start =
@@ -98,7 +97,7 @@ fn text_with_caret(
     let indent = line.len();
     for (at, c) in text.char_indices().filter(|&(at, _)| at >= start) {
         let is_past_edge = indent + cells(start..at + c.len_utf8()) >= area.width.into();
-        if is_past_edge && at < composer.text().len() {
+        if is_past_edge && at < prompt.text().len() {
             line.push(more());
             break;
         }

@@ -13,7 +13,7 @@ use crate::teach::problems::offer;
 use crate::text::{printable, width};
 use crate::tui::action::Action;
 use crate::tui::keymap;
-use crate::tui::state::{App, Dialog, NEW_MAZES};
+use crate::tui::state::{App, Dialog, Help, NEW_MAZES, TextField};
 use crate::tui::zones::Zones;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &Dialog) {
@@ -22,14 +22,15 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &
     let mut footer = take_bottom(&mut area, 1);
     canvas.fill(footer, ' ', canvas.look.tone(Tone::Plain));
     match dialog {
-        Dialog::Help { scroll } => help(canvas, area, app, *scroll),
-        Dialog::Picker(problem) => picker(canvas, area, app, *problem),
+        _ if dialog.is_saving() => canvas.text(padded(footer), &say!("saving"), Tone::Note),
+        Dialog::Help(state) => help(canvas, area, state),
+        Dialog::Picker(state) => picker(canvas, area, app, state.0),
         Dialog::Filter => prompt(canvas, &mut footer, &say!("prompt-filter"), &app.browser.filter),
-        Dialog::GoTo(digits) => prompt(canvas, &mut footer, &say!("prompt-go-to"), digits),
-        // The viewer has made room for it.
-        Dialog::Formula(_) => {}
+        Dialog::GoTo(state) => prompt(canvas, &mut footer, &say!("prompt-go-to"), &state.0),
+        // The viewer has made room for the formula's prompt.
+        Dialog::Formula(_) | Dialog::Saving => {}
         Dialog::Stop(form) => stop_form::draw(canvas, area, form),
-        Dialog::NewMaze(line) => new_maze(canvas, area, *line),
+        Dialog::NewMaze(menu) => new_maze(canvas, area, menu.selected),
         Dialog::SaveAs(name) => prompt(canvas, &mut footer, &say!("prompt-save-as"), name),
         Dialog::Overwrite(plan) => question(
             canvas,
@@ -40,14 +41,13 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &
         Dialog::Unsaved(_) => {
             question(canvas, area, &say!("dialog-unsaved"), &say!("save-edits-first"))
         }
-        Dialog::Saving => canvas.text(padded(footer), &say!("saving"), Tone::Note),
     }
     frame::footer(canvas, footer, &app.modes());
 }
 
 /// Takes the left of the footer. Of a long text, the end is shown.
-fn prompt(canvas: &mut Canvas<'_>, footer: &mut Rect, name: &str, text: &str) {
-    let mut text = printable(text) + "_";
+fn prompt(canvas: &mut Canvas<'_>, footer: &mut Rect, name: &str, field: &TextField) {
+    let mut text = printable(field.text()) + "_";
     while width(name) + width(&text) + 2 > footer.width.into() && !text.is_empty() {
         text.remove(0);
     }
@@ -89,15 +89,14 @@ fn question(canvas: &mut Canvas<'_>, area: Rect, title: &str, text: &str) {
     canvas.lines(inside, lines);
 }
 
-fn help(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
-    let modes = app.screen_modes();
-    let rows: Vec<(String, String)> = keymap::bindings(&modes)
+fn help(canvas: &mut Canvas<'_>, area: Rect, state: &Help) {
+    let rows: Vec<(String, String)> = keymap::bindings(&state.modes)
         .map(|binding| (frame::key_names(canvas, binding, true), binding.help.text()))
         .collect();
     let keys_width = rows.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0) as u16 + 2;
     let help_width = rows.iter().map(|(_, help)| width(help)).max().unwrap_or(0) as u16;
     let shown = usize::from(area.height.saturating_sub(2)).min(rows.len());
-    let first = scroll.min(rows.len() - shown);
+    let first = state.first_line.min(rows.len() - shown);
     let title = if shown < rows.len() {
         say!("dialog-some-keys", first = first + 1, last = first + shown, all = rows.len())
     } else {

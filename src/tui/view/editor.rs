@@ -15,7 +15,7 @@ use crate::tui::action::Action;
 use crate::tui::state::{App, Editor};
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
-    let title = app.library.title(editor.item);
+    let title = app.library.title(editor.file.item);
     let title = Title { name: say!("editing", name = title.name).into(), ..title };
     let mut facts = vec![editor.puzzle.summary()];
     facts.extend(editor.is_unsaved().then(|| say!("unsaved")));

@@ -85,7 +85,7 @@ fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, shown: &Shown<'_>) -> 
     if shown.step == 0 {
         let remarks = shown.side().step.trace().into_iter().flat_map(|trace| &trace.remarks);
         paragraphs.extend(remarks.map(|remark| note(remark.to_string())));
-        paragraphs.extend(shown.warning.map(|warning| wrapped(warning, Tone::Bad)));
+        paragraphs.extend(shown.warning.map(|warning| wrapped(&warning.to_string(), Tone::Bad)));
         if shown.switch_report.is_none() && !is_stop {
             paragraphs.extend(lesson_text(shown).map(note));
         }

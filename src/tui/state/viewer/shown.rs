@@ -21,7 +21,7 @@ use crate::tui::task::Task;
 
 pub(crate) struct Shown<'a> {
     pub title: &'a Title,
-    pub warning: Option<&'a str>,
+    pub warning: Option<&'a Text>,
     /// The case as its file has it, and as it is being searched.
     pub case: &'a Puzzle,
     pub puzzle: Puzzle,
@@ -109,7 +109,7 @@ impl Viewer {
         let sides: Vec<Side<'_>> = stage.runs().iter().map(side).collect();
         Shown {
             title,
-            warning: warning.as_deref(),
+            warning: warning.as_ref(),
             case,
             puzzle: self.puzzle(),
             active: stage.active(),

@@ -1,6 +1,6 @@
 //! A case or a lesson, taken from the library to be viewed.
 
-use crate::catalogue::say;
+use crate::catalogue::{Text, keep};
 use crate::course::Lesson;
 use crate::files::{Item, Library, Title};
 use crate::maze::Puzzle;
@@ -12,14 +12,14 @@ pub(crate) struct Subject {
     pub case: Puzzle,
     pub lesson: Option<Lesson>,
     /// What the reader had to say about the file.
-    pub warning: Option<String>,
+    pub warning: Option<Text>,
 }
 
 impl Subject {
     pub(crate) fn of(library: &Library, item: Item) -> Option<Self> {
         let case = library.case(item)?.clone();
         let file = &library.files[library.file_of(item)?];
-        let error = file.fault().map(|fault| say!("error-later-in-file", fault = fault.brief()));
+        let error = file.fault().map(|fault| keep!("error-later-in-file", fault = fault.brief()));
         let warning = error.or_else(|| file.warning());
         Some(Self {
             item,

@@ -1,62 +1,55 @@
 //! The editor. Every edit leaves a legal maze, so there is always an answer to show.
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+mod file;
 
-use super::{Context, Judge};
+use std::collections::VecDeque;
+
+pub(super) use file::SaveTarget;
+
+use self::file::EditedFile;
+use super::{Context, Judge, Leaving, Request};
 use crate::catalogue::{Sentence, say, sentence};
+use crate::dice::Dice;
 use crate::files::Item;
+use crate::generate;
 use crate::maze::{Block, Direction, Grid, Pos, Puzzle};
 use crate::teach::Overrides;
 use crate::tui::action::Action;
 use crate::tui::viewport::Camera;
+use crate::tui::zones::Zones;
 
 /// The oldest edits can no longer be undone once the history holds this many blocks.
 const HISTORY_BLOCKS: usize = 128 << 20;
 
 pub(crate) struct Editor {
-    pub item: Item,
+    pub file: EditedFile,
     pub puzzle: Puzzle,
     pub cursor: Pos,
-    /// What a click places: the block that was placed last.
+    /// A click places the block that was placed last.
     pub brush: Block,
     /// In ask mode it is never consulted.
     pub judge: Judge,
     pub camera: Camera,
-    /// How the viewer was when it was left, which is how a trial starts.
+    /// A trial starts as the viewer was when it was left.
     pub(super) asking: bool,
     pub(super) overrides: Overrides,
-    /// The case as its file has it, and the maze as it was when there was nothing to save.
-    pub(super) on_disk: Puzzle,
-    pub(super) unedited: Option<Puzzle>,
-    /// The file has changed while the case had a twin, so it is not known which is this one.
-    pub(super) is_lost: bool,
-    /// Where a name that is typed for saving counts from, if not the current folder.
-    pub(super) folder: Option<PathBuf>,
-    /// A T that a flag or a lesson has put in place of the file's.
-    lent_time: Option<u64>,
     undo: VecDeque<Puzzle>,
     redo: Vec<Puzzle>,
-    /// What the mouse is painting while its button is held.
+    /// The mouse paints this while its button is held.
     stroke: Block,
 }
 
 impl Editor {
     pub(crate) fn new(item: Item, on_disk: &Puzzle, shown: Puzzle, lent_time: Option<u64>) -> Self {
         Self {
-            item,
-            puzzle: shown.clone(),
+            file: EditedFile::new(item, on_disk.clone(), shown.clone(), lent_time),
+            puzzle: shown,
             cursor: Pos::default(),
             brush: Block::Wall,
             judge: Judge::default(),
             camera: Camera::default(),
             asking: false,
             overrides: Overrides::default(),
-            on_disk: on_disk.clone(),
-            unedited: Some(shown),
-            is_lost: false,
-            folder: None,
-            lent_time,
             undo: VecDeque::new(),
             redo: Vec::new(),
             stroke: Block::Wall,
@@ -64,27 +57,13 @@ impl Editor {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        Some(&self.puzzle) != self.unedited.as_ref()
-    }
-
-    /// The maze as it is to go back into its file, which keeps its own T unless that was edited.
-    pub(super) fn for_own_file(&self) -> Puzzle {
-        match self.on_disk.time() {
-            Some(own) if self.puzzle.time() == self.lent_time => self.puzzle.with_time(own),
-            _ => self.puzzle.clone(),
-        }
-    }
-
-    pub(super) fn mark_saved(&mut self, on_disk: Puzzle) {
-        self.is_lost = false;
-        self.lent_time.take_if(|_| on_disk == self.puzzle);
-        (self.on_disk, self.unedited) = (on_disk, Some(self.puzzle.clone()));
+        Some(&self.puzzle) != self.file.unedited.as_ref()
     }
 
     /// Takes the case as its file now has it. That can be undone like an edit.
     pub(crate) fn reload(&mut self, case: Puzzle) {
         self.commit(case.clone());
-        self.mark_saved(case);
+        self.file.mark_saved(case, &self.puzzle);
     }
 
     pub(super) fn settle(&mut self, context: &mut Context) {
@@ -94,7 +73,29 @@ impl Editor {
         }
     }
 
-    pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
+    /// `drawn` is where the last frame had the maze.
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        drawn: &Zones,
+        dice: &mut Dice,
+        context: &mut Context,
+    ) -> Option<Request> {
+        match action {
+            Action::Back => return Some(Request::Leave(Leaving::Editor)),
+            Action::Save => return Some(Request::Save(SaveTarget::OwnFile { then: None })),
+            Action::SaveAs => return Some(Request::Save(SaveTarget::AskForName)),
+            Action::Confirm => return Some(Request::StartTrial),
+            Action::New => self.commit(generate::like(&self.puzzle, dice)),
+            Action::ZoomIn | Action::ZoomOut => {
+                self.camera.adjust(action, drawn.mazes.first(), self.puzzle.grid(), self.cursor);
+            }
+            _ => self.edit(action, context),
+        }
+        None
+    }
+
+    fn edit(&mut self, action: Action, context: &mut Context) {
         let edited = match action {
             Action::Move(direction) => return self.move_to(self.cursor.moved(direction)),
             // One problem's letter for a guard is the other's for a wall.
@@ -146,7 +147,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn commit(&mut self, puzzle: Puzzle) {
+    fn commit(&mut self, puzzle: Puzzle) {
         let earlier = self.show(puzzle);
         self.undo.push_back(earlier);
         self.redo.clear();

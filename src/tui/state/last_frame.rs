@@ -1,0 +1,50 @@
+//! The frame that was drawn last, to which a click belongs.
+//!
+//! Keys are taken in bursts, so the state may have moved on since. A click on what is no longer
+//! there is dropped: it must not reach another maze, list or dialog.
+
+use std::mem::{Discriminant, discriminant};
+
+use crossterm::event::MouseEvent;
+
+use super::{App, Dialog, Screen};
+use crate::files::Item;
+use crate::maze::Problem;
+use crate::tui::action::Action;
+use crate::tui::zones::Zones;
+
+#[derive(Default)]
+pub(super) struct LastFrame {
+    pub zones: Zones,
+    key: Option<FrameKey>,
+}
+
+/// The zones keep their meaning for as long as all of this stays the same.
+#[derive(PartialEq)]
+struct FrameKey {
+    screen: Discriminant<Screen>,
+    dialog: Option<Discriminant<Dialog>>,
+    maze: Option<(Item, Problem, usize, usize)>,
+    listing: u64,
+}
+
+impl LastFrame {
+    pub(super) fn new(zones: Zones, app: &App) -> Self {
+        Self { zones, key: Some(key_of(app)) }
+    }
+
+    pub(super) fn action(&self, mouse: MouseEvent, app: &App) -> Option<Action> {
+        let is_current = self.key == Some(key_of(app));
+        if is_current { self.zones.action(mouse) } else { Zones::default().action(mouse) }
+    }
+}
+
+fn key_of(app: &App) -> FrameKey {
+    let maze = app.screen.maze();
+    FrameKey {
+        screen: discriminant(&app.screen),
+        dialog: app.dialog.as_ref().map(discriminant),
+        maze: maze.map(|(item, it)| (item, it.problem(), it.grid().rows(), it.grid().cols())),
+        listing: app.browser.listing,
+    }
+}
