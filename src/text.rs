@@ -57,7 +57,7 @@ pub(crate) fn right_aligned(text: &str, cells: usize) -> String {
 }
 
 /// Whether some terminals give it two cells, where we count one.
-pub(crate) fn may_drift(text: &str) -> bool {
+pub(crate) fn has_ambiguous_width(text: &str) -> bool {
     text.width_cjk() != text.width()
 }
 

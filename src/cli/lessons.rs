@@ -16,11 +16,11 @@ use crate::text::printable_path;
 #[derive(Args)]
 pub(crate) struct Lessons {
     #[command(subcommand)]
-    command: Command,
+    command: LessonsCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum LessonsCommand {
     Init { dir: PathBuf },
     Check { dir: PathBuf },
 }
@@ -28,13 +28,13 @@ enum Command {
 impl Lessons {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self.command {
-            Command::Init { dir } => {
+            LessonsCommand::Init { dir } => {
                 let files = uninterrupted(|| Ok(copy_built_in(&dir)?))?;
                 let command = format!("mazestep {}", as_argument(&dir));
                 let copied = say!("cli-lessons-copied", files, file = LESSONS_FILE, command);
                 Ok(writeln!(io::stdout(), "{copied}")?)
             }
-            Command::Check { dir } => check(&dir),
+            LessonsCommand::Check { dir } => check(&dir),
         }
     }
 }

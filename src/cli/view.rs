@@ -51,7 +51,7 @@ impl LookFlags {
     pub(super) fn look(self) -> Look {
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = self.theme.unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
-        Look { theme, ascii: self.ascii || locale_is_not_utf8(), drifts: false }
+        Look { theme, ascii: self.ascii || locale_is_not_utf8(), ambiguous_is_wide: false }
     }
 }
 
@@ -82,7 +82,7 @@ impl View {
         Ok(tui::run(library, launch, self.look.look())?)
     }
 
-    /// The library, and the case to open at once if it is a single file.
+    /// Returns the library, and the case to open at once if it is a single file.
     fn load(&self) -> Result<(Library, Option<Item>), Failure> {
         let mut library = Library::default();
         if self.paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
@@ -98,15 +98,12 @@ impl View {
         if self.paths.is_empty() && has_nothing {
             return Ok((Library::built_in(), None));
         }
-        let ([file], false) = (
-            &library.files[..],
-            self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir()),
-        ) else {
-            let faults: Option<Vec<&FileFault>> = library
-                .files
-                .iter()
-                .map(|file| file.fault().filter(|_| file.cases().is_empty()))
-                .collect();
+        let is_one_file = self.paths.len() <= 1 && !self.paths.iter().any(|path| path.is_dir());
+        let ([file], true) = (&library.files[..], is_one_file) else {
+            // A browser with nothing but misspelt names would be of no use.
+            let faults =
+                library.files.iter().map(|it| it.fault().filter(|_| it.cases().is_empty()));
+            let faults: Option<Vec<&FileFault>> = faults.collect();
             if let Some(faults) = faults.filter(|_| !self.paths.iter().any(|path| path.exists())) {
                 faults.iter().for_each(|fault| tell(&fault.to_string()));
                 return Err(Failure::Reported);
@@ -114,12 +111,9 @@ impl View {
             return Ok((library, None));
         };
         let number = self.case.case.unwrap_or(1);
+        let missing = || no_such_case(&file.name, number, file.cases().len());
         let case = file.cases().get(number - 1);
-        let case = case.ok_or_else(|| {
-            file.fault()
-                .cloned()
-                .unwrap_or_else(|| no_such_case(&file.name, number, file.cases().len()))
-        })?;
+        let case = case.ok_or_else(|| file.fault().cloned().unwrap_or_else(missing))?;
         self.case.overrides().puzzle(case).map_err(|why| {
             FileFault::of_file(&file.name, say!("read-in-case", case = number, message = why))
         })?;

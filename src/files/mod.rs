@@ -18,7 +18,7 @@ pub(crate) use folder::{LESSONS_FILE, lessons_file_in, list_folder, natural_orde
 pub(crate) use library::{FolderScan, Item, Library, Placement, ScanBatch, Title, copy_built_in};
 pub(crate) use maze_file::{Contents, MazeFile, Origin};
 pub(crate) use output::{OutputError, OutputFile};
-pub(crate) use read::open;
+pub(crate) use read::{open, read_at_most, read_capped};
 pub(crate) use replace::{SaveError, finish_saves};
 pub(crate) use save_maze::{LastSeen, SavePlan, find_case, has_twin, typed_path};
 pub(crate) use watch::FileWatcher;

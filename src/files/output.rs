@@ -35,7 +35,7 @@ impl fmt::Display for OutputError {
 pub(crate) struct OutputFile {
     path: PathBuf,
     force: bool,
-    /// The file as it was claimed or last written. The claim does not cover a later one.
+    /// This is the file as it was claimed or last written. The claim does not cover a later one.
     claimed: Mutex<Option<Stamp>>,
 }
 
@@ -73,12 +73,12 @@ impl OutputFile {
         &self.path
     }
 
-    /// Whether writing would replace something. An empty file, a device or a pipe holds nothing.
+    /// An empty file, a device or a pipe does not count, as writing it replaces nothing.
     pub(crate) fn exists(&self) -> bool {
         stamp(&self.path).is_some_and(|file| file.bytes > 0) && !self.is_stream()
     }
 
-    /// Whether it is a device, a pipe, or the file that standard output or error is sent to.
+    /// A stream is a device, a pipe, or the file that standard output or error is sent to.
     pub(crate) fn is_stream(&self) -> bool {
         self.path.exists() && !self.path.is_file()
             || self.is(Handle::stdout())

@@ -36,11 +36,16 @@ pub(crate) fn open(path: &Path) -> io::Result<File> {
     File::open(path)
 }
 
+/// Reads to the end, or to just past `most` bytes. Returns whether the input was within that limit.
+pub(crate) fn read_capped(input: impl Read, most: u64, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    Ok(input.take(most + 1).read_to_end(bytes)? as u64 <= most)
+}
+
 /// Reads a whole file. One of more than `most` bytes is an error of the kind `FileTooLarge`.
 pub(crate) fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let (file, mut bytes) = (open(path)?, Vec::new());
     // A pipe or a growing file has more than its size tells.
-    if file.metadata()?.len() > most || file.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+    if file.metadata()?.len() > most || !read_capped(file, most, &mut bytes)? {
         let message = keep!("file-over-limit", mebibytes = most >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }

@@ -14,13 +14,13 @@ use crate::maze::Puzzle;
 pub(crate) struct SavePlan {
     pub name: String,
     pub path: PathBuf,
-    /// The case as the file will have it, and its number there, counting from 0.
+    /// The file will have this case at this index.
     pub case: Puzzle,
     pub index: usize,
     bytes: Vec<u8>,
-    /// What to ask first. `None` if there is no file to overwrite.
+    /// The user is asked this first, if there is a file to overwrite.
     pub question: Option<String>,
-    /// The file as it was when the question was put.
+    /// The save fails if the file has changed since the question was put.
     stamp: Option<Stamp>,
 }
 
@@ -28,13 +28,13 @@ pub(crate) struct SavePlan {
 pub(crate) struct LastSeen {
     pub case: Puzzle,
     pub index: usize,
-    /// The file when `index` was certain.
+    /// `index` is certain only for this version of the file.
     pub stamp: Option<Stamp>,
     pub had_twin: bool,
 }
 
 impl SavePlan {
-    /// A file that holds this case alone.
+    /// Plans a file that holds this case alone.
     pub(crate) fn whole_file(name: String, path: PathBuf, case: Puzzle) -> Result<Self, SaveError> {
         let stamp = stamp(&path);
         let question = replaceable(&path)?.map(|_| say!("file-replace", name));
@@ -42,7 +42,7 @@ impl SavePlan {
         Ok(Self { stamp, name, path, case, index: 0, bytes, question })
     }
 
-    /// The file as it is now, with `case` in place of the one that was `seen`.
+    /// Plans the file as it is now, with `case` in place of the one that was `seen`.
     /// Another program may have moved that since, so it is found by its content.
     pub(crate) fn in_place(
         name: String,
@@ -76,7 +76,7 @@ impl SavePlan {
     }
 }
 
-/// Where `wanted` is among the cases. Of several alike, the nearest to where it was.
+/// Finds `wanted` among the cases. Of several alike, it takes the nearest to where it was.
 pub(crate) fn find_case(cases: &[Puzzle], wanted: &Puzzle, was_at: usize) -> Option<usize> {
     let alike = (0..cases.len()).filter(|&index| cases[index] == *wanted);
     // Insertions above are commoner than deletions, so a tie goes to the later.
@@ -87,7 +87,7 @@ pub(crate) fn has_twin(cases: &[Puzzle], wanted: &Puzzle) -> bool {
     cases.iter().filter(|case| *case == wanted).nth(1).is_some()
 }
 
-/// A path as it was typed into a prompt, where no shell has expanded `~`.
+/// Resolves a path that was typed into a prompt, where no shell has expanded `~`.
 pub(crate) fn typed_path(text: &str, folder: Option<&Path>) -> io::Result<PathBuf> {
     match (Path::new(text).strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => Ok(home.join(rest)),

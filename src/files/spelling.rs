@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 pub(super) struct Spellings(HashMap<PathBuf, HashMap<String, Vec<OsString>>>);
 
 impl Spellings {
-    /// The file of exactly this name, or else the only one that differs from it just in case.
+    /// Finds the file of exactly this name, or else the only one that differs from it just in case.
     pub(super) fn find(&mut self, folder: &Path, name: &str) -> Option<PathBuf> {
         let mut path = folder.to_owned();
         for part in Path::new(name) {

@@ -17,7 +17,7 @@ pub(crate) struct FileWatcher {
 
 impl FileWatcher {
     /// Watches each file's folder, since editors save by putting a new file in the old one's place.
-    /// While that is missing, it watches the nearest folder above. `None` if the system cannot.
+    /// While that is missing, it watches the nearest folder above. Gives `None` if the system cannot.
     pub(crate) fn new(paths: &[PathBuf], changed: impl Fn() + Send + 'static) -> Option<Self> {
         let paths = paths.iter().filter_map(|path| resolved(&std::path::absolute(path).ok()?));
         let paths: Vec<PathBuf> = paths.filter(|path| path.is_file() || !path.exists()).collect();
@@ -39,7 +39,7 @@ impl FileWatcher {
     }
 }
 
-/// The path with no links in the part of it that exists.
+/// Resolves the links in the part of the path that exists.
 fn resolved(path: &Path) -> Option<PathBuf> {
     path.ancestors().find_map(|part| {
         let missing = path.strip_prefix(part).ok()?;

@@ -6,7 +6,7 @@ use crate::teach::tree::Spot;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     Quit,
-    /// Ctrl-C. Twice in a row, it quits even with unsaved edits.
+    /// Twice in a row, Ctrl-C quits even with unsaved edits.
     Interrupt,
     Suspend,
     Help,
@@ -29,7 +29,7 @@ pub(crate) enum Action {
     EraseNext,
     /// An earlier formula comes back.
     Recall,
-    /// A click on this line of a list.
+    /// This line of a list is clicked, or picked by its digit.
     Choose(usize),
 
     // Time
@@ -46,24 +46,24 @@ pub(crate) enum Action {
     GoTo,
     NextStop,
     PreviousStop,
-    /// Down for a class's next page, and up for the one before.
+    /// Down goes to a class's next page, and up to the one before.
     TurnPage(Direction),
-    /// A click this far along the timeline, from 0 to 1.
+    /// The timeline is clicked this far along, from 0 to 1.
     Scrub(f64),
-    /// A click on a block.
+    /// A block is clicked.
     Point(Pos),
-    /// A click on a node of the tree.
+    /// A node of the tree is clicked.
     Node(Spot),
-    /// To the tree's next node in this direction.
+    /// Goes to the tree's next node in this direction.
     Climb(Direction),
     WinningWalk,
 
     // The run
-    /// The switch with this key.
+    /// Flips the switch that has this key.
     Switch(u8),
     /// Opens the prompt for a formula.
     Compose,
-    /// Whether the formulas are safe.
+    /// Shows whether the formulas are safe.
     Verdict,
     Answer(u8),
     TimeDown,

@@ -12,9 +12,9 @@ use ratatui::backend::CrosstermBackend;
 use super::action::Action;
 use super::state::{App, Launch};
 use super::task::Effects;
-use super::terminal::{Frames, Guard};
+use super::terminal::{FrameWriter, TerminalGuard};
 use super::view::{self, Look};
-use super::{drift, input};
+use super::{ambiguous_width, input};
 use crate::files::{FileWatcher, Library, finish_saves};
 
 /// A burst of keys is taken in for this long before the screen catches up.
@@ -26,43 +26,36 @@ enum Message {
     Resumed,
     /// The terminal has answered that it draws ambiguous characters wide.
     #[cfg(unix)]
-    Drifting,
-    /// Something has happened to the files of this lookout, or to a folder above them.
-    Stirred(usize),
-}
-
-/// The files that are watched, and the watch if the system has one.
-#[derive(Default)]
-struct Lookout {
-    paths: Vec<PathBuf>,
-    _watch: Option<FileWatcher>,
+    AmbiguousIsWide,
+    /// Something has happened to the files of this watcher, or to a folder above them.
+    PathChanged(usize),
 }
 
 struct EventLoop {
     app: App,
     look: Look,
-    terminal: Terminal<CrosstermBackend<Frames>>,
-    guard: Guard,
+    terminal: Terminal<CrosstermBackend<FrameWriter>>,
+    guard: TerminalGuard,
     sender: Sender<Message>,
     next_tick: Option<Instant>,
-    /// For the current maze, and for the courses.
-    lookouts: [Lookout; 2],
+    /// One watches the current maze and one the courses, if the system can.
+    watchers: [(Vec<PathBuf>, Option<FileWatcher>); 2],
 }
 
 pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()> {
     let (sender, messages) = channel();
     let resumed = sender.clone();
-    let guard = Guard::new(move || drop(resumed.send(Message::Resumed)))?;
+    let guard = TerminalGuard::new(move || drop(resumed.send(Message::Resumed)))?;
     // Starting crossterm's reader before the first frame means that no resize is missed.
     event::poll(Duration::ZERO)?;
-    let drifts = !look.ascii && drift::ask()?.unwrap_or(false);
-    let look = if drifts { look.for_drifting_terminal() } else { look };
+    let is_wide = !look.ascii && ambiguous_width::ask()?.unwrap_or(false);
+    let look = if is_wide { look.for_wide_ambiguous() } else { look };
     read_input(sender.clone(), !look.ascii);
-    let terminal = Terminal::new(CrosstermBackend::new(Frames::default()))?;
+    let terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
     let (app, effects) = App::new(library, launch);
-    let lookouts = Default::default();
+    let watchers = Default::default();
     let mut event_loop =
-        EventLoop { app, look, terminal, guard, sender, next_tick: None, lookouts };
+        EventLoop { app, look, terminal, guard, sender, next_tick: None, watchers };
     // The first frame comes before the background work, which would compete with it.
     event_loop.draw()?;
     event_loop.carry_out(effects)?;
@@ -77,9 +70,10 @@ fn read_input(sender: Sender<Message>, is_answer_due: bool) {
     thread::spawn(move || {
         #[cfg(unix)]
         if is_answer_due
-            && drift::is_wide(|event| drop(sender.send(Message::Input(Ok(event))))).unwrap_or(false)
+            && ambiguous_width::is_wide(|event| drop(sender.send(Message::Input(Ok(event)))))
+                .unwrap_or(false)
         {
-            let _ = sender.send(Message::Drifting);
+            let _ = sender.send(Message::AmbiguousIsWide);
         }
         let error = loop {
             match input::read() {
@@ -131,18 +125,19 @@ impl EventLoop {
         })
     }
 
-    /// True if it is time to quit.
+    /// Returns true if it is time to quit.
     fn handle(&mut self, message: Message) -> io::Result<bool> {
         let effects = match message {
             Message::Input(event) => self.app.receive(&event?),
             Message::Action(action) => self.app.update(action),
-            Message::Stirred(lookout) => {
-                self.lookouts[lookout] = Lookout::default();
+            Message::PathChanged(watcher) => {
+                // `watch_files` makes the watcher anew, and then has the files read.
+                self.watchers[watcher] = Default::default();
                 return Ok(false);
             }
             #[cfg(unix)]
-            Message::Drifting => {
-                self.look = self.look.for_drifting_terminal();
+            Message::AmbiguousIsWide => {
+                self.look = self.look.for_wide_ambiguous();
                 return self.draw_anew().map(|()| false);
             }
             Message::Resumed => return self.take_terminal_again().map(|()| false),
@@ -177,14 +172,12 @@ impl EventLoop {
         let file = self.app.current_file().map(|file| &self.app.library.files[file]);
         let maze = Vec::from_iter(file.and_then(|it| it.origin.path()).map(PathBuf::from));
         let courses = self.app.library.course_paths().map(PathBuf::from).collect();
-        let wanted: [(Vec<PathBuf>, Action); 2] =
-            [(maze, Action::FileChanged), (courses, Action::CourseChanged)];
+        let wanted = [(maze, Action::FileChanged), (courses, Action::CourseChanged)];
         for (index, (paths, action)) in wanted.into_iter().enumerate() {
-            if paths != self.lookouts[index].paths {
+            if paths != self.watchers[index].0 {
                 let sender = self.sender.clone();
-                let watch =
-                    FileWatcher::new(&paths, move || drop(sender.send(Message::Stirred(index))));
-                self.lookouts[index] = Lookout { paths, _watch: watch };
+                let changed = move || drop(sender.send(Message::PathChanged(index)));
+                self.watchers[index] = (paths.clone(), FileWatcher::new(&paths, changed));
                 // A file may have changed while nobody was watching it.
                 let _ = self.sender.send(Message::Action(action));
             }

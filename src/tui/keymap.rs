@@ -15,7 +15,7 @@ use crate::search::Kind;
 pub(crate) enum Mode {
     Browser,
     Viewer,
-    /// The viewer, on one kind of search.
+    /// The viewer shows this kind of search.
     Search(Kind),
     Lesson,
     /// The run has a formula that the user has typed.
@@ -33,7 +33,7 @@ pub(crate) enum Mode {
     /// The page keys run the class.
     Presenting,
     Editor,
-    /// Every screen, but not the dialogs.
+    /// It holds on every screen, but not in the dialogs.
     Screen,
     /// A line of text is being typed.
     Typing,
@@ -47,7 +47,7 @@ pub(crate) enum Mode {
     Helping,
     Overwriting,
     Unsaved,
-    /// Where a program can be suspended.
+    /// The platform lets a program be suspended.
     JobControl,
     Always,
 }
@@ -57,10 +57,10 @@ const WAVE: Mode = Mode::Search(Kind::Wave);
 
 pub(crate) struct Binding {
     pub mode: Mode,
-    /// Key names separated by spaces, and what they do.
+    /// Each action has the names of its keys, with spaces between them.
     keys: &'static [(&'static str, Action)],
     pub help: Sentence<'static>,
-    /// If the footer has a hint for it. Hints with a lower rank are the last to be dropped.
+    /// Only a binding with a rank has a hint in the footer. Hints with a lower rank are the last to be dropped.
     rank: Option<u8>,
 }
 
@@ -77,12 +77,12 @@ impl Binding {
         Self { rank: Some(rank), ..self }
     }
 
-    /// The footer's word for it, which is the short form of its help, and that hint's rank.
+    /// Returns the footer's word for it, which is the short form of its help, and that hint's rank.
     pub(crate) fn footer_word(&self) -> Option<(u8, String)> {
         Some((self.rank?, self.help.forms_with(&[]).pop()?))
     }
 
-    /// "Right l PgDn / Left h PgUp", or with only the first key of each action, "Right/Left".
+    /// Gives "Right l PgDn / Left h PgUp", or with only the first key of each action, "Right/Left".
     pub(crate) fn key_names(&self, every_key: bool) -> String {
         let first_of = |names: &'static str| names.split(' ').next().unwrap_or(names);
         match self.keys {
@@ -250,12 +250,12 @@ pub(crate) fn typed_character(platform: Platform, key: KeyEvent) -> Option<char>
     key.code.as_char().filter(|_| is_altgr || !key.modifiers.contains(KeyModifiers::CONTROL))
 }
 
-/// The modes that are in force whatever is on screen.
+/// These modes are in force whatever is on screen.
 pub(crate) fn lasting_modes(platform: Platform) -> &'static [Mode] {
     if platform.can_suspend() { &[Mode::Always, Mode::JobControl] } else { &[Mode::Always] }
 }
 
-/// Whether it needs a search that can be run anew, where there is only a recording.
+/// A recording cannot be run anew, so the actions that need that are refused on it.
 pub(crate) fn is_refused(modes: &[Mode], action: Action) -> bool {
     match action {
         TimeDown | TimeUp | Ask | PickProblem | Edit => modes.contains(&Mode::Traced),
@@ -264,7 +264,7 @@ pub(crate) fn is_refused(modes: &[Mode], action: Action) -> bool {
     }
 }
 
-/// The bindings that work in these modes: none of their keys is taken by an earlier mode.
+/// Returns the bindings that work in these modes: none of their keys is taken by an earlier mode.
 pub(crate) fn bindings(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
     KEYMAP
         .iter()
@@ -298,7 +298,7 @@ fn name(key: KeyEvent) -> String {
     }
 }
 
-/// The manual's tables: a heading, and under it the keys with what they do.
+/// Makes the manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
     let sections: [(String, &[Mode]); 17] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),

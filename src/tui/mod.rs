@@ -1,13 +1,13 @@
 //! The interactive program.
 //!
 //! ```text
-//! keys, mouse --keymap--> Action --state::update--> Effects --> jobs on other threads
+//! keys, mouse --keymap--> Action ---App::update---> Effects --> jobs on other threads
 //!                                       |                             |
 //!                                  view::draw  <--- Action::Wake <----+
 //! ```
 
 mod action;
-mod drift;
+mod ambiguous_width;
 mod event_loop;
 mod input;
 mod keymap;

@@ -13,7 +13,7 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 
-/// Whether the terminal is ours. Holding the lock keeps other threads from changing that.
+/// This says whether the terminal is ours. Holding the lock keeps other threads from changing that.
 static TAKEN: Mutex<bool> = Mutex::new(false);
 
 fn taken() -> MutexGuard<'static, bool> {
@@ -21,9 +21,9 @@ fn taken() -> MutexGuard<'static, bool> {
 }
 
 /// Gives the terminal back when it is dropped.
-pub(crate) struct Guard;
+pub(crate) struct TerminalGuard;
 
-impl Guard {
+impl TerminalGuard {
     /// `resumed` is called when the program goes on after being stopped.
     pub(crate) fn new(resumed: impl Fn() + Send + 'static) -> io::Result<Self> {
         static PANIC_HOOK: Once = Once::new();
@@ -62,7 +62,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         drop(give_back());
     }
@@ -81,9 +81,9 @@ fn give_back() -> MutexGuard<'static, bool> {
 
 /// Sends each frame in one piece, and none once the terminal has been given back.
 #[derive(Default)]
-pub(crate) struct Frames(Vec<u8>);
+pub(crate) struct FrameWriter(Vec<u8>);
 
-impl Write for Frames {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.write(bytes)
     }
@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_restores_the_terminal_before_its_message() {
         if std::env::var_os("PANIC_ON_PURPOSE").is_some() {
-            let _guard = super::Guard::new(|| {}).unwrap();
+            let _guard = super::TerminalGuard::new(|| {}).unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

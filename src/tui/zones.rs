@@ -24,7 +24,7 @@ pub(crate) struct Zones {
     pub mazes: Vec<Viewport>,
     pub tree: Option<TreeZone>,
     pub timeline: Rect,
-    /// How many bindings the help shows at once.
+    /// The help shows this many bindings at once.
     pub help_lines: usize,
 }
 

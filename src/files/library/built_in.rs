@@ -5,8 +5,9 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Library, Placement};
+use super::{Library, Placement, assign_ids};
 use crate::catalogue::say;
+use crate::course::CourseText;
 use crate::files::read::read_at_most;
 use crate::files::replace::replace;
 use crate::files::{FileFault, LESSONS_FILE, Origin};
@@ -24,7 +25,8 @@ impl Library {
         }
         let lessons =
             MAZES.get_file(LESSONS_FILE).and_then(|file| file.contents_utf8()).unwrap_or_default();
-        library.add_built_in_course(lessons);
+        library.add_lessons(&CourseText::new(LESSONS_FILE, None, lessons.into()), None);
+        assign_ids(&mut library.lessons, &mut library.known_lessons);
         library
     }
 }

@@ -7,7 +7,7 @@ use crate::catalogue::{Text, cause, keep, say};
 use crate::course::{CourseFiles, CourseText, Lesson, LessonList};
 use crate::files::read::{Stamp, read_at_most, stamp};
 use crate::files::spelling::Spellings;
-use crate::files::{FileFault, LESSONS_FILE, Origin};
+use crate::files::{FileFault, Origin};
 use crate::format::{Ambiguity, decode_plausibly};
 use crate::maze::Puzzle;
 use crate::text::{printable, printable_path};
@@ -24,17 +24,21 @@ pub(super) struct CourseFile {
     pub stamp: Option<Stamp>,
 }
 
-/// Finds or adds the file that a lesson names.
-type FindFile<'a> = dyn FnMut(&mut Library, &str) -> Option<usize> + 'a;
-
+/// The files that one course may name.
 struct NamedFiles<'a> {
     library: &'a mut Library,
-    find: &'a mut FindFile<'a>,
+    /// The built-in course has no file, and names only built-in mazes.
+    course: Option<(&'a CourseFile, &'a mut Spellings)>,
 }
 
 impl CourseFiles for NamedFiles<'_> {
     fn find(&mut self, name: &str) -> Option<usize> {
-        (self.find)(self.library, name)
+        let Some((course, spellings)) = &mut self.course else {
+            return self.library.files.iter().position(|file| file.name == name);
+        };
+        let file = spellings.find(course.path.parent()?, name)?;
+        let name = printable_path(file.strip_prefix(&course.top).unwrap_or(&file));
+        Some(self.library.add_file(name, Origin::Path(file)))
     }
 
     fn case(&mut self, file: usize, name: &str, index: usize) -> Result<Puzzle, Text> {
@@ -60,37 +64,33 @@ impl CourseFiles for NamedFiles<'_> {
 }
 
 impl Library {
-    pub(super) fn add_built_in_course(&mut self, text: &str) {
-        self.add_lessons(
-            &CourseText::new(LESSONS_FILE, None, text.into()),
-            &mut |library, name| library.files.iter().position(|file| file.name == name),
-        );
+    /// Reads these courses, each of which is a `lessons.toml` and the folder that was opened.
+    pub(super) fn add_courses(&mut self, courses: impl Iterator<Item = (PathBuf, PathBuf)>) {
+        let spellings = &mut Spellings::default();
+        for (path, top) in courses {
+            let course = CourseFile { stamp: stamp(&path), path: path.clone(), top };
+            let name = printable_path(&path);
+            match read_at_most(&path, MAX_BYTES) {
+                Err(_) if path.symlink_metadata().is_err() => {}
+                Err(error) => self.faults.push(FileFault::of_error(&name, &error)),
+                Ok(bytes) => {
+                    let (text, ambiguity) = decode_plausibly(&bytes);
+                    self.warnings.extend(ambiguity.map(|it| warning_of_encoding(&name, it)));
+                    let text = CourseText::new(&name, Some(&path), text);
+                    self.add_lessons(&text, Some((&course, spellings)));
+                }
+            }
+            self.courses.push(course);
+        }
         assign_ids(&mut self.lessons, &mut self.known_lessons);
     }
 
-    pub(super) fn add_course(&mut self, path: &Path, top: &Path, spellings: &mut Spellings) {
-        self.courses.push(CourseFile { path: path.into(), top: top.into(), stamp: stamp(path) });
-        let name = printable_path(path);
-        match read_at_most(path, MAX_BYTES) {
-            Err(_) if path.symlink_metadata().is_err() => {}
-            Err(error) => self.faults.push(FileFault::of_error(&name, &error)),
-            Ok(bytes) => {
-                let (text, ambiguity) = decode_plausibly(&bytes);
-                self.warnings.extend(ambiguity.map(|it| warning_of_encoding(&name, it)));
-                self.add_lessons(
-                    &CourseText::new(&name, Some(path), text),
-                    &mut |library, file| {
-                        let file = spellings.find(path.parent()?, file)?;
-                        let name = printable_path(file.strip_prefix(top).unwrap_or(&file));
-                        Some(library.add_file(name, Origin::Path(file)))
-                    },
-                );
-            }
-        }
-    }
-
-    fn add_lessons(&mut self, text: &CourseText, find: &mut FindFile<'_>) {
-        let list = LessonList::read(text, &mut NamedFiles { library: self, find });
+    pub(super) fn add_lessons(
+        &mut self,
+        text: &CourseText,
+        course: Option<(&CourseFile, &mut Spellings)>,
+    ) {
+        let list = LessonList::read(text, &mut NamedFiles { library: self, course });
         let located = |diagnostic| FileFault::located(&text.name, diagnostic);
         let warning = |it| say!("lessons-warning", message = located(it).brief());
         self.faults.extend(list.faults.iter().map(located));
@@ -128,11 +128,8 @@ impl Library {
         }
         self.lessons.retain(|lesson| lesson.source.path.is_none());
         (self.faults, self.warnings) = (self.folder_faults.clone(), Vec::new());
-        let spellings = &mut Spellings::default();
-        for CourseFile { path, top, .. } in std::mem::take(&mut self.courses) {
-            self.add_course(&path, &top, spellings);
-        }
-        assign_ids(&mut self.lessons, &mut self.known_lessons);
+        let courses = std::mem::take(&mut self.courses);
+        self.add_courses(courses.into_iter().map(|course| (course.path, course.top)));
     }
 
     /// Takes over what a clone has reloaded. The file that is open is left to its own watcher.

@@ -29,7 +29,8 @@ impl Library {
             let number = if let Item::Case { case, .. } = item { case as u64 + 1 } else { 0 };
             // A file's later cases follow its first, and share its title.
             if number <= 1 {
-                in_title = find_words(self.title(item).with_case_number(GAP));
+                let title = self.title(item);
+                in_title = find_words(title.with(&title.name, Some(GAP)));
             }
             let (in_summary, time) = self.case(item).map_or((&in_nothing, 0), |case| {
                 let size = (case.problem(), case.grid().rows(), case.grid().cols());

@@ -21,7 +21,6 @@ pub(crate) use title::Title;
 use self::courses::CourseFile;
 use self::lesson_ids::{KnownLesson, assign_ids};
 use self::outline::Folder;
-use super::spelling::Spellings;
 use super::{Contents, FileFault, LESSONS_FILE, MazeFile, Origin, list_folder};
 use crate::catalogue::{Text, say};
 use crate::course::{Lesson, LessonId};
@@ -63,11 +62,11 @@ pub(crate) enum Item {
         file: usize,
         case: usize,
     },
-    /// A file that is unread, empty or faulty.
+    /// The file is unread, empty or faulty.
     File(usize),
     Fault(usize),
     Folder(usize),
-    /// The line that counts the files with no maze. It unfolds as a folder does.
+    /// This line counts the files with no maze. It unfolds as a folder does.
     Mazeless,
 }
 
@@ -117,13 +116,11 @@ impl Library {
                 }
             }
         }
-        let spellings = &mut Spellings::default();
         let is_begun = listing.lesson_files.first().is_some_and(|it| it.parent() == Some(top));
         let to_come = (!is_begun).then(|| top.join(LESSONS_FILE));
-        for course in to_come.iter().chain(&listing.lesson_files) {
-            self.add_course(course, top, spellings);
-        }
-        assign_ids(&mut self.lessons, &mut self.known_lessons);
+        self.add_courses(
+            to_come.into_iter().chain(listing.lesson_files).map(|it| (it, top.into())),
+        );
     }
 
     pub(crate) fn add_standard_input(&mut self) {

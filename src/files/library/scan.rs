@@ -1,13 +1,12 @@
 //! Reading a folder's remaining files, a batch at a time, to learn which of them hold no maze.
 
 use std::collections::VecDeque;
-use std::io::Read;
 
 use encoding_rs::Encoding;
 
 use super::Library;
 use crate::files::read::stamp;
-use crate::files::{Contents, MazeFile, open};
+use crate::files::{Contents, MazeFile, open, read_capped};
 
 /// Of a file beyond these limits only the start is read, until it is selected.
 const LARGEST_FILE: u64 = 1 << 20;
@@ -55,7 +54,7 @@ impl FolderScan {
             return Some(Contents::read(&file.name, &file.origin));
         }
         let mut start = Vec::new();
-        if open(path).and_then(|file| file.take(START).read_to_end(&mut start)).is_err() {
+        if open(path).and_then(|file| read_capped(file, START, &mut start)).is_err() {
             // This fails in the same way, and gives the fault.
             return Some(Contents::read(&file.name, &file.origin));
         }

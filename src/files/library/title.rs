@@ -26,34 +26,25 @@ impl Title {
     /// Clips the name rather than the case's number, which is what tells a file's cases apart.
     pub(crate) fn clipped(&self, cells: usize) -> String {
         const SHORTEST_NAME: usize = 4;
-        match cells.checked_sub(width(&self.with_name(""))) {
-            Some(room @ SHORTEST_NAME..) if self.case.is_some() => {
-                self.with_name(&clipped(&self.name.to_string(), room))
+        match (cells.checked_sub(width(&self.with(&"", None))), self.case) {
+            (Some(room @ SHORTEST_NAME..), Some(_)) => {
+                self.with(&clipped(&self.name.to_string(), room), None)
             }
             _ => clipped(&self.to_string(), cells),
         }
     }
 
-    /// Gives the title with something else in place of the case's number.
-    pub(super) fn with_case_number(&self, case: impl fmt::Display) -> String {
-        self.with(&self.name.to_string(), case)
-    }
-
-    fn with_name(&self, name: &str) -> String {
-        self.with(name, self.case.map_or(0, |(case, _)| case))
-    }
-
-    fn with(&self, name: &str, case: impl fmt::Display) -> String {
-        let title = match self.case {
-            Some((_, cases)) => say!("case-of", name, case, cases),
-            None => name.to_owned(),
-        };
+    /// Gives the title with this name, and with `gap` in place of the case's number.
+    pub(super) fn with(&self, name: &dyn fmt::Display, gap: Option<char>) -> String {
+        let title = self.case.map_or(name.to_string(), |(case, cases)| {
+            say!("case-of", name, case = gap.map_or(case.to_string(), String::from), cases)
+        });
         if self.is_edited { say!("edited", title) } else { title }
     }
 }
 
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.with_name(&self.name.to_string()))
+        f.write_str(&self.with(&self.name, None))
     }
 }

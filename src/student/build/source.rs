@@ -1,11 +1,11 @@
 //! A program's source, with the other files that it may use.
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
+use std::{fmt, fs, io};
 
 use super::tokens::tokens;
 use crate::catalogue::say;
+use crate::files::read_capped;
 use crate::format::decode_plausibly;
 use crate::text::printable_name;
 
@@ -75,9 +75,7 @@ impl Source {
             return Err(io::Error::other(say!("source-not-a-file")));
         }
         let mut bytes = Vec::new();
-        if fs::File::open(path)?.take(LARGEST_SOURCE).read_to_end(&mut bytes)? as u64
-            == LARGEST_SOURCE
-        {
+        if !read_capped(fs::File::open(path)?, LARGEST_SOURCE, &mut bytes)? {
             return Err(io::Error::other(say!("source-too-large")));
         }
         let home = std::path::absolute(path)?.parent().map(Path::to_owned);

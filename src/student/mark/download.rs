@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use crate::catalogue::{cause, say};
-use crate::files::natural_order;
+use crate::files::{natural_order, read_capped};
 use crate::student::build::{LARGEST_SOURCE, Language, source_text};
 use crate::text::printable;
 
@@ -194,13 +194,9 @@ impl Allowance {
 
     fn read(&mut self, file: impl Read, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let outcome = file.take(most + 1).read_to_end(&mut bytes);
+        let outcome = read_capped(file, most, &mut bytes);
         self.spend(bytes.len() as u64)?;
-        if outcome? as u64 > most {
-            Err(io::Error::other(say!("source-too-large")))
-        } else {
-            Ok(bytes)
-        }
+        if outcome? { Ok(bytes) } else { Err(io::Error::other(say!("source-too-large"))) }
     }
 }
 

@@ -8,7 +8,7 @@ use super::class::Class;
 use super::row::{Mark, Row, Unmarked};
 use super::seal::{is_sealed, seal};
 use crate::catalogue::say;
-use crate::files::{OutputError, OutputFile};
+use crate::files::{OutputError, OutputFile, read_at_most};
 use crate::format::judge_input;
 use crate::maze::Problem;
 use crate::student::check::{how_to_go_on, report};
@@ -114,6 +114,5 @@ pub(crate) fn is_report(path: &Path) -> bool {
 }
 
 pub(super) fn small_file(path: &Path) -> Option<Vec<u8>> {
-    path.metadata().ok().filter(|it| it.is_file() && it.len() < 16 << 20)?;
-    std::fs::read(path).ok()
+    path.is_file().then(|| read_at_most(path, 16 << 20).ok())?
 }

@@ -7,7 +7,7 @@ use std::mem::{Discriminant, discriminant};
 
 use crossterm::event::MouseEvent;
 
-use super::{App, Dialog, Screen};
+use super::{App, Dialog};
 use crate::files::Item;
 use crate::maze::Problem;
 use crate::tui::action::Action;
@@ -22,7 +22,7 @@ pub(super) struct LastFrame {
 /// The zones keep their meaning for as long as all of this stays the same.
 #[derive(PartialEq)]
 struct FrameKey {
-    screen: Discriminant<Screen>,
+    has_viewer_and_editor: (bool, bool),
     dialog: Option<Discriminant<Dialog>>,
     maze: Option<(Item, Problem, usize, usize)>,
     listing: u64,
@@ -42,7 +42,7 @@ impl LastFrame {
 fn key_of(app: &App) -> FrameKey {
     let maze = app.screen.maze();
     FrameKey {
-        screen: discriminant(&app.screen),
+        has_viewer_and_editor: (app.screen.viewer.is_some(), app.screen.editor.is_some()),
         dialog: app.dialog.as_ref().map(discriminant),
         maze: maze.map(|(item, it)| (item, it.problem(), it.grid().rows(), it.grid().cols())),
         listing: app.browser.listing,

@@ -26,7 +26,6 @@ pub(crate) use browser::Browser;
 pub(crate) use dialog::{Dialog, FormulaPrompt, Help, NEW_MAZES, StopForm};
 pub(crate) use editor::Editor;
 pub(crate) use judge::Ruling;
-pub(crate) use screen::Screen;
 pub(crate) use text_field::TextField;
 pub(crate) use viewer::{Badge, LessonWords, Shown, Side, Viewer};
 
@@ -37,6 +36,7 @@ use self::judge::Judge;
 use self::last_frame::LastFrame;
 use self::loader::Loader;
 use self::navigation::{Leaving, Request};
+use self::screen::Screen;
 use self::viewer::{Bookmark, Subject};
 use super::action::Action;
 use super::keymap::{self, Mode};
@@ -94,7 +94,7 @@ impl App {
         let mut app = Self {
             browser: Browser::new(&library),
             library,
-            screen: Screen::Browser,
+            screen: Screen::default(),
             dialog: None,
             notices: Vec::new(),
             projector: false,
@@ -178,10 +178,10 @@ impl App {
         change(self, context);
         self.poll_files(context);
         self.poll_courses(context);
-        match &mut self.screen {
-            Screen::Browser => self.browser.settle(&self.library, self.options.quiz, context),
-            Screen::Editor(editor) => editor.settle(context),
-            Screen::Viewer(viewer) | Screen::Trial(_, viewer) => viewer.settle(context),
+        match (&mut self.screen.viewer, &mut self.screen.editor) {
+            (Some(viewer), _) => viewer.settle(context),
+            (None, Some(editor)) => editor.settle(context),
+            (None, None) => self.browser.settle(&self.library, self.options.quiz, context),
         }
         if let Some(news) = context.notice.take() {
             // News from the background must not wipe out what the user has yet to read.
@@ -224,14 +224,12 @@ impl App {
 
     fn pass_to_front(&mut self, action: Action, context: &mut Context) {
         let (library, drawn) = (&self.library, &self.last_frame.zones);
-        let request = match (&mut self.dialog, &mut self.screen) {
+        let request = match (&mut self.dialog, &mut self.screen.editor) {
             (Some(Dialog::Filter), _) => self.browser.act_on_filter(action, library),
             (Some(dialog), _) => dialog.act(action, library, drawn, context),
-            (_, Screen::Browser) => self.browser.act(action, library),
-            (_, Screen::Editor(editor)) => editor.act(action, drawn, &mut self.dice, context),
-            (_, Screen::Viewer(_) | Screen::Trial(..)) => {
-                return self.act_on_viewer(action, context);
-            }
+            _ if self.screen.viewer.is_some() => return self.act_on_viewer(action, context),
+            (_, Some(editor)) => editor.act(action, drawn, &mut self.dice, context),
+            (_, None) => self.browser.act(action, library),
         };
         if let Some(request) = request {
             self.carry_out(request, context);
@@ -239,7 +237,7 @@ impl App {
     }
 
     fn poll_files(&mut self, context: &mut Context) {
-        if let Screen::Editor(editor) = &mut self.screen
+        if let Some(editor) = &mut self.screen.editor
             && let Some(request) = editor.file.poll_save(&editor.puzzle, &mut self.library, context)
         {
             self.carry_out(request, context);
@@ -249,7 +247,7 @@ impl App {
         if let Some(before) = changed.and_then(|it| self.library.set_contents(file, it)) {
             self.screen.follow_file(file, &before.cases, &self.library, context);
         }
-        if is_to_open && self.screen.editor().is_none() {
+        if is_to_open && self.screen.editor.is_none() {
             self.open(Item::Case { file, case: 0 }, context);
         }
     }
@@ -259,16 +257,14 @@ impl App {
         if let Some(Dialog::Stop(form)) = &mut self.dialog
             && form.is_saving()
         {
-            let Some(outcome) = form.poll_save(context) else { return };
-            if let Some((courses, item, stop)) = outcome {
+            if let Some((courses, item, stop)) = form.poll_save(context) {
                 self.dialog = None;
                 self.take_courses(courses);
                 self.browser.select(item, &self.library);
-                if let Screen::Viewer(viewer) = &mut self.screen
-                    && let Some(subject) = Subject::of(&self.library, item)
-                {
-                    viewer.take_recorded(subject, stop);
-                }
+                let shown = self.screen.viewer_mut().zip(Subject::of(&self.library, item));
+                shown.into_iter().for_each(|(viewer, subject)| viewer.take_recorded(subject, stop));
+            } else if form.is_saving() {
+                return;
             }
             return self.loader.reload_courses(&self.library, context);
         }
@@ -278,7 +274,7 @@ impl App {
             Some(it) => say!("course-reloaded-with-fault", file = LESSONS_FILE, fault = it.brief()),
             None => say!("course-reloaded", file = LESSONS_FILE),
         });
-        let Screen::Viewer(viewer) = &mut self.screen else { return };
+        let Screen { viewer: Some(viewer), editor: None } = &mut self.screen else { return };
         let item = viewer.subject.item;
         match Subject::of(&self.library, item) {
             Some(new) if new.case == viewer.subject.case => viewer.take_reloaded(new, context),

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::counterexample::Counterexample;
 use super::dialog::{GoTo, ProblemPicker};
 use super::editor::SaveTarget;
-use super::{
-    App, Bookmark, Context, Dialog, Editor, FormulaPrompt, Screen, StopForm, Subject, Viewer,
-};
+use super::{App, Bookmark, Context, Dialog, Editor, FormulaPrompt, StopForm, Subject, Viewer};
 use crate::catalogue::say;
 use crate::files::{Item, Placement};
 use crate::generate::{blank, like};
@@ -46,7 +44,7 @@ pub(crate) enum Leaving {
 impl App {
     pub(super) fn carry_out(&mut self, request: Request, context: &mut Context) {
         self.dialog = None;
-        match (request, &mut self.screen) {
+        match (request, &mut self.screen.viewer) {
             (Request::Show(dialog), _) => self.dialog = Some(dialog),
             (Request::Open(item, then), _) => {
                 self.open(item, context);
@@ -55,32 +53,30 @@ impl App {
             (Request::NewMaze(problem, generated), _) => self.new_maze(problem, generated, context),
             (Request::Leave(leaving), _) => self.leave(leaving, context),
             (Request::LeaveNow(leaving), _) => self.leave_now(leaving, context),
-            (Request::StartTrial, screen) => screen.start_trial(&self.library, context),
-            (Request::Save(target), Screen::Editor(editor)) => {
+            (Request::StartTrial, _) => self.screen.start_trial(&self.library, context),
+            (Request::Save(target), _) if let Some(editor) = &mut self.screen.editor => {
                 self.dialog =
                     Some(editor.file.save(target, &editor.puzzle, &self.library, context));
             }
-            (request, Screen::Viewer(viewer) | Screen::Trial(_, viewer)) => match request {
-                Request::GoToStep(step) => viewer.jump_to_step(step, context),
+            (Request::GoToStep(step), Some(viewer)) => viewer.jump_to_step(step, context),
+            (Request::PickProblem(problem), Some(viewer)) => {
                 // If the maze cannot be read that way, the picker stays open with the reason in view.
-                Request::PickProblem(problem) if !viewer.pick_problem(problem, context) => {
-                    self.dialog = Some(Dialog::Picker(ProblemPicker(problem)));
-                }
-                Request::SetFormula(slot, new) => {
-                    let old = viewer.typed().and_then(|typed| typed.get(slot));
-                    old.into_iter().chain(&new).for_each(|formula| self.formulas.add(formula));
-                    viewer.retype(slot, new, context);
-                }
-                _ => {}
-            },
+                let is_refused = !viewer.pick_problem(problem, context);
+                self.dialog = is_refused.then_some(Dialog::Picker(ProblemPicker(problem)));
+            }
+            (Request::SetFormula(slot, new), Some(viewer)) => {
+                let old = viewer.typed().and_then(|typed| typed.get(slot));
+                old.into_iter().chain(&new).for_each(|formula| self.formulas.add(formula));
+                viewer.retype(slot, new, context);
+            }
             _ => {}
         }
     }
 
     /// Takes the keys that lead out of the viewer, and passes it the rest.
     pub(super) fn act_on_viewer(&mut self, action: Action, context: &mut Context) {
-        let is_trial = self.screen.editor().is_some();
-        let Some(viewer) = self.screen.viewer_mut() else { return };
+        let is_trial = self.screen.editor.is_some();
+        let Some(viewer) = &mut self.screen.viewer else { return };
         let item = viewer.subject.item;
         match action {
             _ if keymap::is_refused(&viewer.modes(false), action) => {
@@ -122,14 +118,10 @@ impl App {
             Action::Edit => {
                 let lent_time = context.flags.or(&self.library.overrides(item)).time;
                 let fresh = Editor::new(item, &viewer.subject.case, viewer.puzzle(), lent_time);
-                let trial = (viewer.is_asking(), viewer.overrides().for_another_case());
+                let editor = self.screen.editor.get_or_insert(fresh);
+                editor.asking = viewer.is_asking();
+                editor.overrides = viewer.overrides().for_another_case();
                 self.close_viewer();
-                if !is_trial {
-                    self.screen = Screen::Editor(fresh.into());
-                }
-                if let Some(editor) = self.screen.editor_mut() {
-                    (editor.asking, editor.overrides) = trial;
-                }
             }
             Action::NextCase | Action::PreviousCase => {
                 let forward = action == Action::NextCase;
@@ -158,7 +150,7 @@ impl App {
             Bookmark::new(overrides, step.unwrap_or(0), lesson)
         });
         let asking = self.options.quiz || lesson.is_some_and(|lesson| lesson.quiz);
-        self.screen = Screen::Viewer(Viewer::new(subject, bookmark, asking, context).into());
+        self.screen.viewer = Some(Viewer::new(subject, bookmark, asking, context));
     }
 
     pub(super) fn open_afresh(&mut self, item: Item, context: &mut Context) {
@@ -168,7 +160,7 @@ impl App {
     }
 
     pub(super) fn open_pasted(&mut self, text: &str, context: &mut Context) {
-        if self.screen.editor().is_some() {
+        if self.screen.editor.is_some() {
             return context.say(say!("leave-editor-to-paste"));
         }
         match self.library.add_pasted(text) {
@@ -195,27 +187,24 @@ impl App {
         self.library.files[file].placement = Placement::Unlisted;
         let mut editor = Editor::new(Item::Case { file, case: 0 }, &maze, maze.clone(), None);
         (editor.file.unedited, editor.file.folder) = (None, self.library.home.clone());
-        self.screen = Screen::Editor(editor.into());
+        self.screen.editor = Some(editor);
         context.say(say!("new-maze-advice"));
     }
 
     /// Goes back to the browser, or from a trial to its editor.
     fn close_viewer(&mut self) {
-        let Some(viewer) = self.screen.viewer() else { return };
-        if self.library.case(viewer.subject.item) == Some(&viewer.subject.case) {
+        if let Some(viewer) = self.screen.viewer.take()
+            && self.library.case(viewer.subject.item) == Some(&viewer.subject.case)
+        {
             self.bookmarks.insert(viewer.subject.item, viewer.bookmark());
-        }
-        match self.screen {
-            Screen::Trial(..) => self.screen.end_trial(),
-            _ => self.screen = Screen::Browser,
         }
     }
 
     /// Asks first if edits would be lost. A second Ctrl-C is an answer.
     pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context) {
         let asked = matches!(self.dialog, Some(Dialog::Unsaved(Leaving::Abruptly)));
-        if !asked && self.screen.editor().is_some_and(Editor::is_unsaved) {
-            self.screen.end_trial();
+        if !asked && self.screen.editor.as_ref().is_some_and(Editor::is_unsaved) {
+            self.screen.viewer = None;
             self.dialog = Some(Dialog::Unsaved(leaving));
         } else {
             self.leave_now(leaving, context);
@@ -225,7 +214,7 @@ impl App {
     fn leave_now(&mut self, leaving: Leaving, context: &mut Context) {
         if leaving != Leaving::Editor {
             context.effects.quit = true;
-        } else if let Screen::Editor(editor) = std::mem::take(&mut self.screen)
+        } else if let Some(editor) = self.screen.editor.take()
             && self.library.is_listed(editor.file.item)
         {
             self.open(editor.file.item, context);

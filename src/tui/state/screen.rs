@@ -1,4 +1,4 @@
-//! The screens. Exactly one is open, with at most one dialog over it.
+//! What lies over the browser: the editor, the viewer, or both.
 
 use super::{Bookmark, Context, Editor, Subject, Viewer};
 use crate::catalogue::say;
@@ -6,88 +6,46 @@ use crate::files::{Item, Library, Title, find_case, has_twin};
 use crate::maze::Puzzle;
 use crate::tui::keymap::Mode;
 
+/// The viewer is in front. Over an editor it is a *trial*, which searches the maze that is being edited.
 #[derive(Default)]
-pub(crate) enum Screen {
-    #[default]
-    Browser,
-    Viewer(Box<Viewer>),
-    Editor(Box<Editor>),
-    /// A trial shows the search on the maze that is being edited.
-    Trial(Box<Editor>, Box<Viewer>),
+pub(crate) struct Screen {
+    pub editor: Option<Editor>,
+    pub viewer: Option<Viewer>,
 }
 
 impl Screen {
     pub(crate) fn viewer(&self) -> Option<&Viewer> {
-        match self {
-            Self::Viewer(viewer) | Self::Trial(_, viewer) => Some(viewer),
-            Self::Browser | Self::Editor(_) => None,
-        }
+        self.viewer.as_ref()
     }
 
     pub(crate) fn viewer_mut(&mut self) -> Option<&mut Viewer> {
-        match self {
-            Self::Viewer(viewer) | Self::Trial(_, viewer) => Some(viewer),
-            Self::Browser | Self::Editor(_) => None,
-        }
-    }
-
-    pub(super) fn editor(&self) -> Option<&Editor> {
-        match self {
-            Self::Editor(editor) | Self::Trial(editor, _) => Some(editor),
-            Self::Browser | Self::Viewer(_) => None,
-        }
-    }
-
-    pub(super) fn editor_mut(&mut self) -> Option<&mut Editor> {
-        match self {
-            Self::Editor(editor) | Self::Trial(editor, _) => Some(editor),
-            Self::Browser | Self::Viewer(_) => None,
-        }
+        self.viewer.as_mut()
     }
 
     /// Returns what is open, and its maze as the screen has it.
     pub(super) fn maze(&self) -> Option<(Item, Puzzle)> {
-        match self {
-            Self::Browser => None,
-            Self::Editor(editor) => Some((editor.file.item, editor.puzzle.clone())),
-            Self::Viewer(viewer) | Self::Trial(_, viewer) => {
-                Some((viewer.subject.item, viewer.puzzle()))
-            }
-        }
+        let viewed = self.viewer().map(|viewer| (viewer.subject.item, viewer.puzzle()));
+        viewed.or_else(|| self.editor.as_ref().map(|it| (it.file.item, it.puzzle.clone())))
     }
 
     pub(super) fn modes(&self, is_presenting: bool) -> Vec<Mode> {
-        let mut modes = match self {
-            Self::Browser if is_presenting => vec![Mode::Presenting, Mode::Browser],
-            Self::Browser => vec![Mode::Browser],
-            Self::Editor(_) => vec![Mode::Editor],
-            Self::Viewer(viewer) => viewer.modes(is_presenting),
-            Self::Trial(_, viewer) => viewer.modes(false),
+        let mut modes = match (&self.viewer, &self.editor) {
+            (Some(viewer), editor) => viewer.modes(is_presenting && editor.is_none()),
+            (None, Some(_)) => vec![Mode::Editor],
+            (None, None) if is_presenting => vec![Mode::Presenting, Mode::Browser],
+            (None, None) => vec![Mode::Browser],
         };
         modes.push(Mode::Screen);
         modes
     }
 
     pub(super) fn start_trial(&mut self, library: &Library, context: &mut Context) {
-        *self = match std::mem::take(self) {
-            Self::Editor(editor) => {
-                let (item, case) = (editor.file.item, editor.puzzle.clone());
-                let title = Title { is_edited: editor.is_unsaved(), ..library.title(item) };
-                let subject = Subject { item, title, case, lesson: None, warning: None };
-                let bookmark = Bookmark::new(editor.overrides.clone(), 0, None);
-                let viewer = Viewer::new(subject, bookmark, editor.asking, context);
-                Self::Trial(editor, viewer.into())
-            }
-            other => other,
-        };
-    }
-
-    /// Goes from a trial back to its editor. Any other screen stays.
-    pub(super) fn end_trial(&mut self) {
-        *self = match std::mem::take(self) {
-            Self::Trial(editor, _) => Self::Editor(editor),
-            other => other,
-        };
+        let Some(editor) = &self.editor else { return };
+        let (item, case) = (editor.file.item, editor.puzzle.clone());
+        let title = Title { is_edited: editor.is_unsaved(), ..library.title(item) };
+        let subject = Subject { item, title, case, lesson: None, warning: None };
+        let bookmark = Bookmark::new(editor.overrides.clone(), 0, None);
+        self.viewer = Some(Viewer::new(subject, bookmark, editor.asking, context));
     }
 
     /// Shows what another program has made of a file, which had the cases `before`.
@@ -98,46 +56,44 @@ impl Screen {
         library: &Library,
         context: &mut Context,
     ) {
-        let (item, old) = match self {
-            Self::Browser => return,
-            Self::Viewer(viewer) => (viewer.subject.item, viewer.subject.case.clone()),
-            Self::Editor(it) | Self::Trial(it, _) => (it.file.item, it.file.on_disk.clone()),
+        let (item, old) = match (&self.editor, &self.viewer) {
+            (Some(editor), _) => (editor.file.item, editor.file.on_disk.clone()),
+            (None, Some(viewer)) => (viewer.subject.item, viewer.subject.case.clone()),
+            (None, None) => return,
         };
         let Some((_, was_at)) = library.place(item).filter(|place| place.0 == file) else { return };
         // A case that has only moved is followed. A lesson in the viewer goes by its number.
         let cases = library.files[file].cases();
-        let follows = self.editor().is_some() || library.lesson(item).is_none();
+        let follows = self.editor.is_some() || library.lesson(item).is_none();
         let moved = find_case(cases, &old, was_at).filter(|&case| case != was_at && follows);
         let subject = Subject::of(library, moved.map_or(item, |case| Item::Case { file, case }));
-        if let Some(Editor { file, .. }) = self.editor_mut() {
-            file.is_ambiguous |=
-                before != cases && (has_twin(before, &old) || has_twin(cases, &old));
+        if let Some(Editor { file, .. }) = &mut self.editor {
+            let has_twin = has_twin(before, &old) || has_twin(cases, &old);
+            file.is_ambiguous |= has_twin && before != cases;
             // If the file has lost the case, the editor holds the only copy.
             file.unedited.take_if(|_| subject.is_none());
         }
-        let Some(subject) = subject else {
-            return context.say(match library.files[file].fault() {
+        match (subject, &mut self.editor, &mut self.viewer) {
+            (None, ..) => context.say(match library.files[file].fault() {
                 Some(fault) => say!("changed-file-is-faulty", fault = fault.brief()),
                 None => say!("changed-file-lacks-case"),
-            });
-        };
-        match self {
-            Self::Browser => return,
-            Self::Viewer(viewer) if subject.case == old => return viewer.subject = subject,
-            Self::Viewer(viewer) => {
+            }),
+            (Some(new), Some(editor), _) if new.case == old => editor.file.item = new.item,
+            (_, Some(editor), _) if editor.is_unsaved() => {
+                context.say(say!("changed-file-not-reloaded"));
+            }
+            (Some(new), Some(editor), trial) => {
+                editor.reload(new.case);
+                *trial = None;
+                context.say(say!("changed-file-reloaded"));
+            }
+            (Some(new), None, Some(viewer)) if new.case == old => viewer.subject = new,
+            (Some(new), None, Some(viewer)) => {
                 let bookmark = viewer.bookmark().for_changed_case();
-                **viewer = Viewer::new(subject, bookmark, viewer.is_asking(), context);
+                *viewer = Viewer::new(new, bookmark, viewer.is_asking(), context);
+                context.say(say!("changed-file-reloaded"));
             }
-            Self::Editor(editor) | Self::Trial(editor, _) => {
-                if subject.case == old {
-                    return editor.file.item = subject.item;
-                } else if editor.is_unsaved() {
-                    return context.say(say!("changed-file-not-reloaded"));
-                }
-                editor.reload(subject.case);
-                self.end_trial();
-            }
+            (_, None, None) => {}
         }
-        context.say(say!("changed-file-reloaded"));
     }
 }

@@ -7,7 +7,7 @@ use super::folders::{browsing, folder};
 use super::stops::whole_class;
 use crate::catalogue::Lang;
 use crate::testing::SAMPLE;
-use crate::text::may_drift;
+use crate::text::has_ambiguous_width;
 use crate::tui::state::LessonWords;
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (50, 16)];
@@ -162,17 +162,17 @@ fn rewording_a_stop_keeps_its_other_language() {
 }
 
 #[test]
-fn a_terminal_that_would_drift_gets_no_character_of_uncertain_width() {
+fn a_terminal_that_draws_ambiguous_characters_wide_gets_none() {
     Lang::Chinese.speak();
     for (lesson, keys) in
         [("Tempter", "n"), ("All the rules", "Tab s"), ("The whole", "Tab ?"), ("Rescue", "n p")]
     {
         let mut driver = Driver::lesson(lesson);
-        assert!(may_drift(&driver.press(keys)));
-        driver.look = driver.look.for_drifting_terminal();
+        assert!(has_ambiguous_width(&driver.press(keys)));
+        driver.look = driver.look.for_wide_ambiguous();
         let screen = driver.screen();
         assert!(
-            !may_drift(&screen) && screen.contains("答案") && !screen.contains("??"),
+            !has_ambiguous_width(&screen) && screen.contains("答案") && !screen.contains("??"),
             "{screen}"
         );
     }

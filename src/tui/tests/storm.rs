@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::files::Library;
 use crate::picture::Theme;
 use crate::testing::SAMPLE;
-use crate::text::may_drift;
+use crate::text::has_ambiguous_width;
 use crate::tui::Look;
 use crate::tui::action::Action;
 use crate::tui::state::{Dialog, Launch};
@@ -19,7 +19,7 @@ const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab 
 
 fn assert_only_safe_characters(driver: &mut Driver) {
     let (screen, is_english) = (driver.screen(), Lang::current() == Lang::English);
-    let is_ascii = |c: char| c.is_ascii() || !is_english && !may_drift(&c.to_string());
+    let is_ascii = |c: char| c.is_ascii() || !is_english && !has_ambiguous_width(&c.to_string());
     assert!(
         screen.chars().all(|c| c == '\n' || !c.is_control() && (is_ascii(c) || !driver.look.ascii)),
         "{screen}"
@@ -63,7 +63,7 @@ fn random_keys_clicks_bursts_and_resizes_never_panic() {
         driver.look = Look {
             theme: dice.pick(&Theme::ALL).unwrap(),
             ascii: dice.below(3) == 0,
-            drifts: false,
+            ambiguous_is_wide: false,
         };
         (0..dice.below(20)).for_each(|_| drop(driver.press("Down")));
         for _ in 0..250 {

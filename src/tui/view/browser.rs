@@ -96,7 +96,7 @@ fn list(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     }
 }
 
-/// What stands before a title: its depth in the folders, and a fold's marker.
+/// Makes what stands before a title: its depth in the folders, and a fold's marker.
 fn indent(app: &App, item: Item, row: Rect) -> String {
     let depth = if app.browser.is_filtered() { 0 } else { app.library.folds_around(item).count() };
     let marker = match item {
@@ -109,7 +109,7 @@ fn indent(app: &App, item: Item, row: Rect) -> String {
     "  ".repeat(depth.min(usize::from(row.width / 4))) + marker
 }
 
-/// What stands at the end of a line that is `cells` wide.
+/// Makes what stands at the end of a line that is `cells` wide.
 fn remark(app: &App, item: Item, cells: u16) -> (String, Tone) {
     let library = &app.library;
     let remark = match (library.case(item), item) {

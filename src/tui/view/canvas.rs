@@ -9,28 +9,29 @@ use ratatui::widgets::Widget;
 use crate::catalogue::{Lang, forms};
 use crate::picture::{Ink, Role, Theme, Tone};
 use crate::teach::tree::Mark;
-use crate::text::{clipped, may_drift, width, wrapped};
+use crate::text::{clipped, has_ambiguous_width, width, wrapped};
 use crate::tui::zones::Zones;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Look {
     pub theme: Theme,
     pub ascii: bool,
-    /// It draws in ASCII only because the terminal would make rows drift, so text is kept as it is.
-    pub drifts: bool,
+    /// It draws in ASCII only because the terminal draws lines two cells wide, so text is kept as it is.
+    pub ambiguous_is_wide: bool,
 }
 
 impl Look {
-    pub(crate) fn for_drifting_terminal(self) -> Self {
-        Self { ascii: true, drifts: true, ..self }
+    pub(crate) fn for_wide_ambiguous(self) -> Self {
+        Self { ascii: true, ambiguous_is_wide: true, ..self }
     }
 
     /// Whether a character reaches the screen as it is. Whoever asks for Chinese can display it.
     pub(super) fn shows(self, symbol: &str) -> bool {
-        let keeps_text = self.drifts || Lang::current() != Lang::English;
+        let keeps_text = self.ambiguous_is_wide || Lang::current() != Lang::English;
         !self.ascii
             || symbol.is_ascii()
-            || keeps_text && (!may_drift(symbol) || symbol.chars().all(char::is_alphabetic))
+            || keeps_text
+                && (!has_ambiguous_width(symbol) || symbol.chars().all(char::is_alphabetic))
     }
 
     pub(super) fn has_colour(self) -> bool {

@@ -30,7 +30,7 @@ pub(crate) fn header(
     header_with(canvas, area, title, facts, ruling.map(judge).unwrap_or_default());
 }
 
-/// The same, with these words at the right.
+/// Draws the header with these words at the right.
 pub(crate) fn header_with(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -56,7 +56,7 @@ pub(crate) fn header_with(
     canvas.text(area, &(title.clipped(room - width(&suffix)) + &suffix), Tone::Bar);
 }
 
-/// A binding's keys, with arrows for the arrow keys where they can be drawn.
+/// Names a binding's keys, with arrows for the arrow keys where they can be drawn.
 pub(crate) fn key_names(canvas: &Canvas<'_>, binding: &Binding, every_key: bool) -> String {
     let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
     let names = binding.key_names(every_key);
@@ -68,7 +68,7 @@ pub(crate) fn key_names(canvas: &Canvas<'_>, binding: &Binding, every_key: bool)
     names.split_inclusive([' ', '/']).map(drawn).collect()
 }
 
-/// As many hints as fit, the most important first, shown in the keymap's order.
+/// Shows as many hints as fit, chosen by rank, in the keymap's order.
 pub(crate) fn footer(canvas: &mut Canvas<'_>, area: Rect, modes: &[Mode]) {
     const GAP: usize = 2;
     let area = padded(area);

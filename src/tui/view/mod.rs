@@ -5,9 +5,9 @@ mod browser;
 mod canvas;
 mod code;
 mod compared;
-mod composer;
 mod dialog;
 mod editor;
+mod formula_prompt;
 mod frame;
 mod maze;
 mod messages;
@@ -26,7 +26,7 @@ use ratatui::buffer::Buffer;
 pub(crate) use canvas::Look;
 
 use self::canvas::Canvas;
-use super::state::{App, Screen};
+use super::state::App;
 use super::zones::Zones;
 use crate::picture::Tone;
 
@@ -37,12 +37,10 @@ pub(crate) fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
     let area = buffer.area;
     buffer.set_style(area, look.tone(Tone::Plain));
     let mut canvas = Canvas { buffer, look, zones: Zones::default() };
-    match &app.screen {
-        Screen::Browser => browser::draw(&mut canvas, area, app),
-        Screen::Editor(editor) => editor::draw(&mut canvas, area, app, editor),
-        Screen::Viewer(viewer) | Screen::Trial(_, viewer) => {
-            viewer::draw(&mut canvas, area, app, &viewer.shown())
-        }
+    match (&app.screen.viewer, &app.screen.editor) {
+        (Some(viewer), _) => viewer::draw(&mut canvas, area, app, &viewer.shown()),
+        (None, Some(editor)) => editor::draw(&mut canvas, area, app, editor),
+        (None, None) => browser::draw(&mut canvas, area, app),
     }
     if let Some(dialog) = &app.dialog {
         dialog::draw(&mut canvas, area, app, dialog);

@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded, take_bottom, take_top};
 use super::single::{self, Form};
-use super::{FULL_SIZE, compared, composer, frame, maze, messages, savings, timeline};
+use super::{FULL_SIZE, compared, formula_prompt, frame, maze, messages, savings, timeline};
 use crate::catalogue::say;
 use crate::picture::Tone;
 use crate::teach::{Draft, Panel, method};
@@ -35,7 +35,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, shown: &S
         && let Some(draft) = Draft::of(&shown.side().step, prompt.text())
     {
         take_bottom(&mut area, 1);
-        let room = composer::draw(canvas, padded(area), prompt, &draft);
+        let room = formula_prompt::draw(canvas, padded(area), prompt, &draft);
         return maze::draw(canvas, room, &*shown.scene(shown.side()), shown.outlook.camera, None);
     }
     if form == Form::Full {

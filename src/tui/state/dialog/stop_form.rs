@@ -92,7 +92,7 @@ impl StopForm {
     }
 
     /// Once the save has ended, says how it went, and gives the stop unless it failed.
-    pub(crate) fn poll_save(&mut self, context: &mut Context) -> Option<Option<SavedStop>> {
+    pub(crate) fn poll_save(&mut self, context: &mut Context) -> Option<SavedStop> {
         let outcome = self.saving.as_mut()?.poll().take()?;
         self.saving = None;
         match &outcome {
@@ -111,7 +111,7 @@ impl StopForm {
                     Some(say!("record-failed", file = LESSONS_FILE, why = printable(why)));
             }
         }
-        Some(outcome.ok())
+        outcome.ok()
     }
 
     /// After a reload, the stop that was being reworded may be another, so its words make a new one.

@@ -1,10 +1,10 @@
-//! Finding out whether the terminal draws lines and half blocks two cells wide, so that rows would drift.
+//! Finding out whether the terminal draws lines and half blocks two cells wide, which would shift its rows.
 //!
 //! One such character is written in the corner, and the terminal is asked where the cursor then is.
 
 use std::io::{self, Write};
 
-/// The character is wiped out again. `None` if the answer is yet to come, for `is_wide` to take.
+/// The character is wiped out again. Returns `None` if the answer is yet to come, for `is_wide` to take.
 pub(super) fn ask() -> io::Result<Option<bool>> {
     let mut out = io::stdout();
     crossterm::execute!(out, crossterm::cursor::MoveTo(0, 0), crossterm::style::Print('─'))?;

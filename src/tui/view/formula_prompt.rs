@@ -47,7 +47,7 @@ pub(super) fn draw(
     area
 }
 
-/// The faulty bytes of the text, and the words under it.
+/// Returns the faulty bytes of the text, and the words under it.
 fn remark(
     canvas: &Canvas<'_>,
     cells: u16,
