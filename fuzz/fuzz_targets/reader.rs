@@ -1,4 +1,4 @@
-//! Any bytes read alike whole and one at a time, every case survives being written and read again,
+//! UTF-8 reads alike whole and a byte at a time, every case survives being written and read again,
 //! and every message is safe to print.
 
 #![no_main]
@@ -22,7 +22,8 @@ fn read(input: impl Read) -> (Vec<Result<Puzzle, Diagnostic>>, Vec<Diagnostic>) 
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole = read(bytes);
-    assert_eq!(read(OneAtATime(bytes)), whole);
+    // Another encoding is guessed from as much as has arrived.
+    assert!(read(OneAtATime(bytes)) == whole || str::from_utf8(bytes).is_err());
     let (cases, warnings) = whole;
     for puzzle in cases.iter().flatten() {
         assert_eq!(read(puzzle.to_string().as_bytes()), (vec![Ok(puzzle.clone())], vec![]));

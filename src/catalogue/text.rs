@@ -18,6 +18,13 @@ impl Text {
         Self::Written(Lang::ALL.map(|lang| lang.during(&words)))
     }
 
+    /// Returns the message and then each of its attributes, as `forms!` does.
+    pub(crate) fn forms(&self) -> Vec<String> {
+        let Self::Said(sentence, arguments) = self else { return vec![self.to_string()] };
+        let arguments = arguments.iter().map(|(name, value)| (*name, value as &dyn Display));
+        sentence.forms_with(&arguments.collect::<Vec<_>>())
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         matches!(self, Self::Written(all) if all.iter().all(String::is_empty))
     }

@@ -1,12 +1,21 @@
-//! Mazes that can be read in two ways. They are refused if the answer depends on the way.
+//! Some mazes can be read in two ways, and are refused if the answer depends on the way.
 //!
 //! Rescue's answer is a plain distance, so no solver is needed to compare two readings.
 
-use crate::catalogue::say;
-use crate::maze::{Block, Distances, Grid, Puzzle};
+use rustc_hash::FxHashMap;
 
-/// What may be read in two ways. A maze's edges are settled in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use super::diagnostic::{Diagnostic, Location};
+use super::dialect::Alphabet;
+use super::symbols::ELLIPSIS;
+use super::warnings::Warnings;
+use crate::catalogue::{Text, forms, keep, say};
+use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
+
+/// The other readings of `…` are compared only while they have this many blocks in all.
+const MOST_BLOCKS_COMPARED: usize = 1 << 20;
+
+/// Text that has two readings. A maze's edges are settled in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Ambiguity {
     LineOfSpaces,
     Hash,
@@ -18,84 +27,115 @@ pub(super) enum Ambiguity {
 
 /// One of an ambiguity's two readings. The literal one takes the text for what it usually means
 /// inside a row: a space for road, `#` for a wall, `X` for a guard and `…` for three dots.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
+#[derive(Clone, Copy)]
+pub(super) struct Interpretation {
     pub ambiguity: Ambiguity,
     pub is_literal: bool,
 }
 
-impl Choice {
-    pub(super) fn literal(ambiguity: Ambiguity) -> Self {
-        Self { ambiguity, is_literal: true }
-    }
-
-    pub(super) fn opposite(self) -> Self {
-        Self { is_literal: !self.is_literal, ..self }
-    }
-
-    pub(super) fn text(self) -> String {
-        match (self.ambiguity, self.is_literal) {
-            (Ambiguity::LineOfSpaces, true) => say!("choice-spaces-as-row"),
-            (Ambiguity::LineOfSpaces, false) => say!("choice-spaces-as-blank"),
-            (Ambiguity::Hash, true) => say!("choice-hash-as-blocks"),
-            (Ambiguity::Hash, false) => say!("choice-hash-as-comment"),
-            (Ambiguity::Indent, true) => say!("choice-indent-as-road"),
-            (Ambiguity::Indent, false) => say!("choice-indent-as-margin"),
-            (Ambiguity::TrailingSpaces, true) => say!("choice-trailing-as-road"),
-            (Ambiguity::TrailingSpaces, false) => say!("choice-trailing-as-margin"),
-            (Ambiguity::CapitalX, true) => say!("choice-x-as-guard"),
-            (Ambiguity::CapitalX, false) => say!("choice-x-as-wall"),
-            (Ambiguity::Ellipses, true) => say!("choice-three-dots"),
-            (Ambiguity::Ellipses, false) => say!("choice-uneven-dots"),
-        }
-    }
-}
-
-/// Two readings of a maze whose answers differ.
-#[derive(Debug)]
-pub(super) struct Conflict {
-    /// The second reading makes the opposite of these choices.
-    choices: Vec<Choice>,
-    answers: [Option<u32>; 2],
-}
-
-impl Conflict {
-    pub(super) fn between(first: &Grid, second: &Grid, choices: &[Choice]) -> Option<Self> {
-        let answers = [first, second].map(|grid| {
-            Distances::from(grid, grid.find(Block::Start)).to(grid.find(Block::Goal).next()?)
-        });
-        (answers[0] != answers[1]).then(|| Self { choices: choices.into(), answers })
-    }
-
-    /// Compares a prison whose guards are all `X` with the one that has walls there.
-    pub(super) fn over_capital_x(puzzle: &Puzzle) -> Option<Self> {
-        let grid = puzzle.grid();
-        let walled = Grid::from_fn(grid.rows(), grid.cols(), |pos| match grid[pos] {
-            Block::Guard => Block::Wall,
-            block => block,
-        });
-        Self::between(grid, &walled, &[Choice::literal(Ambiguity::CapitalX)])
-    }
-
-    pub(super) fn message(&self) -> String {
-        let outcome = |choices: Vec<String>, answer: Option<u32>| {
-            let reading = choices.join(&say!("list-comma"));
-            match answer {
-                Some(seconds) => say!("read-answer-with", reading, seconds),
-                None => say!("read-no-way-with", reading),
-            }
+impl Interpretation {
+    /// Returns the words for this reading, for the other one, and for the way to settle them.
+    fn words(self) -> Vec<String> {
+        let mut words = match self.ambiguity {
+            Ambiguity::LineOfSpaces => forms!("ambiguous-line-of-spaces"),
+            Ambiguity::Hash => forms!("ambiguous-hash"),
+            Ambiguity::Indent => forms!("ambiguous-indent"),
+            Ambiguity::TrailingSpaces => forms!("ambiguous-trailing-spaces"),
+            Ambiguity::CapitalX => forms!("ambiguous-capital-x"),
+            Ambiguity::Ellipses => forms!("ambiguous-ellipses"),
         };
-        let choices = || self.choices.iter();
-        let first = outcome(choices().map(|it| it.text()).collect(), self.answers[0]);
-        let second = outcome(choices().map(|it| it.opposite().text()).collect(), self.answers[1]);
-        say!("read-two-readings", first, second)
+        words.swap(0, usize::from(!self.is_literal));
+        words
     }
 
-    pub(super) fn hint(&self) -> String {
-        match self.choices[0].ambiguity {
-            Ambiguity::CapitalX => say!("read-capital-x-hint"),
-            Ambiguity::Ellipses => say!("read-ellipsis-hint"),
-            _ => say!("read-edges-hint"),
-        }
+    pub(super) fn warning(self) -> Text {
+        keep!("read-same-answer", reading = self.words()[0], other = self.words()[1])
     }
+}
+
+/// Fails if the answers differ. `first` is read as `chosen` says, and `second` the opposite way.
+pub(super) fn compare(first: &Grid, second: &Grid, chosen: &[Interpretation]) -> Result<(), Text> {
+    let answers = [first, second].map(|grid| {
+        Distances::from(grid, grid.find(Block::Start)).to(grid.find(Block::Goal).next()?)
+    });
+    if answers[0] == answers[1] {
+        return Ok(());
+    }
+    let outcome = |side: usize| {
+        let readings: Vec<String> = chosen.iter().map(|it| it.words().remove(side)).collect();
+        let reading = readings.join(&say!("list-comma"));
+        match answers[side] {
+            Some(seconds) => say!("read-answer-with", reading, seconds),
+            None => say!("read-no-way-with", reading),
+        }
+    };
+    let hint = || chosen[0].words().remove(2);
+    Err(keep!("read-two-readings", first = outcome(0), second = outcome(1), hint = hint()))
+}
+
+/// `X` may be a wall if the other letters are small, and nothing else is a wall or a guard.
+/// Such a prison gets a warning, or is refused if that would change its answer.
+pub(super) fn check_capital_x(
+    grid: &Grid,
+    alphabet: Alphabet,
+    at: &Location,
+    warnings: &mut Warnings,
+) -> Result<(), Diagnostic> {
+    if !alphabet.has_any("X") || !alphabet.is_within("raX.") || grid.count(Block::Wall) > 0 {
+        return Ok(());
+    }
+    let walled = Grid::from_fn(grid.rows(), grid.cols(), |pos| match grid[pos] {
+        Block::Guard => Block::Wall,
+        block => block,
+    });
+    let as_guard = Interpretation { ambiguity: Ambiguity::CapitalX, is_literal: true };
+    compare(grid, &walled, &[as_guard]).map_err(|fault| at.clone().error(fault))?;
+    warnings.add(|| at.clone().warning(as_guard.warning()));
+    Ok(())
+}
+
+/// Fails if sharing out the dots of a row among its `…` in another way changes the answer.
+/// `shortened` has the symbols of each row with a `…`. Tempter's answers would need a solver, so
+/// there it is enough that there is another way.
+pub(super) fn check_ellipses(
+    puzzle: &Puzzle,
+    shortened: &FxHashMap<usize, String>,
+) -> Result<(), Text> {
+    let grid = puzzle.grid();
+    // Two dots side by side show that only runs of exactly three were shortened.
+    let has_two_dots = |row: usize| match shortened.get(&row) {
+        Some(symbols) => symbols.replace(ELLIPSIS, ".").contains(".."),
+        None => grid.row(row).windows(2).any(|pair| pair == [Block::Floor; 2]),
+    };
+    if (0..grid.rows()).any(has_two_dots) {
+        return Ok(());
+    }
+    let is_rescue = puzzle.problem() == Problem::Rescue;
+    let most = if is_rescue { MOST_BLOCKS_COMPARED / grid.area() } else { 1 };
+    // Each reading is kept with the number of dots that it owes to the current row.
+    let mut readings: Vec<(Vec<Block>, isize)> = vec![(Vec::new(), 0)];
+    for row in 0..grid.rows() {
+        let mut blocks = grid.row(row);
+        let symbols = shortened.get(&row).filter(|it| it.matches(ELLIPSIS).count() > 1);
+        let pieces = symbols.map_or(Vec::new(), |it| it.split(ELLIPSIS).collect());
+        for (piece, left) in pieces.iter().zip((0..pieces.len() as isize - 1).rev()) {
+            let shares = |(so_far, owed): &(Vec<Block>, isize)| -> Vec<_> {
+                let least = if left == 0 { 3 + owed } else { 2 };
+                let with =
+                    |dots| [so_far, &blocks[..piece.len()], &vec![Block::Floor; dots]].concat();
+                (least..=3 + owed + left)
+                    .map(|dots| (with(dots as usize), owed + 3 - dots))
+                    .collect()
+            };
+            readings = readings.iter().flat_map(shares).take(most + 1).collect();
+            if readings.len() > most {
+                return Err(keep!("read-ambiguous-ellipsis", blocks = grid.cols()));
+            }
+            blocks = &blocks[piece.len() + 3..];
+        }
+        readings.iter_mut().for_each(|(so_far, _)| so_far.extend(blocks));
+    }
+    let as_three = [Interpretation { ambiguity: Ambiguity::Ellipses, is_literal: true }];
+    let mut others = readings.into_iter().map(|it| Grid::new(grid.rows(), grid.cols(), it.0));
+    others.try_for_each(|other| compare(grid, &other, &as_three))
 }

@@ -1,184 +1,130 @@
-//! Building one case from its rows.
+//! Builds one case from the rows under its header.
 
 use std::io::Read;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::ambiguity::{Ambiguity, Choice, Conflict};
-use super::diagnostic::{Diagnostic, Place};
-use super::dialect::Dialect;
-use super::ellipsis::{DottedRow, check_shares, dots_per_ellipsis, has_two_dots};
-use super::fault::{Doubt, Fault};
-use super::header::{Numbers, Shape};
-use super::layout::Layout;
-use super::lines::Lines;
-use super::lookahead::filled_lines;
+use rustc_hash::FxHashMap;
+
+use super::ambiguity::{check_capital_x, check_ellipses};
+use super::diagnostic::{Diagnostic, Location};
+use super::dialect::{Alphabet, Dialect, unknown_symbol};
+use super::header::{Dimensions, IntegerRun};
+use super::lines::LineCursor;
+use super::lookahead::{filled_lines, row_end};
 use super::margin::Margin;
 use super::markup::prefix;
-use super::row::{empty_cell, row_end};
-use super::symbols::{self, ELLIPSIS, Likeness};
-use super::unread::Unread;
+use super::symbols::{self, ELLIPSIS, symbol};
+use super::unsupported;
 use super::warnings::Warnings;
-use super::words::Words;
+use super::words::{LineWords, SymbolCount, cells_in};
+use crate::catalogue::{Text, keep};
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 
-type Located = (Fault, Range<usize>);
-
-pub(crate) struct Case {
-    shape: Shape,
+pub(super) struct CaseBuilder {
+    size: Dimensions,
     dialect: &'static Dialect,
-    header: Place,
+    header: Location,
     blocks: Vec<Block>,
     rows_read: usize,
     margin: Margin,
     /// All the rows are one unbroken run of symbols.
     is_unbroken: bool,
-    is_unread_kind: bool,
-    layout: Option<Layout>,
+    /// This is a maze, sound or not, rather than two numbers in some other file.
+    pub is_recognised: bool,
+    pub warnings: Vec<Diagnostic>,
     start: Option<Pos>,
     goal: Option<Pos>,
-    /// The first of `x`, `X` and Tempter's `#` that the case used.
+    /// A case should keep to the first of `x`, `X` and Tempter's `#` that it uses.
     spelling: Option<char>,
-    /// The doubts about the current row. Each kind is raised once a case.
-    doubts: Vec<(Doubt, Range<usize>)>,
-    warned_of_mix: bool,
-    warned_of_ellipsis: bool,
-    /// What the rows have shown of their spelling, if they were not all clean.
-    untidy: Option<Box<Untidy>>,
-    /// The line of the last row, and how far below the row or header before it that was.
+    has_mixed_spelling: bool,
+    /// Rows that are not clean add to these four, which show whether there is a second reading.
+    alphabet: Alphabet,
+    first_capital_x: Option<Box<Location>>,
+    shortened_rows: FxHashMap<usize, String>,
+    first_row_with_ellipses: Option<Box<Location>>,
+    /// The last row is on this line, and so far below the row or header before it.
     line: u64,
     line_spacing: u64,
 }
 
-/// The evidence for a second reading.
-#[derive(Default)]
-struct Untidy {
-    first_capital_x: Option<Place>,
-    has_capital_end: bool,
-    /// The rows with several `…`, and where the first of them is.
-    dotted_rows: Vec<DottedRow>,
-    first_dotted_row: Option<Place>,
-    /// The rows with any `…`, and whether one of them has two dots side by side.
-    shortened_rows: Vec<usize>,
-    has_two_dots: bool,
-}
-
-impl Case {
-    /// `lines` is on the header's line.
-    pub(super) fn new<R: Read>(
-        shape: Shape,
+impl CaseBuilder {
+    pub(super) fn new(
+        size: Dimensions,
         dialect: &'static Dialect,
-        header: Place,
-        layout: Option<Layout>,
-        lines: &Lines<R>,
+        header: Location,
+        margin: Margin,
     ) -> Self {
         Self {
-            shape,
+            size,
             dialect,
             line: header.line,
             line_spacing: 1,
             header,
-            blocks: Vec::with_capacity(shape.rows * shape.cols),
+            blocks: Vec::with_capacity(size.rows * size.cols),
             rows_read: 0,
-            margin: Margin::under(lines.text()),
+            margin,
             is_unbroken: false,
-            is_unread_kind: false,
-            layout,
+            is_recognised: false,
+            warnings: Vec::new(),
             start: None,
             goal: None,
             spelling: None,
-            doubts: Vec::new(),
-            warned_of_mix: false,
-            warned_of_ellipsis: false,
-            untidy: None,
+            has_mixed_spelling: false,
+            alphabet: Alphabet::default(),
+            first_capital_x: None,
+            shortened_rows: FxHashMap::default(),
+            first_row_with_ellipses: None,
         }
     }
 
-    pub(super) fn read_rows<R: Read>(
+    pub(super) fn read_rows(
         &mut self,
-        lines: &mut Lines<R>,
-        mut warn: impl FnMut(Doubt, &mut Lines<R>, Range<usize>),
+        lines: &mut LineCursor<impl Read>,
     ) -> Result<(), Diagnostic> {
-        while self.rows_read < self.shape.rows {
-            let cols = self.shape.cols;
-            let span = if self.margin.may_be_empty()
-                && lines.take_line_if(cols, |row| self.push_clean_row(row))
+        let Dimensions { rows, cols, .. } = self.size;
+        while self.rows_read < rows {
+            if self.margin.may_be_empty() && lines.take_line_if(cols, |it| self.push_clean_row(it))
             {
                 self.margin.note_empty();
-                0..cols
+                lines.note_row(0..cols);
             } else {
-                let span = self.read_row(lines).map_err(|fault| self.explained(fault, lines))?;
-                self.note_spelling(lines, span.clone());
-                self.doubts.drain(..).for_each(|(doubt, span)| warn(doubt, lines, span));
-                span
-            };
-            if let Some(layout) = &mut self.layout {
-                layout.rows.push((lines.number(), span));
+                let span = self.read_row(lines).map_err(|it| self.explain(it, lines))?;
+                lines.note_row(span);
             }
-            (self.line_spacing, self.line) = (lines.number() - self.line, lines.number());
-            lines.note_row();
-            self.rows_read += 1;
+            (self.line_spacing, self.line) = (lines.number - self.line, lines.number);
+            (self.rows_read, self.is_recognised) = (self.rows_read + 1, true);
         }
         Ok(())
     }
 
-    fn note_spelling<R: Read>(&mut self, lines: &mut Lines<R>, span: Range<usize>) {
-        let row = || lines.words_from(span.start).until(span.end);
-        let ellipses = row().plain().enumerate().filter(|&(_, c)| c == ELLIPSIS).enumerate();
-        let starts: Vec<usize> = ellipses.map(|(earlier, (at, _))| at + 2 * earlier).collect();
-        let has_capital_end = row().plain().any(|c| matches!(c, 'R' | 'A'));
-        let x = row().flat_map(|word| word.symbols()).find(|&(_, c)| c == 'X');
-        let untidy = self.untidy.get_or_insert_default();
-        untidy.has_capital_end |= has_capital_end;
-        if !starts.is_empty() {
-            untidy.shortened_rows.push(self.rows_read);
-            untidy.has_two_dots |= has_two_dots(row().plain());
-        }
-        if let Some((span, _)) = x {
-            untidy.first_capital_x.get_or_insert_with(|| lines.place(span));
-        }
-        if starts.len() > 1 {
-            untidy.dotted_rows.push((self.rows_read, starts));
-            untidy.first_dotted_row.get_or_insert_with(|| lines.place(span));
-        }
-    }
-
-    pub(super) fn skip_to_text<R: Read>(&self, lines: &mut Lines<R>) -> Result<bool, Diagnostic> {
-        self.margin.skip_to_text(lines, self.shape.cols)
-    }
-
-    /// Whether this is a maze, sound or not, rather than two numbers in some other file.
-    pub(super) fn is_recognised(&self) -> bool {
-        self.rows_read > 0 || self.is_unread_kind
-    }
-
-    pub(super) fn take_layout(&mut self) -> Option<Layout> {
-        self.layout.take()
+    pub(super) fn skip_to_text(
+        &self,
+        lines: &mut LineCursor<impl Read>,
+    ) -> Result<bool, Diagnostic> {
+        self.margin.skip_to_text(lines, self.size.cols)
     }
 
     /// Returns the row's span in its line.
-    fn read_row<R: Read>(&mut self, lines: &mut Lines<R>) -> Result<Range<usize>, Diagnostic> {
-        let Shape { rows, cols, .. } = self.shape;
+    fn read_row(&mut self, lines: &mut LineCursor<impl Read>) -> Result<Range<usize>, Diagnostic> {
+        let (Dimensions { rows, cols, .. }, found) = (self.size, self.rows_read);
         if !self.skip_to_text(lines)? {
-            return Err(
-                Fault::CutOff { found: self.rows_read, wanted: rows }.at(self.header.clone())
-            );
+            return Err(self.header.clone().error(keep!("read-cut-off", found, rows)));
         }
-        let (start, mid_line) = (lines.cursor(), lines.number() == self.line);
-        if !self.is_unbroken
-            && let Some(next) = Numbers::starting(lines.words())
-        {
-            return Err(match self.rows_read {
-                0 => Fault::NoRows.at(self.header.clone()),
-                found => Fault::TooFewRows { found, wanted: rows }.at(lines.place(next.span)),
+        let (start, mid_line) = (lines.cursor, lines.number == self.line);
+        if let Some(next) = IntegerRun::starting(lines.words()).filter(|_| !self.is_unbroken) {
+            let too_few = keep!("read-too-few-rows", rows = found, wanted = rows);
+            return Err(match found {
+                0 => self.header.clone().error(keep!("read-no-rows")),
+                _ => lines.locate(next.span).error(too_few),
             });
         }
-        if self.rows_read == 0 && rows > 1 {
+        if found == 0 && rows > 1 {
             let first = lines.words().peek();
             self.is_unbroken = first.is_some_and(|word| word.symbols().count() == rows * cols);
         }
         if !mid_line {
-            self.margin.check(lines, (if self.is_unbroken { 1 } else { rows }, cols))?;
+            self.margin.check(lines, if self.is_unbroken { 1 } else { rows }, cols)?;
         }
         if self.push_clean_row(lines.rest().trim_end().as_bytes()) {
             lines.skip_line();
@@ -188,33 +134,33 @@ impl Case {
             Some((length, _)) => start + length,
             None => row_end(lines.words(), cols, mid_line),
         };
-        let row = self.push_row(lines.words().until(end));
-        let end = row.map_err(|(fault, span)| fault.at(lines.place(span)))?;
-        lines.skip_to(end);
-        Ok(start..end)
+        let span = lines.words().until(end).span();
+        self.push_row(lines, end)?;
+        lines.cursor = span.end;
+        Ok(span)
     }
 
     /// A fault in the very first row may mean a kind of maze that is not read.
-    fn explained<R: Read>(&mut self, fault: Diagnostic, lines: &mut Lines<R>) -> Diagnostic {
-        const LEAST_NUMBER_LINES: usize = 4;
-        if self.rows_read > 0 || lines.number() == self.line {
+    fn explain(&mut self, fault: Diagnostic, lines: &mut LineCursor<impl Read>) -> Diagnostic {
+        if self.rows_read > 0 || lines.number == self.line {
             return fault;
         }
         let mut top = vec![lines.text().to_owned()];
-        if Unread::needs_more_lines(&top[0]) {
-            top.extend(filled_lines(lines, LEAST_NUMBER_LINES.max(self.shape.rows - 1)));
+        // Integers may be a grid of digits, or up to four lines of coordinates above the rows.
+        if unsupported::is_integers(&top[0]) {
+            top.extend(filled_lines(lines, (self.size.rows - 1).max(4)));
         }
-        let Some(kind) = Unread::under_header(&top, self.shape.cols) else { return fault };
-        self.is_unread_kind = true;
-        Fault::Unread(kind).at(lines.place(lines.words_from(0).span()))
+        let Some(kind) = unsupported::under_header(&top, self.size.cols) else { return fault };
+        self.is_recognised = true;
+        lines.locate(lines.words_from(0).span()).error(kind)
     }
 
-    /// The fast path, for a row just as the judges write it. False if the row needs a closer look.
+    /// Reads a row quickly if it is just as the judges write it, and otherwise changes nothing.
     fn push_clean_row(&mut self, row: &[u8]) -> bool {
-        let Shape { problem, cols, .. } = self.shape;
-        let (lettered, letter) =
-            if problem == Problem::Tempter { (Block::Wall, 'X') } else { (Block::Guard, 'x') };
-        let is_foreign = !self.dialect.is_own() || self.spelling.is_some_and(|it| it != letter);
+        let Dimensions { problem, cols, .. } = self.size;
+        let lettered = symbols::lettered_block(problem);
+        let letter = symbol(problem, lettered);
+        let is_foreign = !self.dialect.is_rescue() || self.spelling.is_some_and(|it| it != letter);
         if row.len() != cols || is_foreign {
             return false;
         }
@@ -229,7 +175,7 @@ impl Case {
         is_clean
     }
 
-    /// False, with nothing noted, if the last row holds one too many. `kinds` are the row's.
+    /// Returns false, and notes nothing, if the last row has one too many. `kinds` are that row's.
     fn note_start_and_goal(&mut self, row_start: usize, kinds: u8) -> bool {
         let row = &self.blocks[row_start..];
         let note = |kind: Block, known: Option<Pos>| {
@@ -242,151 +188,154 @@ impl Case {
             let (count, col) = row.iter().enumerate().fold((0, 0), tally);
             (count == 1 && known.is_none()).then(|| Some(Pos::new(self.rows_read, col)))
         };
-        let start = if self.shape.problem == Problem::Tempter {
-            note(Block::Start, self.start)
-        } else {
-            Some(None)
-        };
+        let is_tempter = self.size.problem == Problem::Tempter;
+        let start = if is_tempter { note(Block::Start, self.start) } else { Some(None) };
         let (Some(start), Some(goal)) = (start, note(Block::Goal, self.goal)) else { return false };
         (self.start, self.goal) = (start, goal);
         true
     }
 
-    /// Reads a row in any accepted spelling, and returns the offset at which it ends.
-    fn push_row(&mut self, row: Words<'_>) -> Result<usize, Located> {
-        let Shape { rows, cols, .. } = self.shape;
+    /// Reads the row from the cursor to `end`, in any accepted spelling.
+    fn push_row(&mut self, lines: &LineCursor<impl Read>, end: usize) -> Result<(), Diagnostic> {
+        let (Dimensions { rows, cols, .. }, row) = (self.size, lines.words().until(end));
         if let Some(gap) = empty_cell(row.clone(), cols) {
-            return Err((Fault::EmptyCell, gap));
+            return Err(lines.locate(gap).error(keep!("read-empty-cell")));
         }
-        let dots = dots_per_ellipsis(row.clone(), cols);
-        let mut width = 0;
-        for word in row.clone() {
-            for (span, c) in word.symbols() {
-                let (block, count) = if c == ELLIPSIS {
-                    if !std::mem::replace(&mut self.warned_of_ellipsis, true) {
-                        self.doubts.push((Doubt::Ellipsis, span.clone()));
-                    }
-                    (Block::Floor, dots.ok_or((Fault::AmbiguousEllipsis { cols }, span))?)
-                } else {
-                    (self.note_symbol(c, Pos::new(self.rows_read, width), span)?, 1)
-                };
-                width += count;
-                if width <= cols {
-                    self.blocks.extend(std::iter::repeat_n(block, count));
+        let ellipses = row.clone().plain().filter(|&c| c == ELLIPSIS).count();
+        let dots = (cols + ellipses).saturating_sub(row.clone().plain().count());
+        let (mut width, mut noticed) = (0, Vec::new());
+        for (span, c) in row.clone().flat_map(|word| word.symbols()) {
+            let here = || lines.locate(span.clone());
+            let mut warn = |message| noticed.push(here().warning(message));
+            let (block, count) = if c == ELLIPSIS {
+                if self.shortened_rows.is_empty() {
+                    warn(keep!("read-ellipsis"));
                 }
+                let symbols = || row.clone().plain().collect();
+                self.shortened_rows.entry(self.rows_read).or_insert_with(symbols);
+                // Editors shorten exactly three dots, and blogs any two or more.
+                if dots != 3 * ellipses && (ellipses > 1 || dots < 2) {
+                    return Err(here().error(keep!("read-ambiguous-ellipsis", blocks = cols)));
+                }
+                (Block::Floor, dots / ellipses)
+            } else {
+                (self.note_symbol(c, width, warn).map_err(|fault| here().error(fault))?, 1)
+            };
+            if c == 'X' {
+                self.first_capital_x.get_or_insert_with(|| here().into());
             }
+            width += count;
+            if width <= cols {
+                self.blocks.extend(std::iter::repeat_n(block, count));
+            }
+        }
+        if ellipses > 1 {
+            self.first_row_with_ellipses.get_or_insert_with(|| lines.locate(row.span()).into());
         }
         if width != cols {
-            let swapped = self.rows_read == 0 && width == rows;
-            return Err((Fault::RowWidth { found: width, wanted: cols, swapped }, row.span()));
+            let is_swapped = self.rows_read == 0 && width == rows;
+            let fault = keep!("read-row-width", blocks = width, wanted = cols, is_swapped);
+            return Err(lines.locate(row.span()).error(fault));
         }
-        Ok(row.span().end)
+        self.warnings.append(&mut noticed);
+        Ok(())
     }
 
-    fn note_symbol(&mut self, c: char, pos: Pos, span: Range<usize>) -> Result<Block, Located> {
-        let problem = self.shape.problem;
-        let block = match problem {
-            Problem::Tempter => symbols::block(problem, c).ok_or(Fault::stray_in(problem, c)),
-            Problem::Rescue => self.dialect.block(c).ok_or_else(|| Fault::stray(self.dialect, c)),
+    fn note_symbol(&mut self, c: char, col: usize, warn: impl FnOnce(Text)) -> Result<Block, Text> {
+        let (problem, pos) = (self.size.problem, Pos::new(self.rows_read, col));
+        let is_tempter = problem == Problem::Tempter;
+        let block = match is_tempter {
+            true => symbols::block(problem, c).ok_or_else(|| unknown_symbol(problem, c))?,
+            false => self.dialect.block(c)?,
         };
-        let block = block.map_err(|fault| (fault, span.clone()))?;
-        let earlier = match (problem, block) {
-            (Problem::Tempter, Block::Start) => self.start.replace(pos),
-            (_, Block::Goal) => self.goal.replace(pos),
-            (Problem::Tempter, Block::Wall) | (_, Block::Guard) => {
-                let first = *self.spelling.get_or_insert(c);
-                if first != c && !std::mem::replace(&mut self.warned_of_mix, true) {
-                    self.doubts.push((Doubt::MixedSpelling(problem, first, c), span.clone()));
-                }
-                None
+        self.alphabet = self.alphabet.with(c);
+        if block == symbols::lettered_block(problem) {
+            let first = *self.spelling.get_or_insert(c);
+            if first != c && !std::mem::replace(&mut self.has_mixed_spelling, true) {
+                warn(keep!("read-mixed-spelling", first, second = c, is_tempter));
             }
+        }
+        let earlier = match block {
+            Block::Start if is_tempter => self.start.replace(pos),
+            Block::Goal => self.goal.replace(pos),
             _ => None,
         };
-        match earlier {
-            Some(first) if !self.dialect.is_own() => {
-                Err((Fault::Twice(self.dialect, c, first), span))
-            }
-            Some(first) => Err((Fault::Second(problem, block, first), span)),
-            None => Ok(block),
+        let (Some(first), symbol) = (earlier, symbol(problem, block)) else { return Ok(block) };
+        match self.dialect.is_rescue() {
+            true => Err(keep!("read-second-end", problem, symbol, first)),
+            false => Err(self.dialect.second_end(c, first)),
         }
     }
 
     /// Fails if what lies between the last row and the next header is one more row.
-    pub(crate) fn refuse_extra_row<R: Read>(
+    pub(super) fn refuse_extra_row(
         &self,
-        lines: &mut Lines<R>,
-        header: Option<&Numbers>,
+        lines: &LineCursor<impl Read>,
+        header: Option<&IntegerRun>,
     ) -> Result<(), Diagnostic> {
         let text = header.map_or(lines.words(), |header| lines.words().until(header.span.start));
         let Some(first) = text.peek() else { return Ok(()) };
-        let Shape { rows, cols, .. } = self.shape;
-        let whole = Likeness::of(text.clone());
-        let is_foreign_row = !self.dialect.is_own()
+        let (Dimensions { rows, cols, .. }, whole) = (self.size, SymbolCount::of(text.clone()));
+        let is_foreign_row = !self.dialect.is_rescue()
             && whole.width == cols
-            && text.clone().plain().all(|c| self.dialect.block(c).is_some());
-        let is_row = whole.is_only_symbols() && self.could_be_row(lines)
+            && self.dialect.has_all(text.clone().plain().collect());
+        // A row in a comment that the case does not stand in is no row of the case.
+        let has_same_margin = lines.is_on_last_row()
+            || !self.margin.may_be_empty()
+            || prefix(lines.text()).is_empty();
+        let is_row = whole.is_only_symbols() && has_same_margin
             || is_foreign_row
-            || match lines.number() - self.line {
-                0 => Likeness::of(text.clone().until(first.span().end)).could_be_row_of(cols),
+            || match lines.number - self.line {
+                0 => SymbolCount::of([first]).could_be_row_of(cols),
                 // In a double-spaced file, "directly under" is two lines down.
                 below => below <= self.line_spacing.max(1) && whole.could_be_row_of(cols),
             };
-        let span = text.span();
-        if is_row { Err(Fault::TooManyRows { rows }.at(lines.place(span))) } else { Ok(()) }
-    }
-
-    /// A row in a comment that the case does not stand in is no row of the case.
-    fn could_be_row<R: Read>(&self, lines: &Lines<R>) -> bool {
-        lines.is_on_last_row() || !self.margin.may_be_empty() || prefix(lines.text()).is_empty()
-    }
-
-    pub(super) fn finish(mut self, warnings: &mut Warnings) -> Result<Puzzle, Diagnostic> {
-        let Some(untidy) = self.untidy.take() else { return self.into_puzzle() };
-        let has_only_x = self.spelling == Some('X') && !self.warned_of_mix && self.dialect.is_own();
-        let puzzle = self.into_puzzle()?;
-        if let Some(place) = untidy.first_capital_x
-            && has_only_x
-            && !untidy.has_capital_end
-            && puzzle.problem() == Problem::Rescue
-            && puzzle.grid().count(Block::Wall) == 0
-        {
-            if let Some(conflict) = Conflict::over_capital_x(&puzzle) {
-                return Err(Fault::Ambiguous(conflict).at(place));
-            }
-            warnings.add(Doubt::Chosen(Choice::literal(Ambiguity::CapitalX)), |it| it.at(place));
+        if is_row {
+            Err(lines.locate(text.span()).error(keep!("read-too-many-rows", rows)))
+        } else {
+            Ok(())
         }
-        let mut whole_rows =
-            (0..puzzle.grid().rows()).filter(|row| !untidy.shortened_rows.contains(row));
-        let has_pair = |row| puzzle.grid().row(row).windows(2).any(|it| it == [Block::Floor; 2]);
-        if let Some(place) = untidy.first_dotted_row
-            && !untidy.has_two_dots
-            && !whole_rows.any(has_pair)
-        {
-            check_shares(&puzzle, &untidy.dotted_rows).map_err(|it| it.at(place))?;
-        }
-        Ok(puzzle)
     }
 
-    fn into_puzzle(self) -> Result<Puzzle, Diagnostic> {
-        let Shape { problem, rows, cols, time } = self.shape;
+    pub(super) fn finish(self, warnings: &mut Warnings) -> Result<Puzzle, Diagnostic> {
+        let Dimensions { problem, rows, cols, time } = self.size;
         let grid = Arc::new(Grid::new(rows, cols, self.blocks));
         let has_no_start = || grid.count(Block::Start) == 0;
-        match (problem, self.start, self.goal) {
-            (_, _, None) if has_no_start() => Err(Fault::Unread(Unread::NoEnds).at(self.header)),
-            (_, _, None) if !self.dialect.is_own() => {
-                Err(Fault::Lacks(self.dialect, Block::Goal).at(self.header))
-            }
-            _ if self.dialect.needs_start() && has_no_start() => {
-                Err(Fault::Lacks(self.dialect, Block::Start).at(self.header))
-            }
-            (Problem::Tempter, None, _) => {
-                Err(Fault::Missing(problem, Block::Start).at(self.header))
-            }
-            (_, _, None) => Err(Fault::Missing(problem, Block::Goal).at(self.header)),
+        let missing = |end| match self.dialect.is_rescue() {
+            true => keep!("read-missing-end", problem, symbol = symbol(problem, end)),
+            false => self.dialect.missing_end(end),
+        };
+        let puzzle = match (problem, self.start, self.goal) {
+            (_, _, None) if has_no_start() => Err(keep!("unsupported-no-ends")),
+            (_, _, None) => Err(missing(Block::Goal)),
             (Problem::Tempter, Some(start), Some(door)) => {
                 Ok(Puzzle::Tempter(Tempter { grid, start, door, time }))
             }
-            (Problem::Rescue, _, Some(angel)) => Ok(Puzzle::Rescue(Rescue { grid, angel })),
+            (Problem::Rescue, _, Some(angel)) if !self.dialect.needs_start() || !has_no_start() => {
+                Ok(Puzzle::Rescue(Rescue { grid, angel }))
+            }
+            _ => Err(missing(Block::Start)),
+        };
+        let puzzle = puzzle.map_err(|fault| self.header.error(fault))?;
+        if let (Some(at), Problem::Rescue, Some('X')) =
+            (self.first_capital_x, problem, self.spelling)
+        {
+            check_capital_x(puzzle.grid(), self.alphabet, &at, warnings)?;
         }
+        if let Some(at) = self.first_row_with_ellipses {
+            check_ellipses(&puzzle, &self.shortened_rows).map_err(|fault| at.error(fault))?;
+        }
+        Ok(puzzle)
     }
+}
+
+/// Finds the first gap in which a spreadsheet has left a cell empty. Tabs may be mere spacing,
+/// so two of them count only in a row that is short, or that has single ones too.
+fn empty_cell(row: LineWords<'_>, cols: usize) -> Option<Range<usize>> {
+    let gaps = || row.clone().skip(1);
+    let tabs_end_cells =
+        || gaps().any(|word| word.gap == "\t") || SymbolCount::of(row.clone()).width < cols;
+    let after_tabs = || gaps().find(|word| word.gap.contains("\t\t")).filter(|_| tabs_end_cells());
+    let word = gaps().find(|word| cells_in(word.gap) > 1).or_else(after_tabs)?;
+    Some(word.start - word.gap.len()..word.start)
 }

@@ -1,162 +1,101 @@
-//! Encodings.
+//! The one place where bytes become text. A byte order mark decides, and otherwise `chardetng`.
 
-use std::io::{self, BufRead, Read};
+use std::borrow::Cow;
+use std::io::{self, Read};
+use std::ops::Range;
 
-use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytes;
 
-const CHUNK: usize = 64 * 1024;
+/// Detection is slow, so a stream's encoding stays as it is after this much evidence.
+const ENOUGH_BYTES: usize = 32 << 10;
 
-/// Passes bytes through, except that UTF-16 becomes UTF-8 and a byte order mark is dropped.
-/// After this, a line ends at the same bytes in every encoding that we read.
-pub(crate) struct WithoutUtf16<R> {
-    input: R,
-    utf16: Option<Decoder>,
-    sniffed: bool,
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
+/// Decodes a lesson, a source or a file's name. Without the hint, short Chinese passes for Korean.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    DecodedFile::new(bytes, Some(b"cn")).text.into()
 }
 
-impl<R: Read> WithoutUtf16<R> {
-    pub(crate) fn new(input: R) -> Self {
-        Self { input, utf16: None, sniffed: false, buffer: vec![0; CHUNK], start: 0, end: 0 }
+/// The only text with NUL bytes is UTF-16, which has a byte order mark.
+pub(crate) fn is_binary(start: &[u8]) -> bool {
+    start.contains(&0) && Encoding::for_bom(start).is_none()
+}
+
+pub(super) struct DecodedFile<'a> {
+    pub text: Cow<'a, str>,
+    bytes: &'a [u8],
+    encoding: &'static Encoding,
+}
+
+impl<'a> DecodedFile<'a> {
+    /// Mazes get no `region`, as the hint `cn` would join Windows-1252's `…` to the letter after
+    /// it.
+    pub(super) fn new(bytes: &'a [u8], region: Option<&[u8]>) -> Self {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let (text, encoding, _) = detector.guess(region, Utf8Detection::Allow).decode(bytes);
+        Self { text, bytes, encoding }
     }
 
-    /// What can be consumed without reading more.
-    pub(crate) fn at_hand(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
-
-    /// Reads the next chunk. False at the end of the input.
-    fn refill(&mut self) -> io::Result<bool> {
-        self.buffer.resize(CHUNK, 0);
-        (self.start, self.end) = (0, 0);
-        let more = self.read_more()?;
-        if !self.sniffed {
-            self.sniff()?;
-        }
-        if let Some(decoder) = &mut self.utf16 {
-            let mut text = String::with_capacity(2 * CHUNK);
-            // The capacity is enough for any chunk, and a malformed unit becomes U+FFFD.
-            let _ = decoder.decode_to_string(&self.buffer[self.start..self.end], &mut text, !more);
-            (self.start, self.end) = (0, text.len());
-            self.buffer = text.into_bytes();
-        }
-        if !more {
-            self.utf16 = None;
-        }
-        Ok(more)
-    }
-
-    fn sniff(&mut self) -> io::Result<()> {
-        self.sniffed = true;
-        // Every mark starts outside ASCII, so a short line typed at a terminal is not held up.
-        while (1..3).contains(&self.end) && !self.buffer[0].is_ascii() && self.read_more()? {}
-        if let Some((encoding, length)) = Encoding::for_bom(&self.buffer[..self.end]) {
-            self.start = length;
-            self.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-        }
-        Ok(())
-    }
-
-    fn read_more(&mut self) -> io::Result<bool> {
-        loop {
-            match self.input.read(&mut self.buffer[self.end..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => {
-                    let count = result?;
-                    self.end += count;
-                    return Ok(count > 0);
-                }
+    /// Returns the file with these ordered spans of its text replaced. The bytes between them are
+    /// copied, since encoding a text again need not give the bytes that it came from.
+    pub(super) fn edited(&self, edits: Vec<(Range<usize>, String)>) -> Vec<u8> {
+        let mut decoder = self.encoding.new_decoder_without_bom_handling();
+        let (mut read, mut written) = (Encoding::for_bom(self.bytes).map_or(0, |bom| bom.1), 0);
+        let mut byte_offset = |text_offset: usize| {
+            while written < text_offset && read < self.bytes.len() {
+                // A byte gives at most three bytes of text, so this step cannot go too far.
+                let step = &self.bytes[read..][..((text_offset - written) / 8).clamp(1, 256)];
+                let (_, more_read, more, _) = decoder.decode_to_utf8(step, &mut [0; 1024], false);
+                (read, written) = (read + more_read, written + more);
             }
+            read
+        };
+        let (mut file, mut copied) = (Vec::new(), 0);
+        for (span, new) in edits {
+            file.extend(&self.bytes[copied..byte_offset(span.start)]);
+            match self.encoding {
+                it if it == UTF_16LE => file.extend(new.encode_utf16().flat_map(u16::to_le_bytes)),
+                it if it == UTF_16BE => file.extend(new.encode_utf16().flat_map(u16::to_be_bytes)),
+                it => file.extend(&*it.encode(&new).0),
+            }
+            copied = byte_offset(span.end);
         }
+        file.extend(&self.bytes[copied..]);
+        file
     }
 }
 
-impl<R: Read> Read for WithoutUtf16<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(out)?;
-        self.consume(count);
+/// A stream of mazes. UTF-16 comes out as UTF-8, so a line ends at the same bytes in any encoding.
+/// The encoding is guessed from the bytes that have arrived, so no line waits for a later one.
+pub(super) struct DetectingReader<R> {
+    input: DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>,
+    detector: EncodingDetector,
+    evidence_bytes: usize,
+    pub encoding: &'static Encoding,
+}
+
+impl<R: Read> DetectingReader<R> {
+    pub(super) fn new(input: R) -> Self {
+        // The chain remembers the end of the input, which a terminal reports only once.
+        let input = DecodeReaderBytes::new(input.chain(io::empty()));
+        let detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        Self { input, detector, evidence_bytes: 0, encoding: UTF_8 }
+    }
+
+    pub(super) fn decode_line(&self, line: &[u8], text: &mut String) {
+        text.clear();
+        text.push_str(&self.encoding.decode_without_bom_handling(line).0);
+    }
+}
+
+impl<R: Read> Read for DetectingReader<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.input.read(buffer)?;
+        if self.evidence_bytes < ENOUGH_BYTES && self.detector.feed(&buffer[..count], false) {
+            self.evidence_bytes += count;
+            self.encoding = self.detector.guess(None, Utf8Detection::Allow);
+        }
         Ok(count)
     }
-}
-
-impl<R: Read> BufRead for WithoutUtf16<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        while self.start == self.end && self.refill()? {}
-        Ok(self.at_hand())
-    }
-
-    fn consume(&mut self, count: usize) {
-        self.start += count;
-    }
-}
-
-/// Decodes one line into `text`: as UTF-8, else GB18030, else Windows-1252, which never fails.
-/// Choosing by the line lets a stream start before its first foreign byte has been seen.
-pub(crate) fn decode_line(bytes: &[u8], text: &mut String) {
-    text.clear();
-    if let Some(utf8) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
-        text.push_str(&utf8);
-    } else if !is_western(bytes)
-        && let Some(gb) = GB18030.decode_without_bom_handling_and_without_replacement(bytes)
-    {
-        text.push_str(&gb);
-    } else {
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0);
-    }
-}
-
-/// Whether all that is not ASCII is Windows-1252's ellipsis, curly quotes or no-break space.
-/// With the byte after it, any of those could pass for GB18030.
-fn is_western(bytes: &[u8]) -> bool {
-    bytes.iter().all(|byte| matches!(byte, 0..=0x7f | 0x85 | 0x91..=0x94 | 0xa0))
-}
-
-/// Decodes a whole file that is not a maze, by the same rules.
-pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    let (mut narrow, mut text) = (Vec::new(), String::new());
-    // Reading from memory cannot fail.
-    let _ = WithoutUtf16::new(bytes).read_to_end(&mut narrow);
-    decode_line(&narrow, &mut text);
-    text
-}
-
-/// A file with its UTF-16, if it is that, turned into UTF-8, and without its byte order mark.
-pub(super) struct Narrowed {
-    pub bytes: Vec<u8>,
-    mark: Option<(&'static Encoding, Vec<u8>)>,
-}
-
-impl Narrowed {
-    /// `None` if the file could not be made again from the result.
-    pub(super) fn of(file: &[u8]) -> Option<Self> {
-        let mut bytes = Vec::new();
-        WithoutUtf16::new(file).read_to_end(&mut bytes).ok()?;
-        let mark =
-            Encoding::for_bom(file).map(|(encoding, length)| (encoding, file[..length].into()));
-        let narrowed = Self { bytes, mark };
-        (narrowed.widen(&narrowed.bytes)? == file).then_some(narrowed)
-    }
-
-    /// Other bytes, in this file's encoding.
-    pub(super) fn widen(&self, bytes: &[u8]) -> Option<Vec<u8>> {
-        let Some((encoding, mark)) = &self.mark else { return Some(bytes.into()) };
-        if *encoding == UTF_8 {
-            return Some([mark, bytes].concat());
-        }
-        let in_order = if *encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-        let units = str::from_utf8(bytes).ok()?.encode_utf16().flat_map(in_order);
-        Some(mark.iter().copied().chain(units).collect())
-    }
-}
-
-/// Turns an offset in the `text` that `decode_line` made into one in the line's `bytes`.
-pub(super) fn offset_in_bytes<'a>(
-    bytes: &[u8],
-    text: &'a str,
-) -> impl Fn(usize) -> usize + use<'a> {
-    let encoding = [UTF_8, GB18030].into_iter().find(|encoding| encoding.encode(text).0 == bytes);
-    let (encoding, length) = (encoding.unwrap_or(WINDOWS_1252), bytes.len());
-    move |offset| encoding.encode(&text[..offset]).0.len().min(length)
 }

@@ -1,13 +1,14 @@
-//! The mazes of other judges and courses, which are read as Rescue.
+//! A dialect is the set of symbols of one judge or course. Its mazes are read as Rescue.
 
-use super::words::half_width;
-use crate::catalogue::{Sentence, say, sentence};
-use crate::maze::Block;
+use super::symbols::{ELLIPSIS, half_width, is_maze_symbol};
+use crate::catalogue::{Sentence, Text, keep, say, sentence};
+use crate::maze::{Block, Pos, Problem};
+use crate::text::printable;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Dialect {
-    pub name: Sentence<'static>,
-    /// The letters for a friend, Angel, a guard, a wall and road. A space stands for itself.
+    name: Sentence<'static>,
+    /// These stand for a friend, Angel, a guard, a wall and road.
     letters: [&'static str; 5],
     /// A maze is of this dialect if it has a block of each of these kinds.
     marks: &'static [Block],
@@ -24,9 +25,9 @@ const fn dialect(name: Sentence<'static>, letters: [&'static str; 5]) -> Dialect
 
 pub(super) const TEMPTER_SYMBOLS: &str = "sSdDxX#.";
 
-pub(super) static OWN: &Dialect = &DIALECTS[0];
+pub(super) static RESCUE: &Dialect = &DIALECTS[0];
 
-/// The first that has all of a maze's symbols is the one that it is read in.
+/// A maze is read in the first dialect that has all of its symbols.
 #[rustfmt::skip]
 static DIALECTS: [Dialect; 18] = [
     Dialect { marks: &[], ..dialect(sentence!("dialect-own"), ["rR", "aA", "xX", "#", "."]) },
@@ -59,21 +60,17 @@ pub(super) struct Alphabet(u128);
 
 impl Alphabet {
     /// DEL stands for whatever is not ASCII, and a dot for an ellipsis.
-    pub(super) fn add(&mut self, c: char) {
-        let plain = if c == '…' { '.' } else { half_width(c) };
-        self.0 |= 1 << (plain as u32).min(127);
-    }
-
-    fn of(letters: &str) -> Self {
-        letters.chars().collect()
+    pub(super) fn with(self, c: char) -> Self {
+        let plain = if c == ELLIPSIS { '.' } else { half_width(c) };
+        Self(self.0 | 1 << (plain as u32).min(127))
     }
 
     pub(super) fn has_any(self, letters: &str) -> bool {
-        self.0 & Self::of(letters).0 != 0
+        self.0 & Self::from_iter(letters.chars()).0 != 0
     }
 
     pub(super) fn is_within(self, letters: &str) -> bool {
-        self.0 & !Self::of(letters).0 == 0
+        self.0 & !Self::from_iter(letters.chars()).0 == 0
     }
 
     fn is_tempter(self) -> bool {
@@ -81,28 +78,26 @@ impl Alphabet {
     }
 
     /// No other dialect has these together, so the rest of the maze need not be looked at.
-    pub(super) fn is_surely_own(self) -> bool {
+    pub(super) fn is_surely_rescue(self) -> bool {
         self.has_any(".") && self.has_any("rax")
     }
 }
 
 impl FromIterator<char> for Alphabet {
     fn from_iter<I: IntoIterator<Item = char>>(symbols: I) -> Self {
-        let mut alphabet = Self::default();
-        symbols.into_iter().for_each(|c| alphabet.add(c));
-        alphabet
+        symbols.into_iter().fold(Self::default(), Self::with)
     }
 }
 
 impl Dialect {
-    /// The dialect that has the whole alphabet. Failing that, the one whose marks it has, in which
-    /// the stray symbol will be reported.
+    /// Finds the dialect that has the whole alphabet. Failing that, it finds one whose marks are
+    /// there, so that the stray symbol can be reported.
     pub(super) fn of(alphabet: Alphabet) -> &'static Self {
-        let marked = DIALECTS.iter().filter(|dialect| dialect.is_marked_in(alphabet));
-        marked.min_by_key(|dialect| dialect.strays(alphabet)).unwrap_or(OWN)
+        let marked = DIALECTS.iter().filter(|it| it.has_each(it.marks, alphabet));
+        marked.min_by_key(|dialect| dialect.strays(alphabet)).unwrap_or(RESCUE)
     }
 
-    /// As `of`, but a maze that has only one end of a dialect is told that it lacks the other.
+    /// Unlike `of`, this also matches a maze with only one end, so that the other is reported.
     pub(super) fn nearest(alphabet: Alphabet) -> &'static Self {
         let has_an_end = |dialect: &&Self| {
             !alphabet.is_tempter()
@@ -114,45 +109,49 @@ impl Dialect {
             .into_iter()
             .chain(others)
             .min_by_key(|it| it.strays(alphabet))
-            .unwrap_or(OWN)
+            .unwrap_or(RESCUE)
     }
 
     fn strays(&self, alphabet: Alphabet) -> u32 {
-        (alphabet.0 & !self.alphabet().0).count_ones()
+        let own: Alphabet = self.letters.iter().flat_map(|letters| letters.chars()).collect();
+        (alphabet.0 & !own.0).count_ones()
     }
 
-    /// Whether some dialect has all of these symbols.
     pub(super) fn any_has(alphabet: Alphabet) -> bool {
         DIALECTS.iter().any(|dialect| dialect.has_all(alphabet))
     }
 
     pub(super) fn has_both_ends(alphabet: Alphabet) -> bool {
-        let dialect = Self::of(alphabet);
-        alphabet.is_tempter() || ENDS.iter().all(|&end| alphabet.has_any(dialect.letters_of(end)))
+        alphabet.is_tempter() || Self::of(alphabet).has_each(ENDS, alphabet)
     }
 
     pub(super) fn has_all(&self, alphabet: Alphabet) -> bool {
         self.strays(alphabet) == 0
     }
 
-    fn alphabet(&self) -> Alphabet {
-        self.letters.iter().flat_map(|letters| letters.chars()).collect()
+    fn has_each(&self, kinds: &[Block], alphabet: Alphabet) -> bool {
+        kinds.iter().all(|&kind| alphabet.has_any(self.letters_of(kind)))
     }
 
-    fn is_marked_in(&self, alphabet: Alphabet) -> bool {
-        self.marks.iter().all(|&kind| alphabet.has_any(self.letters_of(kind)))
-    }
-
-    pub(super) fn letters_of(&self, kind: Block) -> &'static str {
+    fn letters_of(&self, kind: Block) -> &'static str {
         self.letters[KINDS.iter().take_while(|&&each| each != kind).count()]
     }
 
-    pub(super) fn block(&self, symbol: char) -> Option<Block> {
-        KINDS.into_iter().find(|&kind| self.letters_of(kind).contains(symbol))
+    /// Returns the block that a symbol stands for, or the reason to refuse the symbol.
+    pub(super) fn block(&self, c: char) -> Result<Block, Text> {
+        KINDS.into_iter().find(|&kind| self.letters_of(kind).contains(c)).ok_or_else(|| match c {
+            '1'..='9' => keep!("read-digit", symbol = c),
+            _ if self.is_rescue() => unknown_symbol(Problem::Rescue, c),
+            _ => self.explain(keep!(
+                "read-not-of-dialect",
+                symbol = printable(&c.to_string()),
+                format = self.name.text()
+            )),
+        })
     }
 
-    pub(super) fn is_own(&self) -> bool {
-        std::ptr::eq(self, OWN)
+    pub(super) fn is_rescue(&self) -> bool {
+        std::ptr::eq(self, RESCUE)
     }
 
     pub(super) fn has_spaces(&self) -> bool {
@@ -164,8 +163,25 @@ impl Dialect {
         self.marks.contains(&Block::Start)
     }
 
+    pub(super) fn second_end(&self, symbol: char, first: Pos) -> Text {
+        self.explain(keep!("read-second-symbol", symbol, first))
+    }
+
+    pub(super) fn missing_end(&self, end: Block) -> Text {
+        self.explain(keep!("read-lacks-symbol", symbol = &self.letters_of(end)[..1]))
+    }
+
+    /// Gives a fault the hint that says which dialect the maze was taken for.
+    fn explain(&self, message: Text) -> Text {
+        keep!("read-in-dialect", message, format = self.name.text(), legend = self.legend(false))
+    }
+
     /// Says what each symbol is taken for. `has_spaces` is true if spaces stood in place of dots.
-    pub(super) fn legend(&self, has_spaces: bool) -> String {
+    pub(super) fn conversion(&self, has_spaces: bool) -> Text {
+        keep!("read-converted", format = self.name.text(), legend = self.legend(has_spaces))
+    }
+
+    fn legend(&self, has_spaces: bool) -> String {
         let entry = |kind: Block| {
             let mut letters: Vec<char> = self.letters_of(kind).chars().collect();
             letters.dedup_by(|one, other| one.eq_ignore_ascii_case(other));
@@ -187,5 +203,17 @@ impl Dialect {
             })
         };
         KINDS.into_iter().filter_map(entry).collect::<Vec<_>>().join(&say!("list-comma"))
+    }
+}
+
+/// A character outside ASCII may look just like a symbol, so its code is given too.
+pub(super) fn unknown_symbol(problem: Problem, c: char) -> Text {
+    let (symbol, code) = (printable(&c.to_string()), format!("U+{:04X}", c as u32));
+    let is_tempter = problem == Problem::Tempter;
+    match (is_maze_symbol(c), c.is_ascii()) {
+        (true, _) if is_tempter => keep!("read-rescue-symbol-in-tempter", symbol),
+        (true, _) => keep!("read-tempter-symbol-in-rescue", symbol),
+        (false, true) => keep!("read-unknown-symbol", symbol, problem, is_tempter),
+        (false, false) => keep!("read-unknown-symbol-with-code", symbol, code, problem, is_tempter),
     }
 }

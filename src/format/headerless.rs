@@ -1,38 +1,36 @@
-//! Reading a text that has no header at all.
+//! Reads a text that has no header at all.
 
 use std::ops::Range;
 
-use super::ambiguity::{Ambiguity, Choice, Conflict};
+use super::ambiguity::{Interpretation, check_capital_x, compare};
 use super::diagnostic::Diagnostic;
 use super::dialect::Dialect;
 use super::drawing::{self, Drawing};
-use super::edges::{self, Trimmed};
-use super::fault::{Doubt, Fault};
+use super::edges::{self, EdgeReading};
+use super::fragment::Fragment;
 use super::hidden_rows::refuse_rows;
 use super::literal::unwrap_strings;
-use super::prose::Skipped;
-use super::unread;
+use super::unsupported;
 use super::warnings::Warnings;
 use super::words::first_word_at;
 use crate::maze::Puzzle;
 
-/// The mazes among the lines, up to the first fault. Empty if there is nothing like a maze.
+/// Returns the mazes up to the first fault, or nothing if there is nothing like a maze.
 pub(super) fn read(
-    mut page: Vec<Skipped>,
+    mut page: Vec<Fragment>,
     warnings: &mut Warnings,
 ) -> Vec<Result<Puzzle, Diagnostic>> {
     page.sort_by_key(|line| line.number);
     unwrap_strings(&mut page);
-    let has_text = |line: &&Skipped| first_word_at(&line.text, 0).is_some();
-    let lines: &[Skipped] = &page.iter().filter(has_text).cloned().collect::<Vec<_>>();
+    let has_text = |line: &&Fragment| first_word_at(&line.text, 0).is_some();
+    let lines: &[Fragment] = &page.iter().filter(has_text).cloned().collect::<Vec<_>>();
     let found = drawing::find(lines);
     let is_row = |number: u64| {
         let next = found.partition_point(|range| lines[range.end - 1].number < number);
         found.get(next).is_some_and(|range| lines[range.start].number <= number)
     };
-    let readings =
-        |range: &Range<usize>| edges::readings(Drawing(&lines[range.clone()]), &page, is_row);
     let drawn = |range: &Range<usize>| Drawing(&lines[range.clone()]);
+    let readings = |range: &Range<usize>| edges::readings(drawn(range), &page, is_row);
     // A single line amid prose is more likely to be a word than a maze.
     let is_maze = |range: &&Range<usize>| match range.len() {
         1 => {
@@ -45,9 +43,7 @@ pub(super) fn read(
         found.iter().filter(is_maze).map(|range| drawn(range).width()).collect();
     if widths.is_empty() {
         let bare = found.iter().find(|range| range.len() > 1 && drawn(range).has_scenery());
-        let fault = unread::find(&page)
-            .map(|(kind, line)| Fault::Unread(kind).at(line.place(0..line.text.len())));
-        let fault = fault.or_else(|| drawn(bare?).read(None).err());
+        let fault = unsupported::find(&page).or_else(|| drawn(bare?).read(None).err());
         return Vec::from_iter(fault.or_else(|| refuse_rows(lines).err()).map(Err));
     }
     // Whatever has both ends or is as wide as a maze may be one, and so is not passed over.
@@ -74,10 +70,10 @@ pub(super) fn read(
     mazes
 }
 
-/// The maze in its likeliest reading, unless another has another answer. `dialect` is that of the
-/// maze before, and becomes this one's.
+/// Returns the maze in its likeliest reading, unless another has another answer. `dialect` is that
+/// of the maze before, and becomes this one's.
 fn settle(
-    readings: &[Trimmed],
+    readings: &[EdgeReading],
     dialect: &mut Option<&'static Dialect>,
     warnings: &mut Warnings,
 ) -> Result<Puzzle, Diagnostic> {
@@ -88,24 +84,16 @@ fn settle(
         let mut made: Vec<_> =
             other.choices.iter().filter(|it| other.reversed.contains(&it.0.ambiguity)).collect();
         made.dedup_by_key(|(choice, _)| choice.ambiguity);
-        let usual: Vec<Choice> = made.iter().map(|(choice, _)| choice.opposite()).collect();
-        if let Some(conflict) = Conflict::between(puzzle.grid(), rival.grid(), &usual) {
-            return Err(Fault::Ambiguous(conflict).at(made[0].1.clone()));
-        }
+        let usual: Vec<_> =
+            made.iter().map(|it| Interpretation { is_literal: !it.0.is_literal, ..it.0 }).collect();
+        compare(puzzle.grid(), rival.grid(), &usual).map_err(|it| made[0].1.clone().error(it))?;
     }
-    if maze.has_doubtful_x() {
-        if let Some(conflict) = Conflict::over_capital_x(&puzzle) {
-            return Err(Fault::Ambiguous(conflict).at(top));
-        }
-        warnings.add(Doubt::Chosen(Choice::literal(Ambiguity::CapitalX)), |doubt| {
-            doubt.at(top.clone())
-        });
-    }
-    for (choice, place) in choices {
-        warnings.add(Doubt::Chosen(*choice), |doubt| doubt.at(place.clone()));
+    check_capital_x(puzzle.grid(), maze.alphabet(), &top, warnings)?;
+    for (choice, location) in choices {
+        warnings.add(|| location.clone().warning(choice.warning()));
     }
     if dialect.replace(maze.dialect()) != *dialect {
-        warnings.add(Doubt::Converted(maze.dialect(), false), |doubt| doubt.at(top));
+        warnings.add(|| top.warning(maze.dialect().conversion(false)));
     }
     Ok(puzzle)
 }

@@ -1,30 +1,29 @@
-//! Rows of a maze inside prose or code, where no header could be read. Skipping them would drop a
-//! case from the answers.
+//! Refuses rows of a maze inside prose or code, where no header could be read. Skipping them would
+//! drop a case from the answers.
 
 use std::ops::Range;
 
 use super::diagnostic::Diagnostic;
 use super::dialect::{Alphabet, Dialect, TEMPTER_SYMBOLS};
-use super::fault::Fault;
-use super::prose::Skipped;
-use super::symbols::ELLIPSIS;
-use super::words::half_width;
+use super::fragment::Fragment;
+use super::symbols::{ELLIPSIS, half_width};
+use crate::catalogue::keep;
 
 /// A word that is made of one format's symbols, or several such words of one symbol each.
-struct Candidate<'a> {
-    line: &'a Skipped,
+struct PossibleRow<'a> {
+    line: &'a Fragment,
     span: Range<usize>,
     symbols: String,
-    /// The last integers before it, which may be a header.
+    /// The last integers before it may be a header.
     numbers: Vec<usize>,
 }
 
 /// Fails at the first of some equally wide words that look more like rows than like anything else.
-pub(super) fn refuse_rows(prose: &[Skipped]) -> Result<(), Diagnostic> {
+pub(super) fn refuse_rows(prose: &[Fragment]) -> Result<(), Diagnostic> {
     let mut numbers = Vec::new();
-    let rows: Vec<Candidate<'_>> =
+    let rows: Vec<PossibleRow<'_>> =
         prose.iter().flat_map(|line| candidates(line, &mut numbers)).collect();
-    let are_neighbours = |one: &Candidate<'_>, next: &Candidate<'_>| {
+    let are_neighbours = |one: &PossibleRow<'_>, next: &PossibleRow<'_>| {
         // The second line of a Markdown table is a rule.
         one.symbols.len() == next.symbols.len() && next.line.number <= one.line.number + 2
     };
@@ -32,17 +31,17 @@ pub(super) fn refuse_rows(prose: &[Skipped]) -> Result<(), Diagnostic> {
         return Ok(());
     };
     let top = maze.iter().find(|row| !is_like_word(&row.symbols)).unwrap_or(&maze[0]);
-    Err(Fault::HiddenRows.at(top.line.place(top.span.clone())))
+    Err(top.line.locate(top.span.clone()).error(keep!("read-hidden-rows")))
 }
 
-fn is_maze(rows: &[Candidate<'_>]) -> bool {
+fn is_maze(rows: &[PossibleRow<'_>]) -> bool {
     let alphabet: Alphabet = rows.iter().flat_map(|row| row.symbols.chars()).collect();
     let (has_ends, width) = (Dialect::has_both_ends(alphabet), rows[0].symbols.len());
     let has_header =
         rows[0].numbers.windows(2).any(|size| size[1] == width && size[0] >= rows.len());
     let unlike_words = || rows.iter().filter(|row| !is_like_word(&row.symbols));
     let is_mixed =
-        |row: &Candidate<'_>| row.symbols.bytes().any(|c| c != row.symbols.as_bytes()[0]);
+        |row: &PossibleRow<'_>| row.symbols.bytes().any(|c| c != row.symbols.as_bytes()[0]);
     has_header
         && (has_ends && (rows.len() > 1 || width > 2 || alphabet.has_any(".#"))
             || unlike_words().any(is_mixed))
@@ -50,14 +49,14 @@ fn is_maze(rows: &[Candidate<'_>]) -> bool {
         || width > 2 && unlike_words().count() > 1 && unlike_words().any(is_mixed)
 }
 
-/// As `add`, the `S.` that ends a sentence and the `a.x` of a program are.
+/// `add`, the `S.` that ends a sentence and a program's `a.x` are all made of maze symbols.
 fn is_like_word(symbols: &str) -> bool {
     !symbols.starts_with('.') && !symbols.contains("..") && !symbols.contains(['#', '%', '@'])
 }
 
-fn candidates<'a>(line: &'a Skipped, numbers: &mut Vec<usize>) -> Vec<Candidate<'a>> {
-    let mut found: Vec<Candidate<'a>> = Vec::new();
-    // What lies between the blocks of the last candidate, while it is made of single ones.
+fn candidates<'a>(line: &'a Fragment, numbers: &mut Vec<usize>) -> Vec<PossibleRow<'a>> {
+    let mut found: Vec<PossibleRow<'a>> = Vec::new();
+    // While the last row is made of single symbols, this has the gap between them.
     let mut open: Option<Option<&str>> = None;
     for span in tokens(&line.text) {
         let plain = line.text[span.clone()].replace(ELLIPSIS, "...");
@@ -77,14 +76,14 @@ fn candidates<'a>(line: &'a Skipped, numbers: &mut Vec<usize>) -> Vec<Candidate<
             last.span.end = span.end;
         } else {
             open = (symbols.len() == 1).then_some(None);
-            found.push(Candidate { line, span, symbols, numbers: numbers.clone() });
+            found.push(PossibleRow { line, span, symbols, numbers: numbers.clone() });
         }
     }
     found.retain(|row| row.symbols.len() > 1);
     found
 }
 
-/// The runs of letters, digits and scenery.
+/// Yields the runs of letters, digits and scenery.
 fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     let is_part =
         |c: char| half_width(c).is_ascii_alphanumeric() || ".#%@…".contains(half_width(c));

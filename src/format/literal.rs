@@ -1,16 +1,16 @@
-//! Strings of several lines in a program, whose first and last row may share a line with code.
+//! In a program's string of several lines, the first and last row may share a line with code.
 
 use std::iter::once;
 use std::ops::Range;
 
-use super::drawing::{SCENERY, is_row, is_row_beside};
-use super::prose::Skipped;
+use super::drawing::{RowWidth, SCENERY, is_row};
+use super::fragment::Fragment;
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// Cuts the code off the lines that open and close a string of rows. A quote with no partner is
 /// left alone, as it may be a slip in a row.
-pub(super) fn unwrap_strings(lines: &mut [Skipped]) {
+pub(super) fn unwrap_strings(lines: &mut [Fragment]) {
     let mut next = 0;
     while let Some(line) = lines.get(next) {
         let top = next;
@@ -24,18 +24,18 @@ pub(super) fn unwrap_strings(lines: &mut [Skipped]) {
         let (first, last) = (lines[top].inside(inside), lines[bottom].inside(0..end));
         let rows = once(&first).chain(&lines[next..bottom]).chain(once(&last));
         let Some(row) = rows.into_iter().find(|line| is_row(line)) else { continue };
-        let is_cut = |piece: &Skipped| piece.is_blank() || is_row_beside(piece, row);
+        let is_cut = |piece: &Fragment| piece.is_blank() || RowWidth::of(row).fits(piece);
         let cuts = [is_cut(&first), is_cut(&last)];
         for ((at, piece), is_cut) in [(top, first), (bottom, last)].into_iter().zip(cuts) {
             if is_cut {
-                lines[at] = Skipped { opens_string: at == top, ..piece };
+                lines[at] = Fragment { opens_string: at == top, ..piece };
             }
         }
         next = bottom + 1;
     }
 }
 
-/// The quote that the line leaves open, and the span after it.
+/// Returns the quote that the line leaves open, and the span after it.
 fn opening(line: &str) -> Option<(char, Range<usize>)> {
     let at = line.rfind(QUOTES)?;
     let quote = line[at..].chars().next()?;
@@ -46,14 +46,14 @@ fn opening(line: &str) -> Option<(char, Range<usize>)> {
     (is_lone(line, code, quote) && !is_apostrophe).then_some((quote, start..line.len()))
 }
 
-/// Where the string ends, if the line closes it.
+/// Finds the end of the string, if the line closes it.
 fn closing(line: &str, quote: char) -> Option<usize> {
     let (inside, code) = line.split_once(quote)?;
     let end = inside.strip_suffix(')').unwrap_or(inside).len();
     is_lone(line, code.trim_start_matches(quote), quote).then_some(end)
 }
 
-/// Whether the quote has no partner on its line, and no other string there may be a row.
+/// A quote is lone if it has no partner on its line, and no other string there may be a row.
 fn is_lone(line: &str, code: &str, quote: char) -> bool {
     let mut strings = code.split(QUOTES).skip(1).step_by(2);
     let is_like_row = |string: &str| string.len() > 1 && string.contains(|c| SCENERY.contains(c));

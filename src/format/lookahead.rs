@@ -1,20 +1,19 @@
-//! What the lines ahead tell: whether some numbers are a header, and what its rows are written in.
+//! Only the text after some numbers tells whether they are a header, and where its rows are.
 
 use std::io::Read;
 
 use super::dialect::{Alphabet, Dialect};
-use super::header::Numbers;
-use super::lines::Lines;
+use super::header::IntegerRun;
+use super::lines::LineCursor;
 use super::markup::{content, prefix};
-use super::remark::{is_marked, is_remark};
-use super::symbols::Likeness;
-use super::words::Words;
+use super::symbols::ELLIPSIS;
+use super::words::{LineWords, SymbolCount, Word, first_word_at};
 
 /// So many blank lines may lie between a header and its rows.
 pub(super) const MOST_BLANK_LINES: usize = 1000;
 
-/// The place among the lines ahead of the first from `from` on that is not blank.
-fn next_filled<R: Read>(lines: &mut Lines<R>, from: usize) -> Option<usize> {
+/// Finds the index of the first line ahead, from `from` on, that is not blank.
+fn next_filled(lines: &mut LineCursor<impl Read>, from: usize) -> Option<usize> {
     for index in from..from + MOST_BLANK_LINES {
         if content(lines.peek(index)?).peek().is_some() {
             return Some(index);
@@ -23,8 +22,8 @@ fn next_filled<R: Read>(lines: &mut Lines<R>, from: usize) -> Option<usize> {
     None
 }
 
-/// The next `count` lines that are not blank, or as many as there are.
-pub(super) fn filled_lines<R: Read>(lines: &mut Lines<R>, count: usize) -> Vec<String> {
+/// Returns the next `count` lines that are not blank, or as many as there are.
+pub(super) fn filled_lines(lines: &mut LineCursor<impl Read>, count: usize) -> Vec<String> {
     let (mut filled, mut from) = (Vec::new(), 0);
     while filled.len() < count
         && let Some(index) = next_filled(lines, from)
@@ -35,16 +34,19 @@ pub(super) fn filled_lines<R: Read>(lines: &mut Lines<R>, count: usize) -> Vec<S
     filled
 }
 
-/// The first header in the rest of the current line. Other numbers are prose or code.
-pub(super) fn find_header<R: Read>(lines: &mut Lines<R>, after_case: bool) -> Option<Numbers> {
-    let mut from = lines.cursor();
+/// Finds the first header in the rest of the current line. Other numbers are prose or code.
+pub(super) fn find_header(
+    lines: &mut LineCursor<impl Read>,
+    after_case: bool,
+) -> Option<IntegerRun> {
+    let mut from = lines.cursor;
     let mut line_below = None;
     loop {
-        let numbers = Numbers::find(lines.words_from(from))?;
+        let numbers = IntegerRun::find(lines.words_from(from))?;
         if lines.has_markup()
-            && let Some(quote) = string_among(lines, &numbers)
+            && let Some(start) = break_among(lines, &numbers)
         {
-            from = quote;
+            from = start;
             continue;
         }
         if is_surely_header(lines, &numbers, after_case) {
@@ -63,55 +65,118 @@ pub(super) fn find_header<R: Read>(lines: &mut Lines<R>, after_case: bool) -> Op
     }
 }
 
-/// Where a string or a tag is followed by numbers of its own, as in `check(1, "2 3` and `1<br>2 3`.
-/// Those before it are no part of the header.
-fn string_among<R: Read>(lines: &Lines<R>, numbers: &Numbers) -> Option<usize> {
+/// Finds a quote or a tag that has numbers of its own after it, as in `check(1, "2 3` and `1<br>2
+/// 3`. Those before it are no part of the header.
+fn break_among(lines: &LineCursor<impl Read>, numbers: &IntegerRun) -> Option<usize> {
     let run = &lines.written()[numbers.span.start..numbers.run_end];
     let inside = numbers.span.start + run.rfind(['"', '\'', '`', '>'])? + 1;
     let opens = lines.text()[inside..].trim_start().starts_with(|c: char| c.is_ascii_digit());
-    (opens && Numbers::starting(lines.words_from(inside)).is_some()).then_some(inside)
+    (opens && IntegerRun::starting(lines.words_from(inside)).is_some()).then_some(inside)
 }
 
-/// Whether the rest of a header's line is a comment, with the first row below it.
-pub(super) fn remark_follows<R: Read>(lines: &mut Lines<R>, cols: usize) -> bool {
-    lines.words().peek().is_some()
-        && is_remark(lines.words(), cols)
+/// Tells whether the rest of a header's line is a comment, with the first row below it.
+pub(super) fn comment_follows(lines: &mut LineCursor<impl Read>, cols: usize) -> bool {
+    first_word_at(lines.text(), lines.cursor).is_some()
+        && is_comment(lines.words(), cols)
         && LineBelow::of(lines).is_some_and(|below| below.is_like_row_of(cols))
 }
 
-/// Whether a maze comes after these numbers, on their line or below it.
-pub(super) fn rows_follow<R: Read>(lines: &mut Lines<R>, numbers: &Numbers) -> bool {
+fn starts_comment(words: LineWords<'_>) -> bool {
+    let start: String = words.plain().take(2).collect();
+    start.starts_with(['#', '(', '[']) || ["//", "--", "<-"].contains(&&*start)
+}
+
+/// Words after a header are a comment only if they are nothing like a row of `cols` blocks, even a
+/// damaged one.
+fn is_comment(words: LineWords<'_>, cols: usize) -> bool {
+    let row = words.clone().until(row_end(words.clone(), cols, true));
+    let count = SymbolCount::of(row.clone());
+    let is_row = (count.is_only_symbols() || Dialect::any_has(row.clone().plain().collect()))
+        && (count.width == cols || row.plain().any(|c| c == ELLIPSIS));
+    let first = words.clone().find(|word| word.symbols().any(|(_, c)| !"/-<".contains(c)));
+    let is_like_row = first.is_some_and(|word| {
+        let count = SymbolCount::of([word]);
+        count.width > 1
+            && count.is_mostly_symbols()
+            && word.symbols().any(|(_, c)| ".#".contains(c))
+    });
+    if is_row || is_like_row {
+        return false;
+    }
+    let whole = SymbolCount::of(words.clone());
+    let is_blocks = whole.is_only_symbols() || Dialect::any_has(words.clone().plain().collect());
+    // Other numbers may be the header that was meant.
+    let has_header = IntegerRun::find(words.clone()).is_some_and(|it| it.could_be_header());
+    let is_wordy = || {
+        words.clone().plain().all(|c| !c.is_ascii_digit())
+            && !whole.could_be_row_of(cols)
+            && !whole.is_mostly_symbols()
+    };
+    !is_blocks && !has_header && (starts_comment(words.clone()) || is_wordy())
+}
+
+/// Finds the end of the row that starts at the first word.
+///
+/// A row normally takes its whole line, so that a wrong width is caught and never reflowed. It ends
+/// sooner where a header follows, or where the line plainly holds several rows, as `scanf` reads
+/// them.
+pub(super) fn row_end(mut words: LineWords<'_>, cols: usize, mid_line: bool) -> usize {
+    let width_of = |word: &Word<'_>| word.symbols().count();
+    let fills_row = |word: &Word<'_>| {
+        width_of(word) == cols || mid_line && word.symbols().any(|(_, c)| c == ELLIPSIS)
+    };
+    let Some(first) = words.next() else { return words.span().end };
+    let (mut end, mut width) = (first.span().end, width_of(&first));
+    let Some(second) = words.peek() else { return end };
+    if fills_row(&first) && (mid_line || cols > 1 && fills_row(&second)) {
+        return end;
+    }
+    while IntegerRun::starting(words.clone()).is_none()
+        && let Some(word) = words.next()
+    {
+        width += width_of(&word);
+        if mid_line && width > cols {
+            break;
+        }
+        end = word.span().end;
+    }
+    end
+}
+
+/// Tells whether a maze comes after these numbers, on their line or below it.
+pub(super) fn rows_follow(lines: &mut LineCursor<impl Read>, numbers: &IntegerRun) -> bool {
     rows_follow_on_the_line(lines, numbers)
         || LineBelow::of(lines).is_some_and(|below| below.is_row_for(lines, numbers))
 }
 
 /// A line of only integers is a header, whatever follows it. So are the integers that come straight
 /// after a case's last row, and the zeros that end an input.
-fn is_surely_header<R: Read>(lines: &Lines<R>, numbers: &Numbers, after_case: bool) -> bool {
-    let is_first = numbers.span.start == lines.cursor();
+fn is_surely_header(lines: &LineCursor<impl Read>, numbers: &IntegerRun, after_case: bool) -> bool {
+    let is_first = numbers.span.start == lines.cursor;
     let is_last = lines.words_from(numbers.run_end).peek().is_none();
     if is_first && is_last && !lines.has_markup() {
         return true;
     }
     let text = lines.text();
-    let is_listed = || text[numbers.span.clone()].contains(',') && has_brackets(lines.written());
+    let has_brackets = || lines.written().contains(['(', ')', '[', ']', '{', '}']);
+    let is_listed = || text[numbers.span.clone()].contains(',') && has_brackets();
     let leads = is_first || numbers.span.start <= prefix(text).len();
     let follows_row = is_first && lines.is_on_last_row();
     after_case && (follows_row || leads && numbers.is_zeros()) && !is_listed()
 }
 
-fn rows_follow_on_the_line<R: Read>(lines: &Lines<R>, numbers: &Numbers) -> bool {
+fn rows_follow_on_the_line(lines: &LineCursor<impl Read>, numbers: &IntegerRun) -> bool {
     const ENOUGH: usize = 64;
     if is_in_brackets(&lines.text()[..numbers.span.start]) {
         return false;
     }
     let (rows, cols) = numbers.size().unwrap_or((4, 2));
-    let (mut seen, mut alphabet) = (Likeness::default(), Alphabet::default());
+    let (mut seen, mut alphabet) = (SymbolCount::default(), Alphabet::default());
     for word in lines.words_from(numbers.run_end) {
         if seen.width >= ENOUGH.min(rows.saturating_mul(cols)) || word.is_integer() {
             break;
         }
-        word.symbols().for_each(|(_, c)| alphabet.add(c));
+        alphabet = word.symbols().map(|(_, c)| c).fold(alphabet, Alphabet::with);
         seen.add(word);
         if seen.could_be_row_of(cols) && alphabet.has_any(".#") {
             return true;
@@ -120,76 +185,72 @@ fn rows_follow_on_the_line<R: Read>(lines: &Lines<R>, numbers: &Numbers) -> bool
     let is_foreign = || Dialect::any_has(alphabet) && seen.width.is_multiple_of(cols);
     let is_short_row = seen.width > 1
         && (seen.is_only_symbols()
-            || numbers.span.start == lines.cursor()
+            || numbers.span.start == lines.cursor
                 && seen.is_half_symbols()
                 && alphabet.has_any(".#"));
     is_short_row || seen.width >= cols.min(ENOUGH) && (seen.is_mostly_symbols() || is_foreign())
 }
 
-fn has_brackets(line: &str) -> bool {
-    line.contains(['(', ')', '[', ']', '{', '}'])
-}
-
-/// As in `f(x, 1, 2, a)`.
+/// Numbers in brackets are code, as in `f(x, 1, 2, a)`.
 fn is_in_brackets(before: &str) -> bool {
     let mut brackets = before.bytes().rev().take(200).filter(|byte| b"([{}])".contains(byte));
     brackets.next().is_some_and(|last| b"([{".contains(&last))
 }
 
 struct LineBelow {
-    likeness: Likeness,
+    count: SymbolCount,
     alphabet: Alphabet,
 }
 
 impl LineBelow {
-    fn of<R: Read>(lines: &mut Lines<R>) -> Option<Self> {
+    fn of(lines: &mut LineCursor<impl Read>) -> Option<Self> {
         let index = next_filled(lines, 0)?;
         let words = content(lines.peek(index)?);
-        let next_header = Numbers::find(words.clone()).map(|numbers| numbers.span.start);
+        let next_header = IntegerRun::find(words.clone()).map(|numbers| numbers.span.start);
         let words = next_header.map_or(words.clone(), |start| words.until(start));
-        let likeness = Likeness::of(words.clone());
+        let count = SymbolCount::of(words.clone());
         // A line with numbers of its own is a row only up to those, and only if that part is sound.
-        (next_header.is_none() || likeness.is_only_symbols() && likeness.width > 1)
-            .then(|| Self { likeness, alphabet: words.plain().collect() })
+        (next_header.is_none() || count.is_only_symbols() && count.width > 1)
+            .then(|| Self { count, alphabet: words.plain().collect() })
     }
 
     fn is_like_row_of(&self, cols: usize) -> bool {
-        let mut with_spaces = self.alphabet;
-        with_spaces.add(' ');
-        self.likeness.width == cols && Dialect::any_has(self.alphabet)
-            || self.likeness.width < cols && Dialect::any_has(with_spaces)
-            || self.likeness.is_half_symbols()
+        self.count.width == cols && Dialect::any_has(self.alphabet)
+            || self.count.width < cols && Dialect::any_has(self.alphabet.with(' '))
+            || self.count.is_half_symbols()
     }
 
-    /// A sound header at the end of its line needs less of it than other numbers do.
-    fn is_row_for<R: Read>(&self, lines: &Lines<R>, numbers: &Numbers) -> bool {
+    /// A sound header at the end of its line needs less likeness to a row than other numbers do.
+    fn is_row_for(&self, lines: &LineCursor<impl Read>, numbers: &IntegerRun) -> bool {
         let is_last = lines.words_from(numbers.run_end).peek().is_none();
         let cols = numbers.size().map(|(_, cols)| cols);
-        let has_comment =
-            || numbers.span.start == lines.cursor() && is_marked(lines.words_from(numbers.run_end));
+        let has_comment = || {
+            numbers.span.start == lines.cursor && starts_comment(lines.words_from(numbers.run_end))
+        };
         if (is_last || has_comment()) && numbers.could_be_header() {
             cols.is_some_and(|cols| self.is_like_row_of(cols))
         } else if is_last {
-            self.likeness.is_only_symbols() && !self.alphabet.is_within(".")
+            self.count.is_only_symbols() && !self.alphabet.is_within(".")
         } else {
             !is_in_brackets(&lines.text()[..numbers.span.start])
-                && cols.is_some_and(|cols| self.likeness.could_be_row_of(cols))
+                && cols.is_some_and(|cols| self.count.could_be_row_of(cols))
         }
     }
 }
 
-/// The alphabet of the rows that start at the cursor, or enough of it to tell their dialect.
-pub(super) fn alphabet_of_rows<R: Read>(
-    lines: &mut Lines<R>,
+/// Collects the alphabet of the rows that start at the cursor, or enough of it to tell their
+/// dialect.
+pub(super) fn alphabet_of_rows(
+    lines: &mut LineCursor<impl Read>,
     rows: usize,
     cols: usize,
 ) -> Alphabet {
     let mut alphabet = Alphabet::default();
-    // Returns how many rows the words hold.
-    let mut add = |words: Words<'_>| {
+    // This returns how many rows the words hold.
+    let mut add = |words: LineWords<'_>| {
         let symbols = words.plain().take_while(|c| !c.is_ascii_digit()).take(rows * (cols + 1));
-        let width = symbols.inspect(|&c| alphabet.add(c)).count();
-        if alphabet.is_surely_own() { rows } else { (width / cols).max(width.min(1)) }
+        let width = symbols.inspect(|&c| alphabet = alphabet.with(c)).count();
+        if alphabet.is_surely_rescue() { rows } else { (width / cols).max(width.min(1)) }
     };
     let (mut rows_seen, mut from) = (add(lines.words()), 0);
     while rows_seen < rows

@@ -1,13 +1,12 @@
-//! What stands before each row of a case: a comment's prefix, or a spreadsheet's empty cells.
+//! A margin stands before each row of a case: a comment's prefix, or a spreadsheet's empty cells.
 
 use std::io::Read;
 
 use super::diagnostic::Diagnostic;
-use super::fault::Fault;
-use super::lines::Lines;
+use super::lines::LineCursor;
 use super::markup::{is_same_prefix, prefix};
-use super::symbols::Likeness;
-use super::words::cells_in;
+use super::words::{SymbolCount, cells_in};
+use crate::catalogue::keep;
 
 /// Every row must have the margin of the first, so that a stray symbol never passes for one.
 #[derive(Default)]
@@ -30,7 +29,7 @@ impl Margin {
         }
     }
 
-    /// Whether a row with nothing at all before it would fit.
+    /// Tells whether a row with nothing at all before it would fit.
     pub(super) fn may_be_empty(&self) -> bool {
         self.first_row.as_ref().is_none_or(|(prefix, cells)| prefix.is_empty() && *cells == 0)
     }
@@ -39,58 +38,55 @@ impl Margin {
         self.first_row.get_or_insert_default();
     }
 
-    fn has_hash(&self) -> bool {
-        self.first_row.as_ref().is_some_and(|(prefix, _)| prefix.ends_with('#'))
-    }
-
-    /// The prefix of the current line. A `#` is one only if the row is too long with it.
-    fn prefix_of<'a, R: Read>(&self, lines: &'a Lines<R>, cols: usize) -> &'a str {
+    /// Returns the prefix of the current line. A `#` is one only if the row is too long with it.
+    fn prefix_of<'a>(&self, lines: &'a LineCursor<impl Read>, cols: usize) -> &'a str {
         let text = lines.text();
         let is_comment = |width: usize| width == cols + 1 || width == 1 && cols > 1;
-        let hash_is_prefix = self.has_hash()
-            || self.header_has_hash
-                && self.first_row.is_none()
-                && is_comment(Likeness::of(lines.words_from(0)).width);
+        let hash_is_prefix =
+            self.first_row.as_ref().is_some_and(|(prefix, _)| prefix.ends_with('#'))
+                || self.header_has_hash
+                    && self.first_row.is_none()
+                    && is_comment(SymbolCount::of(lines.words_from(0)).width);
         match text.trim_start().strip_prefix('#') {
             Some(rest) if hash_is_prefix => &text[..text.len() - rest.len()],
             _ => prefix(text),
         }
     }
 
-    /// Moves to the next word that is not a line's prefix. False at the end of the input.
-    pub(super) fn skip_to_text<R: Read>(
+    /// Moves to the next word that is not a line's prefix. Returns false at the end of the input.
+    pub(super) fn skip_to_text(
         &self,
-        lines: &mut Lines<R>,
+        lines: &mut LineCursor<impl Read>,
         cols: usize,
     ) -> Result<bool, Diagnostic> {
-        let line = lines.number();
+        let line = lines.number;
         while lines.skip_blanks()? {
-            let end = if lines.number() == line { 0 } else { self.prefix_of(lines, cols).len() };
-            if end <= lines.cursor() {
+            let end = if lines.number == line { 0 } else { self.prefix_of(lines, cols).len() };
+            if end <= lines.cursor {
                 return Ok(true);
             }
-            lines.skip_to(end);
+            lines.cursor = end;
         }
         Ok(false)
     }
 
     /// Fails unless the row at the cursor, which starts its line, has the first row's margin.
-    pub(super) fn check<R: Read>(
+    pub(super) fn check(
         &mut self,
-        lines: &mut Lines<R>,
-        (rows, cols): (usize, usize),
+        lines: &LineCursor<impl Read>,
+        rows: usize,
+        cols: usize,
     ) -> Result<(), Diagnostic> {
-        let (own, cells) = (self.prefix_of(lines, cols), cells_in(lines.before_cursor()));
+        let (own, cells) = (self.prefix_of(lines, cols), cells_in(&lines.text()[..lines.cursor]));
         // With no other row to compare, `*r.a` is as likely to be a slip.
         let is_doubtful = rows == 1 && own.len() == 1 && own != "#" && !self.header_has_prefix;
         let (first, first_cells) = self.first_row.get_or_insert_with(|| (own.into(), cells));
-        let fault = if is_doubtful || !is_same_prefix(own, first) {
-            Fault::OtherPrefix.at(lines.place(lines.words_from(0).span()))
+        if is_doubtful || !is_same_prefix(own, first) {
+            Err(lines.locate(lines.words_from(0).span()).error(keep!("read-other-prefix")))
         } else if cells != *first_cells {
-            Fault::ShiftedRow.at(lines.place(lines.words().span()))
+            Err(lines.locate(lines.words().span()).error(keep!("read-shifted-row")))
         } else {
-            return Ok(());
-        };
-        Err(fault)
+            Ok(())
+        }
     }
 }

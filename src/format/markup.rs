@@ -1,22 +1,23 @@
-//! What people put around a case: comments, Markdown, HTML and string literals.
+//! Blanks out what people put around a case: comments, Markdown, HTML, tables and string literals.
 //!
 //! No single stray character counts as markup, so that a slip of the finger is still caught.
 
 use std::ops::Range;
 
+use super::dialect::{Alphabet, Dialect};
 use super::symbols::is_maze_symbol;
-use super::table::keep_maze_cells;
-use super::words::{Words, first_word_at};
+use super::words::{LineWords, SymbolCount, WIDEST_GAP, Word, first_word_at};
 
 /// These mean nothing wherever they stand.
 const TOKENS: [&str; 10] =
     ["{{{", "}}}", "<!--", "-->", "&nbsp;", "\\n", "\\r", "[code]", "[/code]", "~~~"];
 const TAGS: [&str; 12] =
     ["br", "pre", "code", "p", "div", "tt", "b", "span", "table", "tbody", "tr", "td"];
-/// What a comment, a quotation or a list puts before each of its lines.
+/// A comment, a quotation or a list puts these before each of its lines.
 const PREFIX_MARKS: [char; 5] = ['/', '*', '>', '-', '!'];
 
-/// The line with spaces in place of its markup, if it has any. Every other byte keeps its offset.
+/// Returns the line with spaces in place of its markup, if it has any. Every other byte keeps its
+/// offset.
 pub(super) fn blanked(line: &str) -> Option<String> {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'#');
     if line.bytes().all(is_plain) {
@@ -36,7 +37,7 @@ pub(super) fn blanked(line: &str) -> Option<String> {
     (text != line).then_some(text)
 }
 
-/// The length of the markup that `rest` starts with.
+/// Measures the markup that `rest` starts with.
 fn markup_length(before: &str, rest: &str) -> usize {
     if let Some(token) = TOKENS.iter().find(|token| rest.starts_with(*token)) {
         return token.len() + if *token == "~~~" { fence_label(&rest[token.len()..]) } else { 0 };
@@ -64,7 +65,7 @@ fn markup_length(before: &str, rest: &str) -> usize {
     }
 }
 
-/// The `text` of "```text".
+/// Measures the `text` of "```text".
 fn fence_label(rest: &str) -> usize {
     let label = rest.trim();
     let is_name = label.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -81,7 +82,7 @@ fn tag_length(rest: &str) -> usize {
     if is_known && rest[..end].is_ascii() { end + 1 } else { 0 }
 }
 
-/// The length of `maze[0] = ` in `maze[0] = "#..r.#";`.
+/// Measures `maze[0] = ` in `maze[0] = "#..r.#";`.
 fn code_before_row(line: &str) -> usize {
     let mut parts = line.splitn(3, ['"', '\'']);
     let (Some(code), Some(string), Some(_)) = (parts.next(), parts.next(), parts.next()) else {
@@ -95,7 +96,51 @@ fn code_before_row(line: &str) -> usize {
     if is_row && is_code { code.len() } else { 0 }
 }
 
-/// The marks that a line starts with, such as `// ` or ` * `, with the spaces around them.
+/// Blanks a table's bars and its cells with no rows, if some cell holds a case. Otherwise the
+/// answers `4<br>3` would pass for the next header. `text` is `line` with its markup blanked.
+fn keep_maze_cells(line: &str, text: &mut String) {
+    let mut borders: Vec<usize> = line.match_indices('|').map(|(at, _)| at).collect();
+    borders.extend(line.match_indices("</td>").map(|(at, _)| at));
+    borders.sort_unstable();
+    let starts = [0].into_iter().chain(borders.iter().map(|at| at + 1));
+    let ends = borders.iter().copied().chain([line.len()]);
+    let cells: Vec<Range<usize>> = starts.zip(ends).map(|(start, end)| start..end).collect();
+    let words = |cell: &Range<usize>| LineWords::new(text, cell.start).until(cell.end);
+    if borders.is_empty() || !cells.iter().any(|cell| holds_case(words(cell))) {
+        return;
+    }
+    let blanked = cells.iter().map(|cell| match &text[cell.clone()] {
+        kept if holds_case(words(cell)) || words(cell).any(is_row) => kept.into(),
+        // Every character keeps its length, so that offsets and columns stay true.
+        other => other
+            .chars()
+            .map(|c| [' ', '\u{a0}', '\u{3000}', WIDEST_GAP][c.len_utf8() - 1])
+            .collect(),
+    });
+    *text = blanked.collect::<Vec<String>>().join(" ");
+}
+
+/// A cell holds a case if two integers are followed by something like a row, however damaged.
+fn holds_case(words: LineWords<'_>) -> bool {
+    let mut integers = 0;
+    words.into_iter().any(|word| {
+        let is_under_header = integers >= 2 && !word.is_integer();
+        integers = if word.is_integer() { integers + 1 } else { 0 };
+        is_under_header
+            && (SymbolCount::of([word]).is_half_symbols() || Dialect::any_has(alphabet(word)))
+    })
+}
+
+fn is_row(word: Word<'_>) -> bool {
+    let count = SymbolCount::of([word]);
+    count.width > 2 && count.is_mostly_symbols() && alphabet(word).has_any(".#")
+}
+
+fn alphabet(word: Word<'_>) -> Alphabet {
+    word.symbols().map(|(_, c)| c).collect()
+}
+
+/// Returns the marks that a line starts with, such as `// ` or ` * `, with the spaces around them.
 pub(super) fn prefix(line: &str) -> &str {
     // Every header of clean input comes this way.
     if line.starts_with(|c: char| c.is_ascii_digit()) {
@@ -106,22 +151,22 @@ pub(super) fn prefix(line: &str) -> &str {
     if prefix.trim().is_empty() { "" } else { prefix }
 }
 
-/// Whether two prefixes differ only in their spaces.
+/// Two prefixes are the same if they differ only in their spaces.
 pub(super) fn is_same_prefix(one: &str, other: &str) -> bool {
     let marks = |prefix| str::chars(prefix).filter(|c| !c.is_whitespace());
     marks(one).eq(marks(other))
 }
 
-/// The words of a line, after any prefix.
-pub(super) fn content(line: &str) -> Words<'_> {
-    Words::new(line, prefix(line).len())
+/// Returns the words of a line, after any prefix.
+pub(super) fn content(line: &str) -> LineWords<'_> {
+    LineWords::new(line, prefix(line).len())
 }
 
 pub(super) fn is_quoted(line: &str) -> bool {
     line[..first_word_at(line, 0).unwrap_or(line.len())].contains(['"', '\''])
 }
 
-/// The part of a line that is blocks, where spaces are road. A prefix keeps `padding` spaces.
+/// Finds the part of a line that is blocks, where spaces are road. A prefix keeps `padding` spaces.
 pub(super) fn blocks_span(line: &str, padding: usize) -> Range<usize> {
     if is_quoted(line) {
         let mut quotes = line.match_indices(['"', '\'']).map(|(at, _)| at);

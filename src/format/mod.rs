@@ -1,57 +1,53 @@
-//! Bytes to puzzles and back. `docs/format.md` states the rules.
+//! Turns bytes into puzzles, and puzzles back into text. `docs/format.md` states the rules.
 //!
-//! Reading has four layers, each built on the one before:
-//!
-//! 1. `decode`, `source`, `markup` and `lines` turn bytes into numbered lines of plain text;
-//! 2. `words` splits a line, and `header`, `row`, `symbols` and `dialect` say what the words are;
-//! 3. `case` builds a case from the rows under a header, and `drawing` from rows with none, whose
-//!    bounds `literal` and `edges` settle;
-//! 4. `reader` finds the cases among the `prose`, with a `lookahead` where a line cannot tell.
-//!
-//! `write` gives clean judge input, and `splice` puts an edited case back among its neighbours.
+//! The groups below run from the bottom up, and no two files depend on each other.
 
-mod ambiguity;
-mod case;
+// Characters, words and messages need nothing of the input around them.
 mod decode;
 mod diagnostic;
 mod dialect;
+mod header;
+mod markup;
+mod symbols;
+mod text_lines;
+mod words;
+
+// A cursor goes over the numbered lines, and can look ahead.
+mod fragment;
+mod lines;
+mod lookahead;
+mod source;
+
+// These refuse a maze or warn of it, whether or not it has a header.
+mod ambiguity;
+mod unsupported;
+mod warnings;
+
+// A case with a header is built row by row.
+mod case;
+mod margin;
+mod spaces;
+
+// A maze with no header is told from the prose around it by its looks.
 mod drawing;
 mod edges;
-mod ellipsis;
-mod fault;
-mod gbk;
-mod header;
 mod headerless;
 mod hidden_rows;
-mod layout;
-mod lines;
 mod literal;
-mod lookahead;
-mod margin;
-mod markup;
-mod prose;
+
+// The rest of the crate uses these.
 mod reader;
-mod remark;
-mod row;
-mod source;
-mod spaces;
 mod splice;
-mod symbols;
-mod table;
-#[cfg(test)]
-mod tests;
-mod text_lines;
-mod unread;
-mod warnings;
-mod words;
 mod write;
 
+#[cfg(test)]
+mod tests;
+
+pub(crate) use decode::{decode, is_binary};
 pub use diagnostic::Diagnostic;
-pub(crate) use gbk::{Ambiguity, decode_plausibly};
 pub use reader::Reader;
 pub(crate) use splice::splice;
-pub(crate) use symbols::symbol;
+pub(crate) use symbols::{half_width, symbol};
 pub(crate) use text_lines::TextLines;
 pub(crate) use warnings::Warnings;
-pub(crate) use words::half_width;
 pub(crate) use write::{ending, judge_input};

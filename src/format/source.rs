@@ -1,29 +1,35 @@
-//! Cutting the input into lines of text.
+//! Cuts the input into lines of text.
 
-use std::io::{BufRead, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use super::decode::{WithoutUtf16, decode_line};
-use super::fault::Fault;
+use super::decode::DetectingReader;
+use crate::catalogue::{Text, cause, keep};
 
 pub(super) const MAX_LINE_BYTES: usize = 32 << 20;
 
-pub(super) struct Source<R> {
-    input: WithoutUtf16<R>,
-    /// The start of a line that runs over several chunks.
-    partial: Vec<u8>,
+pub(super) struct LineSplitter<R> {
+    input: BufReader<DetectingReader<R>>,
+    /// The line is gathered here, as it may run over several chunks.
+    bytes: Vec<u8>,
     after_cr: bool,
     pub ended: bool,
+    pub is_unreadable: bool,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> LineSplitter<R> {
     pub(super) fn new(input: R) -> Self {
-        Self { input: WithoutUtf16::new(input), partial: Vec::new(), after_cr: false, ended: false }
+        let input = BufReader::with_capacity(64 << 10, DetectingReader::new(input));
+        Self { input, bytes: Vec::new(), after_cr: false, ended: false, is_unreadable: false }
+    }
+
+    pub(super) fn encoding(&self) -> &'static str {
+        self.input.get_ref().encoding.name()
     }
 
     /// Offers the next line to `accept` undecoded, if it is at hand and `length` bytes long, and
     /// moves past it if that returns true.
     pub(super) fn take_if(&mut self, length: usize, accept: impl FnOnce(&[u8]) -> bool) -> bool {
-        let chunk = self.input.at_hand();
+        let chunk = self.input.buffer();
         let start = usize::from(self.after_cr && chunk.first() == Some(&b'\n'));
         let Some(&stop @ (b'\n' | b'\r')) = chunk.get(start + length) else { return false };
         if !accept(&chunk[start..start + length]) {
@@ -35,44 +41,37 @@ impl<R: Read> Source<R> {
     }
 
     /// Reads a line into `text`. A fault ends the input, and leaves the line as far as it got.
-    pub(super) fn read(&mut self, text: &mut String) -> Result<(), Fault> {
-        let result = self.read_whole(text);
-        if result.is_err() {
-            self.ended = true;
-            *text = String::from_utf8_lossy(&self.partial).into_owned();
-        }
+    pub(super) fn read(&mut self, text: &mut String) -> Result<(), Text> {
+        self.bytes.clear();
+        let result = self.read_bytes();
+        self.ended |= result.is_err();
+        self.input.get_ref().decode_line(&self.bytes, text);
         result
     }
 
-    fn read_whole(&mut self, text: &mut String) -> Result<(), Fault> {
-        self.partial.clear();
+    fn read_bytes(&mut self) -> Result<(), Text> {
         loop {
-            let chunk = self.input.fill_buf().map_err(Fault::Unreadable)?;
-            if std::mem::take(&mut self.after_cr) && chunk.first() == Some(&b'\n') {
-                self.input.consume(1);
-                continue;
-            }
-            let length = memchr::memchr3(b'\n', b'\r', 0, chunk).unwrap_or(chunk.len());
-            let stop = chunk.get(length).copied();
-            self.ended = chunk.is_empty();
-            let too_long = self.partial.len() + length > MAX_LINE_BYTES;
-            if self.partial.is_empty() && matches!(stop, Some(b'\n' | b'\r')) {
-                decode_line(&chunk[..length], text);
-            } else {
-                self.partial.extend_from_slice(&chunk[..length]);
-                match stop {
-                    Some(0) => return Err(Fault::Binary),
-                    _ if too_long => return Err(Fault::LineTooLong),
-                    None if !self.ended => {
-                        self.input.consume(length);
-                        continue;
-                    }
-                    _ => decode_line(&self.partial, text),
+            let chunk = match self.input.fill_buf() {
+                Ok(chunk) => chunk,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => {
+                    self.is_unreadable = true;
+                    return Err(keep!("read-unreadable", error = cause(&error)));
                 }
+            };
+            let start = usize::from(self.after_cr && chunk.first() == Some(&b'\n'));
+            let end = memchr::memchr3(b'\n', b'\r', 0, &chunk[start..])
+                .map_or(chunk.len(), |it| start + it);
+            let stop = chunk.get(end).copied();
+            (self.ended, self.after_cr) = (chunk.is_empty(), stop == Some(b'\r'));
+            self.bytes.extend_from_slice(&chunk[start..end]);
+            self.input.consume(end + usize::from(stop.is_some()));
+            match stop {
+                Some(0) => return Err(keep!("read-binary")),
+                _ if self.bytes.len() > MAX_LINE_BYTES => return Err(keep!("read-line-too-long")),
+                None if !self.ended => {}
+                _ => return Ok(()),
             }
-            self.after_cr = stop == Some(b'\r');
-            self.input.consume(length + usize::from(stop.is_some()));
-            return Ok(());
         }
     }
 }

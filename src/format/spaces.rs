@@ -1,19 +1,19 @@
-//! Rows under a header whose road is spaces. They get dots, and are then read like any others.
+//! If the road under a header is spaces, the rows get dots, and are then read like any others.
 
 use std::io::Read;
 use std::ops::Range;
 
-use super::header::{Numbers, Shape};
-use super::lines::Lines;
+use super::header::{Dimensions, IntegerRun};
+use super::lines::LineCursor;
 use super::lookahead::MOST_BLANK_LINES;
 use super::markup::{blocks_span, prefix};
-use super::symbols::is_maze_symbol;
-use super::words::{Words, half_width};
+use super::symbols::{half_width, is_maze_symbol};
+use super::words::LineWords;
 
 /// A line ahead that may be a row.
 struct SpacedRow {
     index: usize,
-    /// Each character that is not markup, with its span in the line.
+    /// Each character that is not markup is kept with its span in the line.
     blocks: Vec<(Range<usize>, char)>,
     end: usize,
 }
@@ -35,7 +35,7 @@ impl SpacedRow {
         self.blocks.iter().map(|&(_, c)| c).filter(|&c| c != ' ')
     }
 
-    /// The columns from the first symbol to the last.
+    /// Returns the columns from the first symbol to the last.
     fn visible(&self) -> Option<Range<usize>> {
         let is_symbol = |block: &(_, char)| block.1 != ' ';
         Some(self.blocks.iter().position(is_symbol)?..self.blocks.iter().rposition(is_symbol)? + 1)
@@ -43,9 +43,9 @@ impl SpacedRow {
 }
 
 /// Puts dots in the rows below this header, if their road is spaces, and says whether it is.
-pub(super) fn fill_in_road<R: Read>(lines: &mut Lines<R>, shape: Shape) -> bool {
-    let Some(rows) = rows_below(lines, shape) else { return false };
-    let (cols, header) = (shape.cols, &lines.text()[prefix(lines.text()).trim_end().len()..]);
+pub(super) fn fill_in_road(lines: &mut LineCursor<impl Read>, size: Dimensions) -> bool {
+    let Some(rows) = rows_below(lines, size) else { return false };
+    let (cols, header) = (size.cols, &lines.text()[prefix(lines.text()).trim_end().len()..]);
     let visible = || rows.iter().filter_map(SpacedRow::visible);
     let indent = visible().map(|columns| columns.start).min().unwrap_or(0);
     let excess = visible().map(|columns| columns.end.saturating_sub(cols)).max().unwrap_or(0);
@@ -73,38 +73,39 @@ pub(super) fn fill_in_road<R: Read>(lines: &mut Lines<R>, shape: Shape) -> bool 
     true
 }
 
-/// `None` if the rows have another road, or if spaces only part their blocks.
-fn rows_below<R: Read>(lines: &mut Lines<R>, shape: Shape) -> Option<Vec<SpacedRow>> {
+/// Returns `None` if the rows have another road, or if spaces only part their blocks.
+fn rows_below(lines: &mut LineCursor<impl Read>, size: Dimensions) -> Option<Vec<SpacedRow>> {
     if lines.words().peek().is_some() || lines.text().trim_start().starts_with('#') {
         return None;
     }
     let (mut rows, mut filled) = (Vec::new(), 0);
-    while filled < shape.rows
-        && rows.len() < 2 * shape.rows + MOST_BLANK_LINES
+    while filled < size.rows
+        && rows.len() < 2 * size.rows + MOST_BLANK_LINES
         && let Some((text, written)) = lines.peek_with_markup(rows.len())
     {
         let row = SpacedRow::new(rows.len(), text, written);
         let width = row.symbols().count();
         let known = row.symbols().filter(|&c| is_maze_symbol(c) || "BEGTegt".contains(c)).count();
-        if 4 * known < 3 * width || Numbers::starting(Words::new(text, 0)).is_some() {
+        if 4 * known < 3 * width || IntegerRun::starting(LineWords::new(text, 0)).is_some() {
             break;
         }
         let has_gaps = row.visible().is_some_and(|columns| columns.len() > width);
         let has_cells = text.trim().trim_end_matches([',', ';']).contains([',', ';', '\t']);
-        if row.symbols().any(|c| ".…@".contains(c)) || has_cells || has_gaps && width >= shape.cols
+        if row.symbols().any(|c| ".…@".contains(c)) || has_cells || has_gaps && width >= size.cols
         {
             return None;
         }
         filled += usize::from(width > 0);
         rows.push(row);
     }
-    // A blank line is a row only if the count needs it, and at an edge only if it is as wide as one.
-    let is_row = |row: &SpacedRow| row.visible().is_some() || row.blocks.len() >= shape.cols;
+    // A blank line is a row only if the count needs it, and at an edge only if it is as wide as
+    // one.
+    let is_row = |row: &SpacedRow| row.visible().is_some() || row.blocks.len() >= size.cols;
     let extent = rows.iter().position(is_row)?..rows.iter().rposition(is_row)? + 1;
-    if filled < shape.rows && extent.len() == shape.rows {
+    if filled < size.rows && extent.len() == size.rows {
         return Some(rows.drain(extent).collect());
     }
-    let needs_blanks = rows.iter().filter(|row| is_row(row)).count() == shape.rows;
+    let needs_blanks = rows.iter().filter(|row| is_row(row)).count() == size.rows;
     rows.retain(|row| row.visible().is_some() || needs_blanks && is_row(row));
     (!rows.is_empty()).then_some(rows)
 }

@@ -1,15 +1,23 @@
-//! The two problems' alphabets.
+//! Maps the two problems' symbols to blocks and back.
 
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use super::words::{Word, Words};
 use crate::maze::{Block, Problem};
 
-/// What blogs make of a run of dots.
-pub(crate) const ELLIPSIS: char = '…';
+/// Blogs make this of a run of dots.
+pub(super) const ELLIPSIS: char = '…';
 
-/// How the judges write a block.
+/// Returns the plain form of a character from a Chinese input method.
+pub(crate) fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '。' | '｡' => '.',
+        c => c,
+    }
+}
+
+/// Returns the symbol with which the judges write a block.
 pub(crate) fn symbol(problem: Problem, block: Block) -> char {
     match (problem, block) {
         (_, Block::Floor) | (Problem::Tempter, Block::Guard) => '.',
@@ -24,8 +32,8 @@ pub(crate) fn symbol(problem: Problem, block: Block) -> char {
 }
 
 /// Appends the blocks of a row in the judges' own symbols, and returns the bits of their kinds.
-/// `None` if there is any other byte; what was appended is then of no use.
-pub(crate) fn read_clean(problem: Problem, row: &[u8], blocks: &mut Vec<Block>) -> Option<u8> {
+/// Any other byte gives `None`, and what was appended is then of no use.
+pub(super) fn read_clean(problem: Problem, row: &[u8], blocks: &mut Vec<Block>) -> Option<u8> {
     match problem {
         Problem::Tempter => read_tempter_row(row, blocks),
         Problem::Rescue => read_rescue_row(row, blocks),
@@ -69,8 +77,8 @@ fn read_rescue_row(row: &[u8], blocks: &mut Vec<Block>) -> Option<u8> {
     (strays == 0).then_some(kinds)
 }
 
-/// How people write a block: in either letter case, and with `#` for any wall.
-pub(crate) fn block(problem: Problem, symbol: char) -> Option<Block> {
+/// People write a block in either letter case, and use `#` for any wall.
+pub(super) fn block(problem: Problem, symbol: char) -> Option<Block> {
     Some(match (problem, symbol.to_ascii_lowercase()) {
         (_, '.') => Block::Floor,
         (_, '#') | (Problem::Tempter, 'x') => Block::Wall,
@@ -81,52 +89,11 @@ pub(crate) fn block(problem: Problem, symbol: char) -> Option<Block> {
     })
 }
 
-pub(crate) fn is_maze_symbol(c: char) -> bool {
+/// Returns the block that the problem writes as `x` or `X`.
+pub(super) fn lettered_block(problem: Problem) -> Block {
+    if problem == Problem::Tempter { Block::Wall } else { Block::Guard }
+}
+
+pub(super) fn is_maze_symbol(c: char) -> bool {
     c == ELLIPSIS || Problem::ALL.into_iter().any(|problem| block(problem, c).is_some())
-}
-
-/// How much some words look like a row of a maze.
-#[derive(Default)]
-pub(crate) struct Likeness {
-    /// An ellipsis counts as three, here and in `symbols`.
-    pub width: usize,
-    symbols: usize,
-}
-
-impl Likeness {
-    pub(crate) fn of(words: Words<'_>) -> Self {
-        let mut likeness = Self::default();
-        words.for_each(|word| likeness.add(word));
-        likeness
-    }
-
-    pub(crate) fn of_word(word: Word<'_>) -> Self {
-        let mut likeness = Self::default();
-        likeness.add(word);
-        likeness
-    }
-
-    pub(crate) fn add(&mut self, word: Word<'_>) {
-        for (_, c) in word.symbols() {
-            let blocks = if c == ELLIPSIS { 3 } else { 1 };
-            self.width += blocks;
-            self.symbols += if is_maze_symbol(c) { blocks } else { 0 };
-        }
-    }
-
-    pub(crate) fn is_half_symbols(&self) -> bool {
-        self.width > 0 && 2 * self.symbols >= self.width
-    }
-
-    pub(crate) fn is_mostly_symbols(&self) -> bool {
-        self.width > 0 && 4 * self.symbols >= 3 * self.width
-    }
-
-    pub(crate) fn is_only_symbols(&self) -> bool {
-        self.width > 0 && self.symbols == self.width
-    }
-
-    pub(crate) fn could_be_row_of(&self, cols: usize) -> bool {
-        self.width == cols && self.is_half_symbols()
-    }
 }

@@ -1,9 +1,8 @@
-//! Collecting warnings, of which there may be millions.
+//! Collects warnings, of which there may be millions.
 
 use super::diagnostic::Diagnostic;
-use super::fault::Doubt;
-use super::prose::Skipped;
-use crate::catalogue::say;
+use super::fragment::Fragment;
+use crate::catalogue::{keep, say};
 
 const WARNINGS_KEPT: usize = 10;
 
@@ -12,16 +11,20 @@ const WARNINGS_KEPT: usize = 10;
 pub(crate) struct Warnings {
     pub first: Vec<Diagnostic>,
     pub count: u64,
-    /// The first warning that is about more than skipped prose.
+    /// The gravest is the first that is about more than skipped prose.
     gravest: Option<Diagnostic>,
 }
 
 impl Warnings {
-    pub(super) fn add(&mut self, doubt: Doubt, locate: impl FnOnce(Doubt) -> Diagnostic) {
+    /// The warning is made only if it is kept.
+    pub(super) fn add(&mut self, warning: impl FnOnce() -> Diagnostic) {
+        self.record(self.gravest.is_none(), warning);
+    }
+
+    fn record(&mut self, is_gravest: bool, warning: impl FnOnce() -> Diagnostic) {
         self.count += 1;
-        let is_gravest = self.gravest.is_none() && !matches!(doubt, Doubt::Prose(..));
         if is_gravest || self.first.len() < WARNINGS_KEPT {
-            self.first.push(locate(doubt));
+            self.first.push(warning());
             if is_gravest {
                 self.gravest = self.first.last().cloned();
             }
@@ -29,22 +32,30 @@ impl Warnings {
         }
     }
 
-    /// One warning for a whole run of lines. Those with nothing but a prefix need none.
-    pub(super) fn add_prose(&mut self, lines: &[Skipped]) {
-        let has_text = |line: &&Skipped| line.words().plain().any(|c| c != '#');
+    /// Gives one warning for a whole run of lines. Those with nothing but a prefix need none.
+    pub(super) fn add_prose(&mut self, lines: &[Fragment]) {
+        let has_text = |line: &&Fragment| line.words().plain().any(|c| c != '#');
         let mut texts = lines.iter().filter(has_text);
         if let Some(first) = texts.next() {
-            let last = texts.next_back().unwrap_or(first);
-            self.add(Doubt::Prose(first.number, last.number), |doubt| doubt.at(first.whole()));
+            let last = texts.next_back().unwrap_or(first).number;
+            let message = || {
+                if last == first.number {
+                    keep!("read-prose")
+                } else {
+                    keep!("read-prose-lines", last)
+                }
+            };
+            self.record(false, || first.location().warning(message()));
         }
     }
 
-    /// The lines that a command prints as it goes. With `closing`, they are ten at most.
+    /// A command prints these as it goes. With `closing`, they are ten at most.
     pub(crate) fn opening(&self) -> &[Diagnostic] {
         &self.first[..self.first.len().min(WARNINGS_KEPT - 2)]
     }
 
-    /// The lines after the opening: the gravest warning if it was not among those, and a count.
+    /// A command ends with the gravest warning, if it has not printed that, and a count of the
+    /// rest.
     pub(crate) fn closing(&self, name: &str) -> Vec<String> {
         let gravest = self.gravest.iter().filter(|gravest| !self.opening().contains(gravest));
         let mut lines: Vec<String> = gravest.map(|warning| warning.brief(name)).collect();
@@ -53,7 +64,7 @@ impl Warnings {
         lines
     }
 
-    /// One line, for a screen with no room for more.
+    /// Returns one line, for a screen with no room for more.
     pub(crate) fn summary(&self, name: &str) -> Option<String> {
         let warning = self.gravest.as_ref().or(self.first.first())?;
         Some(match self.count {

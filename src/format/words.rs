@@ -1,20 +1,11 @@
-//! Splitting a line into words, however they are spaced, quoted or typed.
+//! Splits a line into words, however they are spaced, quoted or typed.
 
 use std::ops::Range;
 
-use super::symbols::is_maze_symbol;
+use super::symbols::{ELLIPSIS, half_width, is_maze_symbol};
 
-/// An invisible space that takes four bytes, and so can stand in for any character of that length.
+/// This invisible space takes four bytes, and so can stand in for any character of that length.
 pub(super) const WIDEST_GAP: char = '\u{e0020}';
-
-/// The plain form of a character from a Chinese input method.
-pub(crate) fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '。' | '｡' => '.',
-        c => c,
-    }
-}
 
 fn ends_cell(c: char) -> bool {
     matches!(c, ',' | ';' | '，' | '；')
@@ -63,21 +54,21 @@ fn word_length(text: &str) -> usize {
     text.len()
 }
 
-/// Two maze symbols, or a longer run with a slip in it.
+/// Rows start with two maze symbols, or with a longer run that has a slip in it.
 fn starts_like_rows(text: &str) -> bool {
     let run = text.chars().take(8).take_while(|&c| !is_gap(c));
     let blocks: Vec<bool> = run.map(|c| is_maze_symbol(half_width(c))).collect();
     blocks.starts_with(&[true, true]) || blocks.iter().filter(|&&is_block| is_block).count() >= 4
 }
 
-/// How many cells of a spreadsheet end in this text.
-pub(crate) fn cells_in(gap: &str) -> usize {
+/// Counts the cells of a spreadsheet that end in this text.
+pub(super) fn cells_in(gap: &str) -> usize {
     gap.matches(ends_cell).count()
 }
 
-/// Where the first word at or after `offset` starts.
+/// Finds the start of the first word at or after `offset`.
 #[inline(always)]
-pub(crate) fn first_word_at(line: &str, offset: usize) -> Option<usize> {
+pub(super) fn first_word_at(line: &str, offset: usize) -> Option<usize> {
     match line.as_bytes().get(offset)? {
         // Most lines start with a word.
         &byte if byte.is_ascii() && !is_gap(byte.into()) => Some(offset),
@@ -86,33 +77,29 @@ pub(crate) fn first_word_at(line: &str, offset: usize) -> Option<usize> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Word<'a> {
+pub(super) struct Word<'a> {
     text: &'a str,
-    /// What lies between this word and the one before.
+    /// This lies between the word and the one before.
     pub gap: &'a str,
     pub start: usize,
 }
 
 impl<'a> Word<'a> {
-    pub(crate) fn span(&self) -> Range<usize> {
+    pub(super) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
-    /// Each character in its plain form, with its span in the line.
-    pub(crate) fn symbols(self) -> impl Iterator<Item = (Range<usize>, char)> + use<'a> {
+    /// Yields each character in its plain form, with its span in the line.
+    pub(super) fn symbols(self) -> impl Iterator<Item = (Range<usize>, char)> + use<'a> {
         let located = self.text.char_indices().map(move |(offset, c)| (self.start + offset, c));
         located.map(|(start, c)| (start..start + c.len_utf8(), half_width(c)))
     }
 
-    pub(crate) fn gap_span(&self) -> Range<usize> {
-        self.start - self.gap.len()..self.start
-    }
-
-    pub(crate) fn is_integer(&self) -> bool {
+    pub(super) fn is_integer(&self) -> bool {
         self.integer().is_some()
     }
 
-    /// The word's value, which stops growing far beyond every limit.
+    /// The value stops growing far beyond every limit, so that it cannot overflow.
     fn integer(&self) -> Option<i128> {
         let mut chars = self.text.chars().map(half_width).peekable();
         let negative = chars.next_if(|c| matches!(c, '-' | '+' | '−')).is_some_and(|c| c != '+');
@@ -125,30 +112,30 @@ impl<'a> Word<'a> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Words<'a> {
+pub(super) struct LineWords<'a> {
     line: &'a str,
     offset: usize,
 }
 
-impl<'a> Words<'a> {
-    pub(crate) fn new(line: &'a str, offset: usize) -> Self {
+impl<'a> LineWords<'a> {
+    pub(super) fn new(line: &'a str, offset: usize) -> Self {
         Self { line, offset }
     }
 
-    /// Only the words that end by `end`.
-    pub(crate) fn until(self, end: usize) -> Self {
+    /// Keeps only the words that end by `end`.
+    pub(super) fn until(self, end: usize) -> Self {
         Self { line: &self.line[..end], ..self }
     }
 
-    /// From the first word to the end of the line, less trailing white space.
-    pub(crate) fn span(&self) -> Range<usize> {
+    /// The span runs from the first word to the end of the line, less trailing white space.
+    pub(super) fn span(&self) -> Range<usize> {
         self.offset..self.line.trim_end().len().max(self.offset)
     }
 
-    /// The next word's value and span, if it is an integer.
+    /// Returns the next word's value and span, if it is an integer.
     #[inline]
-    pub(crate) fn next_integer(&mut self) -> Option<(i128, Range<usize>)> {
-        // The fast path, for a few digits between plain spaces.
+    pub(super) fn next_integer(&mut self) -> Option<(i128, Range<usize>)> {
+        // A few digits between plain spaces, as in every clean header, need no general splitting.
         let bytes = self.line.as_bytes();
         let start = self.offset + usize::from(*bytes.get(self.offset)? == b' ');
         let (mut value, mut end) = (0, start);
@@ -163,17 +150,17 @@ impl<'a> Words<'a> {
         Some((word.integer()?, word.span()))
     }
 
-    /// The characters of all the words, each in its plain form.
-    pub(crate) fn plain(self) -> impl Iterator<Item = char> + use<'a> {
+    /// Yields the characters of all the words, each in its plain form.
+    pub(super) fn plain(self) -> impl Iterator<Item = char> + use<'a> {
         self.flat_map(|word| word.text.chars()).map(half_width)
     }
 
-    pub(crate) fn peek(&self) -> Option<Word<'a>> {
+    pub(super) fn peek(&self) -> Option<Word<'a>> {
         self.clone().next()
     }
 }
 
-impl<'a> Iterator for Words<'a> {
+impl<'a> Iterator for LineWords<'a> {
     type Item = Word<'a>;
 
     #[inline]
@@ -184,5 +171,45 @@ impl<'a> Iterator for Words<'a> {
         let gap = &self.line[self.offset..start];
         self.offset = start + text.len();
         Some(Word { text, gap, start })
+    }
+}
+
+/// Tells how much some words look like a row, by the share of maze symbols in them.
+#[derive(Default)]
+pub(super) struct SymbolCount {
+    /// An ellipsis counts as three, here and in `symbols`.
+    pub width: usize,
+    symbols: usize,
+}
+
+impl SymbolCount {
+    pub(super) fn of<'a>(words: impl IntoIterator<Item = Word<'a>>) -> Self {
+        let mut count = Self::default();
+        words.into_iter().for_each(|word| count.add(word));
+        count
+    }
+
+    pub(super) fn add(&mut self, word: Word<'_>) {
+        for (_, c) in word.symbols() {
+            let blocks = if c == ELLIPSIS { 3 } else { 1 };
+            self.width += blocks;
+            self.symbols += if is_maze_symbol(c) { blocks } else { 0 };
+        }
+    }
+
+    pub(super) fn is_half_symbols(&self) -> bool {
+        self.width > 0 && 2 * self.symbols >= self.width
+    }
+
+    pub(super) fn is_mostly_symbols(&self) -> bool {
+        self.width > 0 && 4 * self.symbols >= 3 * self.width
+    }
+
+    pub(super) fn is_only_symbols(&self) -> bool {
+        self.width > 0 && self.symbols == self.width
+    }
+
+    pub(super) fn could_be_row_of(&self, cols: usize) -> bool {
+        self.width == cols && self.is_half_symbols()
     }
 }

@@ -1,4 +1,4 @@
-//! Puzzles as clean judge input.
+//! Writes puzzles as clean judge input.
 
 use std::fmt;
 
@@ -19,7 +19,7 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// What follows the last case.
+/// Returns what follows the last case.
 pub(crate) fn ending(problem: Problem) -> &'static str {
     match problem {
         Problem::Tempter => "0 0 0\n",
@@ -27,7 +27,7 @@ pub(crate) fn ending(problem: Problem) -> &'static str {
     }
 }
 
-/// A whole input, from cases of one problem.
+/// Makes a whole input from cases of one problem.
 pub(crate) fn judge_input(cases: &[Puzzle]) -> String {
     let text: String = cases.iter().map(Puzzle::to_string).collect();
     text + cases.first().map_or("", |first| ending(first.problem()))

@@ -33,9 +33,6 @@ record-name-is-not-text = the name of the maze's file is not text
 
 ## A text that is valid in two encodings
 
-lessons-may-be-gbk = warning: { $name }:{ $line }: read as UTF-8, `{ $utf8 }`, but it could be GBK, `{ $gbk }`; { lessons-encoding-hint }
-lessons-may-be-utf8 = warning: { $name }:{ $line }: read as GBK, `{ $gbk }`, but it could be UTF-8, `{ $utf8 }`; { lessons-encoding-hint }
-lessons-encoding-hint = to settle it, save the file as UTF-8 with a byte order mark (BOM)
 
 ## The TOML reader's messages
 

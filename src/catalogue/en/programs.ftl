@@ -34,7 +34,7 @@ exit-on-abort = { $status }, an abort
 
 ## What the old judges accept
 
-lenient-encoding = The source is not UTF-8. It was read as GBK, UTF-16 or Latin-1.
+lenient-encoding = The source is not UTF-8. Its encoding was detected.
 lenient-header = `{ $name }` needs `#include <{ $header }>`. Old compilers let that pass; add it.
 lenient-old-header = Only old compilers have `{ $header }`. Take it out, or for iostream.h use <iostream> and `using namespace std`.
 lenient-visual-studio = `_tmain`, `scanf_s` and `printf_s` are for Visual Studio only. Use `main`, `scanf` and `printf`.

@@ -25,9 +25,6 @@ record-not-toml = 文件里有错误，可以用 `mazestep lessons check` 查看
 record-unsure-encoding = 无法确定它的编码，请另存为 UTF-8
 record-name-is-not-text = 迷宫的文件名不是有效的文字
 
-lessons-may-be-gbk = 警告：{ $name }:{ $line }：已按 UTF-8 读作 `{ $utf8 }`，但也可能是 GBK 的 `{ $gbk }`；{ lessons-encoding-hint }
-lessons-may-be-utf8 = 警告：{ $name }:{ $line }：已按 GBK 读作 `{ $gbk }`，但也可能是 UTF-8 的 `{ $utf8 }`；{ lessons-encoding-hint }
-lessons-encoding-hint = 把文件存为带 BOM 的 UTF-8 即可消除歧义
 
 toml-unknown-key = 没有 { $key } 这个键，可用的有 { $keys }
 toml-missing-key = 缺少 { $key }

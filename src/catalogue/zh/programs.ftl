@@ -28,7 +28,7 @@ exit-on-full-stack = 栈溢出（{ $status }）
 exit-on-division = 除以零或溢出（{ $status }）
 exit-on-abort = 异常中止（{ $status }）
 
-lenient-encoding = 源文件不是 UTF-8，已按 GBK、UTF-16 或 Latin-1 读入。
+lenient-encoding = 源文件不是 UTF-8，已自动识别其编码。
 lenient-header = `{ $name }` 需要 `#include <{ $header }>`。老编译器不报错，但请补上。
 lenient-old-header = 只有老编译器才有 `{ $header }`。请删掉；如果是 iostream.h，请改用 <iostream> 和 `using namespace std`。
 lenient-visual-studio = `_tmain`、`scanf_s` 和 `printf_s` 只能在 Visual Studio 里用。请改用 `main`、`scanf` 和 `printf`。

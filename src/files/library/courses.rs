@@ -8,9 +8,9 @@ use crate::course::{CourseFiles, CourseText, Lesson, LessonList};
 use crate::files::read::{Stamp, read_at_most, stamp};
 use crate::files::spelling::Spellings;
 use crate::files::{FileFault, Origin};
-use crate::format::{Ambiguity, decode_plausibly};
+use crate::format::decode;
 use crate::maze::Puzzle;
-use crate::text::{printable, printable_path};
+use crate::text::printable_path;
 
 pub(super) const MAX_BYTES: u64 = 4 << 20;
 const MAX_TRACE_BYTES: u64 = 8 << 20;
@@ -59,7 +59,7 @@ impl CourseFiles for NamedFiles<'_> {
                 .map_err(|error| Text::in_every_language(|| cause(&error)))?,
             Origin::Stdin | Origin::Pasted(_) => Vec::new(),
         };
-        Ok(decode_plausibly(&bytes).0)
+        Ok(decode(&bytes))
     }
 }
 
@@ -74,9 +74,7 @@ impl Library {
                 Err(_) if path.symlink_metadata().is_err() => {}
                 Err(error) => self.faults.push(FileFault::of_error(&name, &error)),
                 Ok(bytes) => {
-                    let (text, ambiguity) = decode_plausibly(&bytes);
-                    self.warnings.extend(ambiguity.map(|it| warning_of_encoding(&name, it)));
-                    let text = CourseText::new(&name, Some(&path), text);
+                    let text = CourseText::new(&name, Some(&path), decode(&bytes));
                     self.add_lessons(&text, Some((&course, spellings)));
                 }
             }
@@ -140,14 +138,5 @@ impl Library {
             }
         }
         *self = Self { revision: self.revision + 1, ..clone };
-    }
-}
-
-fn warning_of_encoding(name: &str, ambiguity: Ambiguity) -> String {
-    let Ambiguity { line, as_utf8, as_gbk, was_read_as_gbk } = ambiguity;
-    let [utf8, gbk] = [as_utf8, as_gbk].map(|text| printable(&text));
-    match was_read_as_gbk {
-        true => say!("lessons-may-be-utf8", name, line, utf8, gbk),
-        false => say!("lessons-may-be-gbk", name, line, utf8, gbk),
     }
 }

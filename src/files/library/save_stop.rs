@@ -10,7 +10,7 @@ use crate::course::{LessonId, Stop, StopEdit, StopText};
 use crate::files::read::{Stamp, read_at_most, stamp};
 use crate::files::replace::replace;
 use crate::files::{Item, LESSONS_FILE, lessons_file_in};
-use crate::format::decode_plausibly;
+use crate::format::decode;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -85,16 +85,15 @@ fn read_for_editing(path: &Path) -> Result<(String, bool), String> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         bytes => bytes.map_err(|error| cause(&error))?,
     };
-    match decode_plausibly(&bytes) {
-        (text, _) if text.as_bytes() == bytes => Ok((text, false)),
-        (text, None) if !text.contains(char::REPLACEMENT_CHARACTER) => Ok((text, true)),
+    match decode(&bytes) {
+        text if text.as_bytes() == bytes => Ok((text, false)),
+        text if !text.contains(char::REPLACEMENT_CHARACTER) => Ok((text, true)),
         _ => Err(say!("record-unsure-encoding")),
     }
 }
 
-/// Writes UTF-8, with a mark if it could be misread without.
 fn write(path: &Path, mut new: String, has_mark: bool, seen: Option<Stamp>) -> Result<(), String> {
-    if has_mark || !matches!(decode_plausibly(new.as_bytes()), (text, None) if text == new) {
+    if has_mark {
         new.insert_str(0, BYTE_ORDER_MARK);
     }
     replace(path, new.as_bytes(), seen).map_err(|why| why.to_string())

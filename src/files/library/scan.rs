@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
-use encoding_rs::Encoding;
-
 use super::Library;
 use crate::files::read::stamp;
 use crate::files::{Contents, MazeFile, open, read_capped};
+use crate::format::is_binary;
 
 /// Of a file beyond these limits only the start is read, until it is selected.
 const LARGEST_FILE: u64 = 1 << 20;
@@ -65,11 +64,6 @@ impl FolderScan {
         let contents = Contents::parse(&file.name, &start[..]).ok()?;
         contents.holds_no_maze.then_some(Contents { stamp, ..contents })
     }
-}
-
-/// The only text with NUL bytes is UTF-16, which has a byte order mark.
-fn is_binary(start: &[u8]) -> bool {
-    start.contains(&0) && Encoding::for_bom(start).is_none()
 }
 
 impl Library {

@@ -6,7 +6,7 @@ use std::{fmt, fs, io};
 use super::tokens::tokens;
 use crate::catalogue::say;
 use crate::files::read_capped;
-use crate::format::decode_plausibly;
+use crate::format::decode;
 use crate::text::printable_name;
 
 pub(crate) const LARGEST_SOURCE: u64 = 4 << 20;
@@ -61,8 +61,7 @@ impl Language {
 
 /// The text of a source file, in UTF-8 and with plain line ends.
 pub(crate) fn source_text(bytes: &[u8]) -> String {
-    let text = str::from_utf8(bytes).map_or_else(|_| decode_plausibly(bytes).0, String::from);
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 impl Source {
