@@ -76,7 +76,6 @@ pub(crate) struct Contents {
     /// The file could be read, and has not even a damaged maze.
     pub holds_no_maze: bool,
     pub warnings: Warnings,
-    pub skipped_text: bool,
     pub stamp: Option<Stamp>,
 }
 
@@ -110,7 +109,6 @@ impl Contents {
             }
         }
         contents.holds_no_maze = !reader.met_a_maze();
-        contents.skipped_text = reader.skipped_text();
         contents.warnings = reader.all_warnings().clone();
         if input.limit() == 0 { Err(too_large()) } else { Ok(contents) }
     }

@@ -48,7 +48,6 @@ pub(super) struct LineCursor<R> {
     counted: Cell<(usize, usize)>,
     last_row_line: u64,
     idle_bytes: usize,
-    pub has_met_markup: bool,
     /// Lines of spaces are kept until the first row, as they may be road in a maze with no header.
     pub wordless: Vec<Fragment>,
     /// If an edit is to be put back, this has the line and span of the last header and of its rows.
@@ -67,7 +66,6 @@ impl<R: Read> LineCursor<R> {
             counted: Cell::default(),
             last_row_line: 0,
             idle_bytes: 0,
-            has_met_markup: false,
             wordless: Vec::new(),
             spans: None,
         }
@@ -214,7 +212,6 @@ impl<R: Read> LineCursor<R> {
             }
             None => self.line.read_from(&mut self.source),
         }
-        self.has_met_markup |= self.has_markup();
         let Some(fault) = self.line.fault.take() else { return Ok(()) };
         self.skip_line();
         Err(self.locate(self.cursor..self.cursor).error(fault))

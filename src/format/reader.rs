@@ -50,7 +50,6 @@ pub struct Reader<R> {
     typed: bool,
     /// The text since the last case is kept until it is known what follows it.
     prose: Vec<Fragment>,
-    skipped_text: bool,
     met_a_maze: bool,
     /// Looking past a case has already found the next header.
     upcoming: Option<IntegerRun>,
@@ -73,7 +72,6 @@ impl<R: Read> Reader<R> {
             warnings: Warnings::default(),
             typed: false,
             prose: Vec::new(),
-            skipped_text: false,
             met_a_maze: false,
             upcoming: None,
             ready: VecDeque::new(),
@@ -102,11 +100,6 @@ impl<R: Read> Reader<R> {
         let puzzle = self.nth(index)?.ok()?;
         let is_plain = self.dialect.is_none_or(Dialect::is_rescue) && self.has_spaces != Some(true);
         Some((puzzle, self.lines.spans.filter(|spans| is_plain && !spans.is_empty())?))
-    }
-
-    /// Tells whether the input holds text that is not part of any case.
-    pub(crate) fn skipped_text(&self) -> bool {
-        self.skipped_text || self.lines.has_met_markup
     }
 
     /// This is false if the input is some other kind of file, rather than a maze with a fault.
@@ -218,7 +211,6 @@ impl<R: Read> Reader<R> {
         self.close_prose()?;
         if let Some(comment) = comment {
             self.warnings.add_prose(&[comment]);
-            self.skipped_text = true;
         }
         if let Some(dialect) = new_dialect {
             self.dialect = new_dialect;
@@ -240,7 +232,6 @@ impl<R: Read> Reader<R> {
     fn skip_prose(&mut self, end: usize) {
         if end > self.lines.cursor {
             self.prose.push(self.lines.put_aside(end));
-            self.skipped_text = true;
         }
     }
 
@@ -289,7 +280,6 @@ impl<R: Read> Reader<R> {
         let (mut rest, mut has_warned) = (Vec::new(), false);
         while !self.typed {
             let more = self.lines.skip_blanks();
-            self.skipped_text |= !matches!(more, Ok(false));
             if !matches!(more, Ok(true)) {
                 break;
             }

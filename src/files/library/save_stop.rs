@@ -7,7 +7,7 @@ use super::Library;
 use super::courses::{CourseFile, MAX_BYTES};
 use crate::catalogue::{cause, say};
 use crate::course::{LessonId, Stop, StopEdit, StopText};
-use crate::files::read::{Stamp, read_at_most, stamp};
+use crate::files::read::{read_at_most, stamp};
 use crate::files::replace::replace;
 use crate::files::{Item, LESSONS_FILE, lessons_file_in};
 use crate::format::decode;
@@ -42,9 +42,9 @@ impl Library {
             None => self.course_for(&maze),
         };
         let seen = stamp(&path);
-        let (old, has_mark) = read_for_editing(&path)?;
+        let (old, mark) = read_for_editing(&path)?;
         let (new, place) = edit.apply(&old, words, &case, || name_from(&path, &maze))?;
-        write(&path, new, has_mark, seen)?;
+        replace(&path, format!("{mark}{new}").as_bytes(), seen).map_err(|why| why.to_string())?;
         self.reload_courses();
         let lesson = match &edit.lesson {
             Some(lesson) => self.lesson(Item::Lesson(lesson.id)),
@@ -79,22 +79,15 @@ fn name_from(course: &Path, maze: &Path) -> Result<String, String> {
     Ok(parts.ok_or_else(|| say!("record-name-is-not-text"))?.join("/"))
 }
 
-/// Returns the text, and whether it is to be written with a byte order mark.
-fn read_for_editing(path: &Path) -> Result<(String, bool), String> {
+/// Returns the text, and the byte order mark that it needs if it was not plain UTF-8.
+fn read_for_editing(path: &Path) -> Result<(String, &'static str), String> {
     let bytes = match read_at_most(path, MAX_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         bytes => bytes.map_err(|error| cause(&error))?,
     };
     match decode(&bytes) {
-        text if text.as_bytes() == bytes => Ok((text, false)),
-        text if !text.contains(char::REPLACEMENT_CHARACTER) => Ok((text, true)),
+        text if text.as_bytes() == bytes => Ok((text, "")),
+        text if !text.contains(char::REPLACEMENT_CHARACTER) => Ok((text, BYTE_ORDER_MARK)),
         _ => Err(say!("record-unsure-encoding")),
     }
-}
-
-fn write(path: &Path, mut new: String, has_mark: bool, seen: Option<Stamp>) -> Result<(), String> {
-    if has_mark {
-        new.insert_str(0, BYTE_ORDER_MARK);
-    }
-    replace(path, new.as_bytes(), seen).map_err(|why| why.to_string())
 }
