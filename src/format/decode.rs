@@ -92,7 +92,10 @@ impl<R: Read> DetectingReader<R> {
 impl<R: Read> Read for DetectingReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.input.read(buffer)?;
-        if self.evidence_bytes < ENOUGH_BYTES && self.detector.feed(&buffer[..count], false) {
+        // The detector would skip leading ASCII too, but more slowly.
+        let is_clean = self.evidence_bytes == 0 && buffer[..count].is_ascii();
+        if !is_clean && self.evidence_bytes < ENOUGH_BYTES {
+            self.detector.feed(&buffer[..count], false);
             self.evidence_bytes += count;
             self.encoding = self.detector.guess(None, Utf8Detection::Allow);
         }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use arrayvec::ArrayString;
 
 use crate::catalogue::{Text, say};
 use crate::text::printable;
@@ -17,7 +18,8 @@ const SHOWN_AFTER: usize = 40;
 pub(super) struct Location {
     pub line: u64,
     column: usize,
-    excerpt: String,
+    /// Every header is located, so this does without the heap. Each end may gain three bytes.
+    excerpt: ArrayString<{ SHOWN_BEFORE + SHOWN_AFTER + 6 }>,
     span: Range<usize>,
     clipped: (bool, bool),
 }
@@ -31,7 +33,7 @@ impl Location {
         Self {
             line,
             column,
-            excerpt: text[start..end].to_owned(),
+            excerpt: ArrayString::from(&text[start..end]).unwrap_or_default(),
             span: span.start - start..span.end.min(end) - start,
             clipped: (start > 0, end < text.len()),
         }
