@@ -28,16 +28,16 @@ mod generate;
 mod maze;
 mod picture;
 mod platform;
+mod run;
 mod safety;
 mod search;
 mod solve;
 mod student;
-mod teach;
 #[cfg(test)]
 mod testing;
 mod text;
-mod timeline;
 mod tui;
+mod words;
 
 pub use budget::{Budget, OutOfBudget};
 #[doc(hidden)]

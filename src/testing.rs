@@ -1,5 +1,6 @@
 //! What the tests share: seeded random mazes, and brute-force answers that use none of the code under test.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -8,12 +9,22 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::dice::Dice;
+use crate::files::Library;
 use crate::format::Reader;
 use crate::generate::{Recipe, Style};
-use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
-use crate::search::{Formula, Name, Rule, Rules};
+use crate::maze::{Block, Direction, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
+use crate::run::{Hidden, Needs, Overrides, Runs, Shown, Worker};
+use crate::search::{
+    CallStack, DfsEvent, DfsKind, Finding, Formula, Method, Name, Replay, ReplayFacts, Rule, Rules,
+    Search, SearchKind, WalkSource,
+};
+use crate::student::trace::read_trace;
 
 pub(crate) const SAMPLE: &str = "3 4 5 S.X. ..X. ...D";
+
+/// The manual promises that the depth-first search tries its moves in this order.
+pub(crate) const MOVES: [Direction; 4] =
+    [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -86,7 +97,7 @@ pub(crate) fn rule_sets() -> impl Iterator<Item = Rules> {
     (0..32).map(|set| {
         Rule::ALL
             .into_iter()
-            .filter(|&rule| set >> rule as u8 & 1 == 1)
+            .filter(|&rule| set >> (rule.key() - 1) & 1 == 1)
             .fold(Rules::NONE, Rules::with)
     })
 }
@@ -194,3 +205,109 @@ pub(crate) fn time_of(grid: &Grid, route: &[Pos]) -> u64 {
     assert_eq!(route.iter().collect::<BTreeSet<_>>().len(), route.len());
     (route.len() - 1 + route.iter().filter(|&&pos| grid[pos] == Block::Guard).count()) as u64
 }
+
+impl Default for Library {
+    fn default() -> Self {
+        Self::new(read_trace)
+    }
+}
+
+impl Library {
+    pub(crate) fn built_in() -> Self {
+        Self::default().with_built_in()
+    }
+}
+
+pub(crate) fn overrides_for(method: &Method) -> Overrides {
+    let replay = if let Method::Replay(replay) = method { Some(replay.clone()) } else { None };
+    Overrides { replay, ..Overrides::default() }.asking_for(method)
+}
+
+/// A run as a command has it.
+pub(crate) fn runs_of(method: &Method) -> Runs {
+    Runs::new(&method.puzzle(), vec![overrides_for(method)], &mut Worker::awaited(None, 0))
+}
+
+pub(crate) fn shown(runs: &mut Runs, needs: Needs) -> Shown<'_> {
+    runs.prepare(needs, &mut Worker::awaited(None, u64::MAX));
+    runs.shown(needs.hidden, needs.overlay)
+}
+
+pub(crate) fn with_tree(hidden: Hidden) -> Needs {
+    Needs { hidden, tree: Some(0), ..Needs::default() }
+}
+
+/// Reads a walk such as "1,1@0 2,1@1 cut back": a block is entered at a second, counting from 1.
+pub(crate) fn walk_events(script: &str) -> Vec<DfsEvent> {
+    let mut stack = CallStack::default();
+    let event = |word: &str| match word {
+        "back" => stack.back().unwrap(),
+        "found" => stack.judge(DfsKind::Found).unwrap(),
+        "cut" => stack.judge(DfsKind::Cut(Rule::Distance)).unwrap(),
+        _ => {
+            let numbers =
+                Vec::from_iter(word.split([',', '@']).map(|it| it.parse::<usize>().unwrap()));
+            stack.enter(Pos::new(numbers[0] - 1, numbers[1] - 1), numbers[2] as u32)
+        }
+    };
+    script.split_whitespace().map(event).collect()
+}
+
+impl WalkSource for std::vec::IntoIter<DfsEvent> {
+    fn fork(&self) -> Box<dyn WalkSource> {
+        Box::new(self.clone())
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct HandWritten(ReplayFacts, Vec<DfsEvent>);
+
+pub(crate) fn hand_written(maze: &str, script: &str) -> Method {
+    let facts = ReplayFacts {
+        name: "by hand".into(),
+        puzzle: puzzle(maze),
+        kind: SearchKind::Walk,
+        listing: Vec::new(),
+        answer: "?".into(),
+        printed: None,
+        finding: Finding::default(),
+        remarks: Vec::new(),
+        is_truncated: false,
+        is_queue_order_known: false,
+        is_reversed: false,
+    };
+    Method::Replay(Arc::new(HandWritten(facts, walk_events(script))))
+}
+
+impl Replay for HandWritten {
+    fn facts(&self) -> &ReplayFacts {
+        &self.0
+    }
+
+    fn search(self: Arc<Self>) -> Search {
+        Search::Walk(self.0.puzzle.clone(), Box::new(self.1.clone().into_iter()))
+    }
+
+    fn narration(&self, step: u64) -> String {
+        let event = step.checked_sub(1).map(|index| self.1[index as usize]);
+        event.map_or(String::new(), |it| format!("{:?} {} at {}.", it.kind, it.block, it.second))
+    }
+
+    fn running_line(&self, _: u64) -> Option<(usize, String)> {
+        None
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// It has two friends, and a guard between the first and Angel.
+pub(crate) const TWO_FRIENDS: &str = "2 3 rxa r..";
+
+/// It deepens in two rounds over two roots, tries right before down, and goes on after a find.
+pub(crate) const TWO_ROUNDS: &str = "
+    1,1@0 1,2@2 cut back 2,1@1 cut back back
+    2,1@0 2,2@1 cut back back
+    1,1@0 1,2@2 1,3@3 found back back back
+    2,1@0 2,2@1 2,3@2 cut back back back";

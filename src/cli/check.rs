@@ -11,13 +11,12 @@ use clap::Args;
 use super::failure::{Failure, tell};
 use super::flags::{one_of, seconds};
 use super::progress::Progress;
-use super::solution::Solution;
+use super::solution::named_by;
 use crate::catalogue::{Lang, cause, say};
 use crate::files::OutputFile;
 use crate::format::judge_input;
 use crate::maze::{Problem, Puzzle};
-use crate::student::build::{BuildError, Toolchains};
-use crate::student::check::{Candidate, Inputs, Verdict, how_to_go_on, report};
+use crate::student::check::{Inputs, how_to_go_on, report};
 use crate::student::process::{die_if_interrupted, watch_for_interrupts};
 use crate::text::printable;
 
@@ -48,14 +47,18 @@ pub(super) struct Terms {
 
 impl Check {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let solution = Solution::named_by(&self.command, self.problem)?;
+        let solution = named_by(&self.command, self.problem)?;
         // A saved failure is pure judge input, so none can be told from somebody's own mazes.
         let inputs = Vec::from_iter(self.command.iter().map(PathBuf::from));
         let claim = |path| OutputFile::claim(path, &inputs, self.force, |_| false);
         let file = self.save.as_deref().map(claim).transpose()?;
         watch_for_interrupts()?;
-        let test = || test(&solution, self.problem, self.terms, &Toolchains::new(1, true));
-        let verdict = language_of_verdicts(self.json).during(test);
+        let verdict = language_of_verdicts(self.json).during(|| {
+            let progress = Progress::start(&say!("check-checking"));
+            let inputs = Inputs::new(self.problem, self.terms.seed);
+            let verdict = solution.check(&inputs, self.terms.timeout, &|doing| progress.say(doing));
+            verdict.map_err(|error| Failure::Usage(solution.explain(&error)))
+        });
         die_if_interrupted();
         let verdict = verdict?;
         let said = if self.json {
@@ -68,9 +71,12 @@ impl Check {
         } else {
             let ending =
                 verdict.failing_cases().map(|cases| match self.save_input(file.as_ref(), cases) {
-                    Ok(path) => {
-                        how_to_go_on(&verdict, &path, self.problem, solution.path_to_watch())
-                    }
+                    Ok(path) => how_to_go_on(
+                        &verdict,
+                        &path,
+                        self.problem,
+                        solution.source().map(|it| &*it.path),
+                    ),
                     Err(why) => vec![why],
                 });
             report(&verdict, self.terms.timeout, ending.unwrap_or_default())
@@ -96,27 +102,6 @@ impl Check {
 /// What is in JSON never changes with the language.
 pub(super) fn language_of_verdicts(json: bool) -> Lang {
     if json { Lang::English } else { Lang::current() }
-}
-
-pub(super) fn test(
-    solution: &Solution,
-    problem: Problem,
-    terms: Terms,
-    toolchains: &Toolchains,
-) -> Result<Verdict, Failure> {
-    let (progress, timeout) = (Progress::start(&say!("check-checking")), terms.timeout);
-    let (inputs, tell) = (&Inputs::new(problem, terms.seed), |doing: &str| progress.say(doing));
-    match solution {
-        Solution::Source(source) => Verdict::of_source(source, toolchains, inputs, timeout, &tell)
-            .map_err(|why| match why {
-                BuildError::Io(error) => solution.cannot_run(&error),
-                other => Failure::Usage(other.to_string()),
-            }),
-        Solution::Command(program) => {
-            let outcome = Candidate { program, source: None, inputs, timeout }.check(&tell);
-            Ok(Verdict::Tested(outcome.map_err(|error| solution.cannot_run(&error))?.into()))
-        }
-    }
 }
 
 fn save_as_new_file(problem: Problem, input: &str) -> io::Result<PathBuf> {

@@ -8,15 +8,16 @@ use super::failure::Failure;
 use super::flags::{RuleList, one_of};
 use crate::catalogue::say;
 use crate::maze::Problem;
+use crate::run::CodeLanguage;
 use crate::search::{Rules, Strategy};
-use crate::teach::{Language, rescue_program, tempter_program};
+use crate::words::code::{rescue_program, tempter_program};
 
 #[derive(Args)]
 pub(crate) struct Code {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
-    #[arg(long, default_value = "cpp", value_parser = one_of(&Language::REAL, Language::name))]
-    language: Language,
+    #[arg(long, default_value = "cpp", value_parser = one_of(&CodeLanguage::REAL, Into::into))]
+    language: CodeLanguage,
     #[arg(long, value_name = "RULES", value_parser = RuleList, hide_possible_values = true)]
     prune: Option<Rules>,
     #[arg(long, value_name = "NAME", value_parser = one_of(&Strategy::ALL, Strategy::name))]

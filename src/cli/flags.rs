@@ -11,8 +11,8 @@ use super::failure::Failure;
 use crate::catalogue::say;
 use crate::format::{Diagnostic, TextLines};
 use crate::maze::Problem;
-use crate::search::{Flaw, Formula, Formulas, Rule, Rules, Strategy};
-use crate::teach::Overrides;
+use crate::run::Overrides;
+use crate::search::{Formula, FormulaError, Formulas, Rule, Rules, Strategy};
 
 // Which case, read how.
 #[derive(Args, Clone, Copy)]
@@ -86,7 +86,7 @@ impl TypedValueParser for RuleList {
 
 /// clap would quote a faulty rule without a caret, so rules are parsed after it.
 pub(crate) fn formula(text: &str) -> Result<Arc<Formula>, Failure> {
-    Formula::parse(text).map(Arc::new).map_err(|Flaw { span, message, hint }| {
+    Formula::parse(text).map(Arc::new).map_err(|FormulaError { span, message, hint }| {
         let diagnostic = Diagnostic::in_text(&TextLines::new(text.into()), span, &message, &hint);
         Failure::BadRule(diagnostic.render("rule"))
     })

@@ -11,6 +11,7 @@ use super::progress::Progress;
 use crate::catalogue::say;
 use crate::files::{FileFault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
 use crate::platform::as_argument;
+use crate::student::trace::read_trace;
 use crate::text::printable_path;
 
 #[derive(Args)]
@@ -44,7 +45,7 @@ fn check(folder: &Path) -> Result<(), Failure> {
         let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
         return Err(FileFault::of_file(&printable_path(folder), cause).into());
     }
-    let mut library = Library::default();
+    let mut library = Library::new(read_trace);
     library.add_path(folder);
     let progress = Progress::start(&say!("cli-lessons-running"));
     let out_of_reach: Vec<FileFault> = library.steps_out_of_reach().collect();

@@ -27,7 +27,7 @@ mod words;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -99,11 +99,9 @@ pub fn run_command_line() -> ExitCode {
 /// Only help and errors need the catalogue, so only they parse again with the help in place.
 fn parse_arguments() -> Arguments {
     Arguments::try_parse_from(all_words()).unwrap_or_else(|bare_error| {
-        bare_error.use_stderr().then(parse_with_path_first).flatten().unwrap_or_else(|| {
-            exit_with(
-                &described_program().try_get_matches_from(all_words()).err().unwrap_or(bare_error),
-            )
-        })
+        exit_with(
+            &described_program().try_get_matches_from(all_words()).err().unwrap_or(bare_error),
+        )
     })
 }
 
@@ -119,16 +117,6 @@ fn with_flags_after_source(arguments: Arguments) -> Arguments {
         }
         _ => arguments,
     }
-}
-
-/// A folder named `code` still opens, although that has become the name of a command.
-fn parse_with_path_first() -> Option<Arguments> {
-    const NEWER_COMMANDS: [&str; 4] = ["code", "mark", "rule", "watch"];
-    let mut words: Vec<OsString> = all_words().into();
-    let first = words.get_mut(1).filter(|word| NEWER_COMMANDS.iter().any(|name| word == name))?;
-    *first = Some(Path::new(".").join(&first)).filter(|path| path.exists())?.into();
-    let arguments = Arguments::try_parse_from(words).ok()?;
-    arguments.view.paths.iter().all(|path| path.exists()).then_some(arguments)
 }
 
 fn is_command(word: &str) -> bool {

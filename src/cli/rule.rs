@@ -18,7 +18,7 @@ use crate::format::judge_input;
 use crate::maze::{Puzzle, Route, Tempter};
 use crate::platform::Platform;
 use crate::platform::as_argument;
-use crate::safety::{Finding, Score, Tried, Verdict, verdict};
+use crate::safety::{SafetyResult, SafetyVerdict, Score, Tried, verdict};
 use crate::search::{Formula, Situation};
 use crate::text::{grouped, left_aligned, right_aligned, wrapped};
 
@@ -47,15 +47,15 @@ impl Rule {
             .map_err(|why| Failure::Undecided(why.to_string()))?;
         drop(progress);
         let saved = file.as_ref().map_or(Ok(()), |file| save_counterexample(file, &verdict));
-        let mut paragraphs = match &verdict.finding {
+        let mut paragraphs = match &verdict.result {
             _ if self.json => vec![object(&formula, &verdict).to_string()],
-            Finding::Counterexample(maze, walk) => {
+            SafetyResult::Counterexample(maze, walk) => {
                 let file = file.filter(|_| saved.is_ok()).map(|file| as_argument(file.path()));
                 refutation(&formula, maze, walk, file)
             }
-            Finding::NoCounterexample(tried, score) => scorecard(&formula, *tried, *score),
+            SafetyResult::NoCounterexample(tried, score) => scorecard(&formula, *tried, *score),
         };
-        paragraphs.extend(verdict.glitch_report().filter(|_| !self.json));
+        paragraphs.extend(verdict.no_value_report().filter(|_| !self.json));
         let mut out = output();
         let printed = writeln!(out, "{}", paragraphs.join("\n\n")).and_then(|()| out.flush());
         saved?;
@@ -64,10 +64,10 @@ impl Rule {
     }
 }
 
-fn save_counterexample(file: &OutputFile, verdict: &Verdict) -> Result<(), Failure> {
-    match &verdict.finding {
-        Finding::Counterexample(maze, _) => save(file, input(maze).as_bytes()),
-        Finding::NoCounterexample(..) => {
+fn save_counterexample(file: &OutputFile, verdict: &SafetyVerdict) -> Result<(), Failure> {
+    match &verdict.result {
+        SafetyResult::Counterexample(maze, _) => save(file, input(maze).as_bytes()),
+        SafetyResult::NoCounterexample(..) => {
             tell(&say!("rule-not-saved"));
             Ok(())
         }
@@ -96,7 +96,7 @@ fn refutation(
         Some(file) => format!("mazestep {file} {flags}"),
         None => format!("{} | mazestep {flags}", Platform::CURRENT.printing(&case)),
     };
-    let numbers = Situation::at_start(maze, |now| formula.filled_in(now));
+    let numbers = Situation::after(maze, &[], |now| formula.filled_in(now));
     vec![
         say!("rule-unsafe", formula),
         section(&say!("rule-unsafe-maze"), case.lines().map(String::from)),
@@ -123,21 +123,21 @@ fn scorecard(formula: &Formula, Tried { small, larger }: Tried, score: Score) ->
     ]
 }
 
-fn object(formula: &Formula, verdict: &Verdict) -> Value {
+fn object(formula: &Formula, verdict: &SafetyVerdict) -> Value {
     let mut object = json!({
         "rule": formula.to_string(),
         "counterexample": null,
         "lost": null,
         "tried": null,
         "entered": null,
-        "has_no_value": verdict.glitch.is_some(),
+        "has_no_value": verdict.no_value.is_some(),
     });
-    match &verdict.finding {
-        Finding::Counterexample(maze, walk) => {
+    match &verdict.result {
+        SafetyResult::Counterexample(maze, walk) => {
             object["counterexample"] = input(maze).into();
             object["lost"] = json!(walk.counted_from_one());
         }
-        Finding::NoCounterexample(tried, score) => {
+        SafetyResult::NoCounterexample(tried, score) => {
             object["tried"] = json!({ "small": tried.small, "larger": tried.larger });
             object["entered"] = json!({
                 "classic": score.classic,

@@ -11,11 +11,12 @@ use super::flags::{CaseFlags, SearchFlags, TimeoutFlag};
 use super::input::{Case, each_case};
 use super::progress::Progress;
 use crate::catalogue::say;
-use crate::search::{Cutter, Formulas, Method, Rule, Slot};
+use crate::run::timeline::MAX_STEPS;
+use crate::run::{Cost, Counters, Tally, WrongCuts};
+use crate::search::{Formulas, Method, Rule, Slot};
 use crate::solve::{Answer, budget_for, solve};
-use crate::teach::{BarScale, Counted, Savings, Tally, method, name_of, wrong_cuts};
 use crate::text::{grouped, left_aligned, right_aligned, width};
-use crate::timeline::MAX_STEPS;
+use crate::words::{BarScale, costs, names};
 
 const BAR_WIDTH: usize = 24;
 const NARROWEST_WORK: usize = 7;
@@ -42,7 +43,7 @@ impl Stats {
         let overrides = self.search.overrides(self.case)?;
         each_case(self.file.as_deref(), self.case, |case, out| {
             let answer = case.decide(self.solving.timeout, out, solve)?;
-            let mut rows = Savings::table(&overrides.method(case.puzzle.clone()));
+            let mut rows = Cost::table(&overrides.method(case.puzzle.clone()));
             rows.retain(|row| self.compare || row.is_current);
             if !self.json {
                 let summary = case.puzzle.summary();
@@ -74,24 +75,22 @@ impl Stats {
             return None;
         }
         let budget = &mut budget_for(&method.puzzle(), self.solving.timeout);
-        let mut found = Vec::new();
-        wrong_cuts(method, self.limit, &mut found, budget, &mut |_| {}).ok()?;
-        Some(found.len() as u64)
+        Some(WrongCuts::find(method, self.limit, budget, &mut |_| {}).ok()?.found.len() as u64)
     }
 
-    fn count(
-        &self,
-        case: &Case<&str>,
-        row: &mut Savings,
-        out: &mut dyn Write,
-    ) -> io::Result<Tally> {
+    fn count(&self, case: &Case<&str>, row: &mut Cost, out: &mut dyn Write) -> io::Result<Tally> {
         let mut tally = Tally::new(&row.method);
         if tally.count_some(self.limit) {
             out.flush()?;
             let progress = Progress::start(&say!("counting"));
             while tally.count_some(self.limit) {
                 let (case, steps) = (case.number, tally.steps());
-                progress.say(&say!("stats-progress", case, name = row.name, steps));
+                progress.say(&say!(
+                    "stats-progress",
+                    case,
+                    name = costs::row_name(&row.method),
+                    steps
+                ));
             }
         }
         row.note(&tally);
@@ -107,38 +106,36 @@ fn object(
     wrong_cuts: Option<u64>,
 ) -> Value {
     let mut object = json!({ "case": case.number, "problem": case.puzzle.problem().name() });
-    match method {
-        Method::Walk(_, pruning) => {
-            object["prune"] = pruning.rules.iter().map(Rule::name).collect()
-        }
-        Method::Wave(_, strategy) => object["strategy"] = strategy.name().into(),
-        Method::Traced(_) => {}
+    if let Some(pruning) = method.pruning() {
+        object["prune"] = pruning.rules.iter().map(Rule::name).collect();
+    }
+    if let Some(strategy) = method.strategy() {
+        object["strategy"] = strategy.name().into();
     }
     object["answer"] = answer.to_string().into();
     object["found"] = match tally.counters() {
-        Counted::Walk(counters) => counters.found.into(),
-        Counted::Wave(counters) => counters.found.into(),
+        Counters::Walk(counters) => counters.best.is_some().into(),
+        Counters::Wave(counters) => counters.found.into(),
     };
     object["complete"] = tally.work().complete.into();
     object["steps"] = tally.steps().into();
     match tally.counters() {
-        Counted::Walk(counters) => {
-            let cuts = Rule::ALL
-                .map(|rule| (rule.name().into(), counters.cuts_by(Cutter::Rule(rule)).into()));
+        Counters::Walk(counters) => {
+            let cuts = Rule::ALL.map(|rule| (rule.name().into(), counters.cuts_by[rule].into()));
             object["entered"] = counters.entered.into();
             object["early"] = counters.early.into();
             object["late"] = counters.late.into();
             object["cuts"] = Map::from_iter(cuts).into();
             if let Some(typed) = method.typed().filter(|typed| typed.is_any_on()) {
                 let rules = typed.switched_on().map(|(slot, formula)| {
-                    let (cuts, no_value) = (counters.cuts_by(Cutter::Typed(slot)), counters.glitches[slot]);
+                    let (cuts, no_value) = (counters.cuts_by[Rule::Typed(slot)], counters.no_value[slot]);
                     json!({ "key": slot.key(), "rule": formula.to_string(), "cuts": cuts, "no_value": no_value })
                 });
                 object["rules"] = rules.collect();
                 object["wrong_cuts"] = wrong_cuts.into();
             }
         }
-        Counted::Wave(counters) => {
+        Counters::Wave(counters) => {
             object["expanded"] = counters.expanded().into();
             object["fights"] = counters.fights.into();
         }
@@ -155,30 +152,30 @@ fn write_counters(
     let mut lines = vec![(say!("stats-steps"), grouped(tally.steps()))];
     let mut add = |name: String, value: u64| lines.push((name, grouped(value)));
     match tally.counters() {
-        Counted::Walk(counters) => {
+        Counters::Walk(counters) => {
             add(say!("counter-entered"), counters.entered);
             add(say!("counter-early"), counters.early);
             add(say!("counter-late"), counters.late);
-            if let Method::Walk(_, pruning) = method {
-                for cutter in pruning.switched_on() {
-                    add(say!("stats-cuts-by", rule = name_of(cutter)), counters.cuts_by(cutter));
+            if let Method::Dfs(_, pruning) = method {
+                for rule in pruning.switched_on() {
+                    add(say!("stats-cuts-by", rule = names::rule(rule)), counters.cuts_by[rule]);
                 }
             }
-            for slot in Slot::ALL.into_iter().filter(|&slot| counters.glitches[slot] > 0) {
-                add(say!("stats-glitches", key = slot.key()), counters.glitches[slot]);
+            for slot in Slot::ALL.into_iter().filter(|&slot| counters.no_value[slot] > 0) {
+                add(say!("stats-glitches", key = slot.key()), counters.no_value[slot]);
             }
             if method.has_typed_rule() {
                 let cuts = wrong_cuts.map_or_else(|| say!("stats-undecided"), grouped);
                 lines.push((say!("counter-wrong"), cuts));
             }
         }
-        Counted::Wave(counters) => {
+        Counters::Wave(counters) => {
             add(say!("counter-expanded"), counters.expanded());
             add(say!("counter-fights"), counters.fights);
             lines.push((say!("stats-time-found"), brief(Answer::Rescue(counters.found))));
         }
     }
-    let name = method::name(method);
+    let name = names::method(method);
     writeln!(out, "  {}", if tally.work().complete { name } else { say!("stats-stopped", name) })?;
     for (slot, formula) in method.typed().into_iter().flat_map(Formulas::switched_on) {
         writeln!(out, "  {}", say!("stats-typed", key = slot.key(), formula))?;
@@ -193,18 +190,18 @@ fn brief(answer: Answer) -> String {
 }
 
 /// What the row's own run found, and how that stands to the judge's answer.
-fn outcome(row: &Savings, answer: Answer) -> String {
+fn outcome(row: &Cost, answer: Answer) -> String {
     match row.found {
         None => "?".into(),
         Some(found) if found != answer => say!("stats-wrong", found = brief(found)),
-        Some(found) if !method::is_exact(&row.method) => {
+        Some(found) if row.method.is_wrong_on_purpose() => {
             say!("stats-by-luck", found = brief(found))
         }
         Some(found) => brief(found),
     }
 }
 
-fn write_table(out: &mut dyn Write, rows: &[Savings], answer: Answer) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, rows: &[Cost], answer: Answer) -> io::Result<()> {
     let [method, work, result] = match answer {
         Answer::Tempter(_) => [say!("stats-rules"), say!("counter-entered"), say!("stats-answer")],
         Answer::Rescue(_) => {
@@ -217,7 +214,7 @@ fn write_table(out: &mut dyn Write, rows: &[Savings], answer: Answer) -> io::Res
     lines.extend(rows.iter().map(|row| {
         let bar = scale.drawn(row.work.value, BAR_WIDTH, ["#", "|"]);
         let marker = if row.is_current { '>' } else { ' ' };
-        (marker, [row.name.clone(), row.work.to_string(), bar, outcome(row, answer)])
+        (marker, [costs::row_name(&row.method), row.work.to_string(), bar, outcome(row, answer)])
     }));
     let widest =
         |column: usize| lines.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0);

@@ -11,9 +11,8 @@ use super::flags::{CaseFlags, SearchFlags};
 use super::input::{one_case, output};
 use crate::catalogue::say;
 use crate::maze::Route;
-use crate::search::{BfsKind, Cutter, Entry, Method, WalkEvent, WalkKind};
-use crate::teach::{Findings, Hope, Inquiry, Revealed, Secrecy, Spared};
-use crate::timeline::Timeline;
+use crate::run::{Hidden, Needs, Runs, ShownRun, ShownWalk, Worker};
+use crate::words;
 
 /// There may be millions of cuts to narrate, so each one's saving is counted only this far.
 const MOST_SAVED: u64 = 10_000;
@@ -55,53 +54,31 @@ fn as_pairs<S: Serializer>(walk: &Option<Route>, out: S) -> Result<S::Ok, S::Err
 }
 
 impl Line {
-    /// `None` at step 0.
-    fn of(method: &Method, timeline: &Timeline) -> Option<Self> {
-        let hope = Inquiry::answer_now(timeline, None);
-        let step = Revealed::of(method, timeline, Secrecy::None)
-            .with(Findings { hope: hope.as_ref(), ..Findings::default() });
-        let (event, block, second, rule) = match &step {
-            Revealed::Walk(walk) => {
-                let WalkEvent { kind, block, second, .. } = walk.now.event?;
-                let rule = walk.now.cut().and_then(|cutter| match cutter {
-                    Cutter::Rule(rule) => Some(rule.name().into()),
-                    Cutter::Typed(slot) => walk.pruning.typed.get(slot).map(ToString::to_string),
-                });
-                (walk_event_name(kind), block, second, rule)
+    /// There is none at step 0.
+    fn of(run: &ShownRun<'_>) -> Option<Self> {
+        let (event, block, second) = match run {
+            ShownRun::Walk(walk) => {
+                walk.now.event.map(|it| (it.kind.into(), it.block, it.second))?
             }
-            Revealed::Wave(wave) => {
-                let (kind, Entry { block, second, .. }) = wave.event()?;
-                (wave_event_name(kind), block, second, None)
+            ShownRun::Wave(wave) => {
+                wave.event().map(|(kind, it)| (kind.into(), it.block, it.second))?
             }
         };
-        let say = step.narration(Spared::count_now(method, timeline, MOST_SAVED));
-        let (row, col) = (block.row() + 1, block.col() + 1);
-        let wrong = hope.is_some().then(|| step.is_mistake());
-        let lost = match hope {
-            Some(Hope::Alive(walk)) => Some(walk),
-            Some(Hope::Gone(_)) | None => None,
-        };
-        Some(Self { step: timeline.step(), event, row, col, second, rule, wrong, lost, say })
-    }
-}
-
-fn walk_event_name(kind: WalkKind) -> &'static str {
-    match kind {
-        WalkKind::Enter => "enter",
-        WalkKind::Found => "found",
-        WalkKind::Early => "early",
-        WalkKind::Late => "late",
-        WalkKind::Cut(_) => "cut",
-        WalkKind::Back => "back",
-        WalkKind::Aside => "bounce",
-    }
-}
-
-fn wave_event_name(kind: BfsKind) -> &'static str {
-    match kind {
-        BfsKind::Expand => "expand",
-        BfsKind::Fight => "fight",
-        BfsKind::Found => "found",
+        let rule = run.walk().and_then(|walk| walk.now.cut()).map(|rule| {
+            let formula = run.method().pruning().and_then(|pruning| pruning.formula(rule));
+            formula.map_or_else(|| rule.to_string(), ToString::to_string)
+        });
+        Some(Self {
+            step: run.step(),
+            event,
+            row: block.row() + 1,
+            col: block.col() + 1,
+            second,
+            rule,
+            wrong: run.walk().and_then(|walk| walk.hope).map(|_| run.is_mistake()),
+            lost: run.walk().and_then(ShownWalk::lost_walk).cloned(),
+            say: words::narration(run)?,
+        })
     }
 }
 
@@ -109,11 +86,13 @@ impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let overrides = self.search.overrides(self.case)?;
         let puzzle = one_case(self.file.as_deref(), self.case)?.puzzle;
-        let method = overrides.method(puzzle);
-        let mut timeline = Timeline::new(method.search());
-        while timeline.step() + 1 < self.step && timeline.advance() {}
+        let worker = &mut Worker::awaited(None, MOST_SAVED);
+        let mut runs = Runs::new(&puzzle, vec![overrides], worker);
+        while runs.step() + 1 < self.step && runs.advance() {}
         self.print(std::iter::from_fn(|| {
-            timeline.advance().then(|| Line::of(&method, &timeline))?
+            runs.advance().then_some(())?;
+            runs.prepare(Needs::default(), worker);
+            Line::of(runs.shown(Hidden::Nothing, None).run())
         }))
     }
 

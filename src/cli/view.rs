@@ -16,6 +16,7 @@ use crate::catalogue::{self, say};
 use crate::files::{FileFault, Item, Library};
 use crate::picture::Theme;
 use crate::platform::Platform;
+use crate::student::trace::read_trace;
 use crate::tui::{self, Launch, Look};
 
 #[derive(Args)]
@@ -84,7 +85,7 @@ impl View {
 
     /// Returns the library, and the case to open at once if it is a single file.
     fn load(&self) -> Result<(Library, Option<Item>), Failure> {
-        let mut library = Library::default();
+        let mut library = Library::new(read_trace);
         if self.paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
             tell(&say!("type-the-maze", platform = Platform::CURRENT.name()));
         }
@@ -96,7 +97,7 @@ impl View {
         let has_nothing =
             library.files.iter().all(|file| file.cases().is_empty() && file.fault().is_none());
         if self.paths.is_empty() && has_nothing {
-            return Ok((Library::built_in(), None));
+            return Ok((Library::new(read_trace).with_built_in(), None));
         }
         let is_one_file = self.paths.len() <= 1 && !self.paths.iter().any(|path| path.is_dir());
         let ([file], true) = (&library.files[..], is_one_file) else {

@@ -8,8 +8,8 @@ use super::toml_text::{Pairs, TomlText, inline_table};
 use super::{Lesson, Stop};
 use crate::catalogue::say;
 use crate::maze::Puzzle;
+use crate::run::{Overlay, Overrides, Setting};
 use crate::search::{Method, Rule};
-use crate::teach::{Overlay, Overrides, Setting};
 
 #[derive(Clone, Default)]
 pub(crate) struct StopText {
@@ -150,14 +150,14 @@ fn number(value: u64) -> Value {
 
 /// Returns every key that would make this setting, even those that are defaults.
 fn keys(setting: &Setting, case: &Puzzle) -> Vec<(&'static str, Value)> {
-    let built_in = |run: &Overrides| Overrides { trace: None, ..run.clone() }.resolve(case).ok();
+    let built_in = |run: &Overrides| Overrides { replay: None, ..run.clone() }.resolve(case).ok();
     let Some(method) = built_in(&setting.overrides) else { return Vec::new() };
-    let name = |method: &Method| match method {
-        Method::Wave(_, strategy) => strategy.name().to_owned(),
-        _ => method.pruning().rules.to_string(),
+    let name = |method: &Method| match method.pruning() {
+        Some(pruning) => pruning.rules.to_string(),
+        None => method.strategy().unwrap_or_default().to_string(),
     };
     let mut keys: Vec<(&str, Value)> = match &method {
-        Method::Walk(maze, pruning) => {
+        Method::Dfs(maze, pruning) => {
             let typed = pruning.typed.switched_on().map(|(_, formula)| formula.to_string());
             let typed = Vec::from_iter(typed).into();
             vec![("time", number(maze.time)), ("prune", name(&method).into()), ("rule", typed)]
@@ -165,7 +165,7 @@ fn keys(setting: &Setting, case: &Puzzle) -> Vec<(&'static str, Value)> {
         _ => vec![("strategy", name(&method).into())],
     };
     keys.extend(setting.beside.as_ref().and_then(built_in).map(|it| ("beside", name(&it).into())));
-    let overlay = match setting.overlay.and_then(|overlay| overlay.on(method.kind())) {
+    let overlay = match setting.overlay.and_then(|overlay| overlay.on(method.puzzle().problem())) {
         Some(Overlay::Estimates) => Rule::Distance.name(),
         overlay => overlay.map_or("none", Overlay::name),
     };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{CourseText, StopText};
 use crate::catalogue::Text;
 use crate::maze::Puzzle;
-use crate::teach::Setting;
+use crate::run::{Hidden, Setting};
 use crate::text::joined;
 
 /// The library gives each lesson one, which it keeps when its course is edited and read again.
@@ -53,7 +53,40 @@ impl Stop {
     }
 }
 
+/// What a lesson says on its opening or on a stop.
+#[derive(Clone, Copy)]
+pub(crate) struct LessonWords<'a> {
+    pub text: &'a Text,
+    pub is_question: bool,
+    /// A stop has its number, from 1, and the number of stops.
+    pub place: Option<[usize; 2]>,
+}
+
 impl Lesson {
+    /// Returns the words of a stop or of the opening, unless they could tell what is hidden.
+    /// Only a quiz has words that were written to stand beside a prediction.
+    pub(crate) fn words(&self, number: Option<usize>, hidden: Hidden) -> Option<LessonWords<'_>> {
+        let (stop, place) = (self.stop(number), number.map(|it| [it + 1, self.stops.len()]));
+        let is_said = match (&stop.ask, hidden) {
+            (Some(text), Hidden::ThisStep) => {
+                return Some(LessonWords { text, is_question: true, place });
+            }
+            (Some(_), _) => hidden != Hidden::NextStep,
+            (None, _) => !hidden.hides_outcome() || self.quiz && number.is_some(),
+        };
+        (is_said && !stop.say.is_empty()).then_some(LessonWords {
+            text: &stop.say,
+            is_question: false,
+            place,
+        })
+    }
+
+    /// The answer to a stop's question could answer a prediction too, so it comes after that.
+    pub(crate) fn words_after_prediction(&self, number: Option<usize>) -> Option<&Text> {
+        let stop = self.stop(number);
+        (stop.ask.is_some() && !stop.say.is_empty()).then_some(&stop.say)
+    }
+
     /// Makes a lesson of a case, with no words and no stops.
     pub(crate) fn plain(file: usize, case: usize, setting: Setting) -> Self {
         let opening = Stop { setting, ..Stop::default() };

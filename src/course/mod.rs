@@ -5,13 +5,10 @@ mod lesson;
 mod reading;
 mod rewording;
 mod schema;
-#[cfg(test)]
-mod tests;
 mod toml_errors;
 mod toml_text;
-pub(crate) mod trace_file;
 mod wording;
 
 pub(crate) use editing::{StopEdit, StopText};
-pub(crate) use lesson::{Lesson, LessonId, Stop};
+pub(crate) use lesson::{Lesson, LessonId, LessonWords, Stop};
 pub(crate) use reading::{CourseFiles, CourseText, LessonList};

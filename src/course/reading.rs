@@ -7,12 +7,13 @@ use toml::Spanned;
 
 use super::schema::{LessonEntry, SpanMessage, StopEntry, entries, parts};
 use super::wording::text_of;
-use super::{Lesson, Stop, trace_file};
+use super::{Lesson, Stop};
 use crate::catalogue::{Text, keep};
 use crate::format::{Diagnostic, TextLines};
 use crate::maze::{Problem, Puzzle};
-use crate::teach::Setting;
-use crate::timeline::Timeline;
+use crate::run::Setting;
+use crate::run::timeline::Timeline;
+use crate::search::Replay;
 
 /// The text of a `lessons.toml`. The spans in a lesson count from `start`.
 #[derive(Clone)]
@@ -47,7 +48,7 @@ pub(crate) trait CourseFiles {
     /// Returns the id of the file with this name.
     fn find(&mut self, name: &str) -> Option<usize>;
     fn case(&mut self, file: usize, name: &str, index: usize) -> Result<Puzzle, Text>;
-    fn trace(&mut self, file: usize) -> Result<String, Text>;
+    fn trace(&mut self, file: usize, puzzle: &Puzzle) -> Result<Arc<dyn Replay>, Text>;
 }
 
 #[derive(Default)]
@@ -95,9 +96,9 @@ fn lesson_from(
     })?;
     if let Some(name) = &entry.trace {
         let file = file_named(name, files)?;
-        let trace = files.trace(file).and_then(|text| trace_file::parse(&text, &puzzle));
+        let trace = files.trace(file, &puzzle);
         let faulty = |why| (name.span(), keep!("lesson-faulty-trace", name = name.get_ref(), why));
-        setting.overrides.trace = Some(trace.map_err(faulty)?.into());
+        setting.overrides.replay = Some(trace.map_err(faulty)?);
     }
     let title = text_of(&entry.title, doubts)?;
     let note = entry.note.as_ref().map(|note| text_of(note, doubts)).transpose()?;
@@ -138,11 +139,11 @@ impl Lesson {
 
 /// Beside a longer run, a finished one waits at its end.
 fn is_reached(stop: &Stop, case: &Puzzle) -> bool {
-    stop.setting.runs().iter().flat_map(|run| run.resolve(case)).any(|method| {
-        let mut timeline = Timeline::new(method.search());
-        timeline.go_to(stop.step);
-        timeline.step() == stop.step
-    })
+    stop.setting
+        .runs()
+        .iter()
+        .flat_map(|run| run.resolve(case))
+        .any(|method| Timeline::new(method.search()).at(stop.step).step() == stop.step)
 }
 
 fn stop_from(

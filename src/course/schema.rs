@@ -11,8 +11,8 @@ use super::toml_errors::{first_typo, in_plain_words};
 use super::wording::Wording;
 use crate::catalogue::{Text, keep, say};
 use crate::maze::Problem;
+use crate::run::{Overlay, Overrides, Panel, Panels, Setting};
 use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
-use crate::teach::{Overlay, Overrides, Panel, Panels, Setting};
 
 /// This is as deep as the TOML reader itself goes.
 const DEEPEST_NESTING: u32 = 80;

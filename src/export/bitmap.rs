@@ -24,8 +24,8 @@ pub(super) fn palette() -> Vec<u8> {
     (0..=u8::MAX).flat_map(rgb).collect()
 }
 
-pub(crate) fn write_png(out: &mut dyn Write, slide: &Slide) -> io::Result<()> {
-    let (words, shapes) = slide.draw();
+pub(crate) fn write_png(out: &mut dyn Write, slide: &mut Slide, step: u64) -> io::Result<()> {
+    let (words, shapes) = slide.draw(step);
     let mut encoder =
         png::Encoder::new(out, (PNG_SCALE * WIDTH) as u32, (PNG_SCALE * HEIGHT) as u32);
     encoder.set_color(png::ColorType::Indexed);

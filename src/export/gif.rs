@@ -33,8 +33,7 @@ pub(crate) fn write_gif(
     let start_of = |frame: u16| (100 * frame + frames_a_second / 2) / frames_a_second;
     let mut previous = Bitmap::of(&[], 1);
     for (index, step) in (0..).zip(steps) {
-        slide.go_to(*step);
-        let bitmap = Bitmap::of(&slide.draw().1, 1);
+        let bitmap = Bitmap::of(&slide.draw(*step).1, 1);
         let pairs = bitmap.pixels.iter().zip(&previous.pixels);
         let changes: Vec<u8> =
             pairs.map(|(&now, &before)| if now == before { UNUSED } else { now }).collect();

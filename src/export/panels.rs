@@ -1,11 +1,12 @@
 //! The legend, the code and the savings as shapes.
 
-use super::agenda::{ROW, heading};
 use super::shape::{Area, LINE, Shape, text_width};
+use super::structures::{ROW, heading};
 use crate::picture::{Role, Scene, Theme, Tone};
-use crate::teach::BarScale;
-use crate::teach::panels::{Bars, Code};
 use crate::text::{broken, clipped, wrapped};
+use crate::words::BarScale;
+use crate::words::code::Code;
+use crate::words::costs::Bars;
 
 pub(super) fn columns(width: usize) -> usize {
     2 * width / LINE

@@ -9,8 +9,8 @@ use crate::text::{printable, runs_by_width};
 
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
-pub(crate) fn write_svg(out: &mut dyn Write, slide: &Slide) -> io::Result<()> {
-    let (words, shapes) = slide.draw();
+pub(crate) fn write_svg(out: &mut dyn Write, slide: &mut Slide, step: u64) -> io::Result<()> {
+    let (words, shapes) = slide.draw(step);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" shape-rendering="crispEdges" xml:space="preserve">"#

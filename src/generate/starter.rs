@@ -28,8 +28,8 @@ pub(crate) fn like(maze: &Puzzle, dice: &mut Dice) -> Puzzle {
     }
     let is_telling = |puzzle: &Puzzle| {
         let method = match puzzle.clone() {
-            Puzzle::Tempter(maze) => Method::Walk(maze, Pruning::from(Rules::default())),
-            Puzzle::Rescue(prison) => Method::Wave(prison, Default::default()),
+            Puzzle::Tempter(maze) => Method::Dfs(maze, Pruning::from(Rules::default())),
+            Puzzle::Rescue(prison) => Method::Bfs(prison, Default::default()),
         };
         Work::new(TELLING_BLOCKS).fits(&method)
     };

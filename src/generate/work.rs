@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::search::{BfsKind, Method, Search, WalkKind};
+use crate::search::{BfsKind, DfsKind, Method, Search};
 
 /// Of the mazes that are passed over for one case. It is a count, so that a seed gives the same anywhere.
 const MOST_BLOCKS_SEARCHED: u64 = 300_000_000;
@@ -24,7 +24,7 @@ impl Work {
         let enough = usize::try_from(enough).unwrap_or(usize::MAX);
         let blocks = match method.search() {
             Search::Walk(_, events) => {
-                events.filter(|it| it.kind == WalkKind::Enter).take(enough).count()
+                events.filter(|it| it.kind == DfsKind::Enter).take(enough).count()
             }
             Search::Wave(_, wave) => {
                 wave().events.filter(|it| it.kind != BfsKind::Fight).take(enough).count()

@@ -5,7 +5,6 @@ mod blocks;
 mod convert;
 mod grid;
 mod per_block;
-pub(crate) mod place;
 mod pos;
 mod puzzle;
 mod route;

@@ -16,7 +16,7 @@ pub(crate) use palette::{Ink, Theme, Tone, rgb};
 pub(crate) use role::Role;
 
 use crate::maze::{Grid, Pos, Problem};
-use crate::teach::{Overlay, Revealed};
+use crate::run::{Overlay, ShownRun};
 
 /// One entry of the legend: a sample of a block, and what it means.
 pub(crate) type Legend = (Role, &'static str, String);
@@ -69,10 +69,10 @@ pub(crate) fn of_maze(problem: Problem, grid: &Grid) -> impl Scene {
     plain::Plain { problem, grid }
 }
 
-pub(crate) fn of_step<'a>(step: &Revealed<'a>, overlay: Option<Overlay>) -> Box<dyn Scene + 'a> {
+pub(crate) fn of_step<'a>(step: &ShownRun<'a>, overlay: Option<Overlay>) -> Box<dyn Scene + 'a> {
     match step {
-        Revealed::Walk(step) => Box::new(walk::Walk::new(step, overlay)),
-        Revealed::Wave(step) if step.is_counted() => Box::new(wave::Wave::new(*step, overlay)),
-        Revealed::Wave(step) => Box::new(of_maze(Problem::Rescue, &step.prison.grid)),
+        ShownRun::Walk(step) => Box::new(walk::WalkScene::new(step, overlay)),
+        ShownRun::Wave(step) if step.is_counted() => Box::new(wave::WaveScene::new(*step, overlay)),
+        ShownRun::Wave(step) => Box::new(of_maze(Problem::Rescue, &step.prison.grid)),
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::Role;
-use crate::search::{Cutter, Rule};
-use crate::teach::tree::Mark;
+use crate::run::tree::NodeState;
+use crate::search::Rule;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -137,51 +137,53 @@ impl Theme {
     }
 
     /// A node of the tree. The present walk and its end look as they do in the maze.
-    pub(crate) fn node(self, mark: Mark) -> Ink {
-        let ink = self.filled(match mark {
-            Mark::SparedLater => [237, 254, 255],
-            Mark::Spared => [95, 224, 254],
-            Mark::ToCome => [242, 248, 251],
-            Mark::Entered => [60, 110, 245],
-            Mark::UnderWay => [17, 153, 248],
-            Mark::Cut(cutter) => hues(cutter)[0],
-            Mark::CutLater(cutter) => hues(cutter)[1],
-            Mark::Works => [41, 41, 236],
-            Mark::Walk => [33, 26, BLACK],
-            Mark::WrongCut => [WHITE, BLACK, BLACK],
-            Mark::Current => [226, 220, BLACK],
+    pub(crate) fn node(self, state: NodeState) -> Ink {
+        let ink = self.filled(match state {
+            NodeState::SparedLater => [237, 254, 255],
+            NodeState::Spared => [95, 224, 254],
+            NodeState::ToCome => [242, 248, 251],
+            NodeState::Entered => [60, 110, 245],
+            NodeState::UnderWay => [17, 153, 248],
+            NodeState::Cut(rule) => hues(rule)[0],
+            NodeState::CutLater(rule) => hues(rule)[1],
+            NodeState::Works => [41, 41, 236],
+            NodeState::Walk => [33, 26, BLACK],
+            NodeState::WrongCut => [WHITE, BLACK, BLACK],
+            NodeState::Current => [226, 220, BLACK],
         });
-        let is_pale = matches!(mark, Mark::Spared | Mark::SparedLater);
+        let is_pale = matches!(state, NodeState::Spared | NodeState::SparedLater);
         if is_pale { Ink { text: self.pick([252, 242, 242]), ..ink } } else { ink }
     }
 
     /// The end of the present walk. A cut is as red there as in the maze.
-    pub(crate) fn tip(self, mark: Mark) -> Ink {
-        if matches!(mark, Mark::Cut(_)) { self.block(Role::Cut) } else { self.node(mark) }
+    pub(crate) fn tip(self, state: NodeState) -> Ink {
+        if matches!(state, NodeState::Cut(_)) { self.block(Role::Cut) } else { self.node(state) }
     }
 
     /// The colour of the edge that leads to a node.
-    pub(crate) fn edge(self, mark: Mark) -> u8 {
-        self.pick(match mark {
-            Mark::SparedLater => [238, 252, 252],
-            Mark::Spared => [95, 217, 251],
-            Mark::ToCome | Mark::CutLater(_) => [244, 244, 246],
-            Mark::UnderWay | Mark::Entered | Mark::Cut(_) | Mark::WrongCut => [103, 67, 240],
-            Mark::Works => [41, 28, BLACK],
-            Mark::Walk | Mark::Current => [39, 26, BLACK],
+    pub(crate) fn edge(self, state: NodeState) -> u8 {
+        self.pick(match state {
+            NodeState::SparedLater => [238, 252, 252],
+            NodeState::Spared => [95, 217, 251],
+            NodeState::ToCome | NodeState::CutLater(_) => [244, 244, 246],
+            NodeState::UnderWay | NodeState::Entered | NodeState::Cut(_) | NodeState::WrongCut => {
+                [103, 67, 240]
+            }
+            NodeState::Works => [41, 28, BLACK],
+            NodeState::Walk | NodeState::Current => [39, 26, BLACK],
         })
     }
 }
 
 /// A rule's colours in each theme: for a cut that has been made, and for one to come.
-fn hues(cutter: Cutter) -> [[u8; 3]; 2] {
-    let [made, later] = match cutter {
-        Cutter::Rule(Rule::Parity) => [[37, 30], [23, 116]],
-        Cutter::Rule(Rule::Count) => [[136, 94], [58, 180]],
-        Cutter::Rule(Rule::Distance) => [[196, 160], [88, 210]],
-        Cutter::Rule(Rule::Route) => [[208, 208], [130, 222]],
-        Cutter::Rule(Rule::Room) => [[200, 162], [90, 218]],
-        Cutter::Typed(_) => [[135, 92], [55, 183]],
+fn hues(rule: Rule) -> [[u8; 3]; 2] {
+    let [made, later] = match rule {
+        Rule::Parity => [[37, 30], [23, 116]],
+        Rule::Count => [[136, 94], [58, 180]],
+        Rule::Distance => [[196, 160], [88, 210]],
+        Rule::Route => [[208, 208], [130, 222]],
+        Rule::Room => [[200, 162], [90, 218]],
+        Rule::Typed(_) => [[135, 92], [55, 183]],
     };
     [[made[0], made[1], 238], [later[0], later[1], 249]]
 }

@@ -2,7 +2,7 @@
 
 use super::{Label, Legend, Role, Scene};
 use crate::maze::{Block, Grid, Pos, Problem};
-use crate::teach::problems::block_name;
+use crate::words::problems::block_name;
 
 pub(crate) struct Plain<'a> {
     pub problem: Problem,
@@ -24,6 +24,14 @@ impl Plain<'_> {
 
     pub(super) fn caption(&self, block: Block) -> Vec<String> {
         vec![block_name(self.problem, block)]
+    }
+
+    /// A free block shows its distance to the goal.
+    pub(super) fn estimate(&self, block: Pos, goal: Pos) -> Label {
+        match self.grid[block] {
+            Block::Floor => Label::new(format!("d{}", block.manhattan(goal)), "d"),
+            _ => self.label(block),
+        }
     }
 
     pub(super) fn legend_of(&self, block: Block) -> Legend {

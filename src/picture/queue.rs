@@ -9,8 +9,8 @@
 use super::{Role, Tone};
 use crate::catalogue::{forms, say};
 use crate::maze::Pos;
-use crate::teach::panels::{Chip, ChipState, Queue, QueueKey, QueueOrder};
 use crate::text::{left_aligned, width};
+use crate::words::queue::{Chip, ChipState, Queue, QueueKey};
 
 /// The cells at the right that are kept for a fighting guard's way to the back.
 const ARROW: usize = 3;
@@ -48,11 +48,12 @@ pub(crate) fn most_chips(cells: usize, lines: usize) -> usize {
 /// The title, and the length from the longest way to say it to the shortest.
 pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
     let entries = queue.length;
-    match queue.order {
-        QueueOrder::Calls => (say!("panel-calls"), forms!("queue-length-by-second", entries)),
-        QueueOrder::BySecond => (say!("panel-queue"), forms!("queue-length-by-second", entries)),
-        _ if queue.is_out_of_order => (say!("queue-out-of-order"), forms!("queue-length", entries)),
-        QueueOrder::FrontFirst => (say!("panel-queue"), forms!("queue-length", entries)),
+    match queue.is_order_known {
+        false => (say!("panel-queue"), forms!("queue-length-by-second", entries)),
+        true if queue.is_out_of_order => {
+            (say!("queue-out-of-order"), forms!("queue-length", entries))
+        }
+        true => (say!("panel-queue"), forms!("queue-length", entries)),
     }
 }
 

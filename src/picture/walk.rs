@@ -2,151 +2,153 @@
 
 use std::cmp::Ordering;
 
+use rustc_hash::FxHashMap;
+
 use super::plain::Plain;
 use super::{Label, Legend, Role, Scene};
 use crate::catalogue::{forms, say};
-use crate::maze::{Block, Blocks, Distances, Grid, PerBlock, Pos, Problem};
-use crate::search::{Cutter, Rule, Situation, WalkEvent, WalkKind};
-use crate::teach::{Hope, Overlay, RevealedWalk};
-use crate::timeline::WalkMoment;
+use crate::maze::{Block, Blocks, Distances, Grid, Pos, Problem, Puzzle};
+use crate::run::timeline::WalkMoment;
+use crate::run::{Hope, Overlay, ShownWalk};
+use crate::search::{DfsEvent, DfsKind, Rule, Situation};
 
-pub(crate) struct Walk<'a> {
+pub(crate) struct WalkScene<'a> {
     now: &'a WalkMoment,
-    proof: Option<Rule>,
-    /// The way to the door that a wrong cut has lost. It is empty at any other step.
+    overlay: Option<Overlay>,
+    /// This way to the goal is lost at this step. It is empty at any other.
     lost: &'a [Pos],
-    /// The second from which the walk is shown as hopeless.
+    /// The walk is shown as hopeless from this depth on.
     hopeless_since: Option<usize>,
     plain: Plain<'a>,
-    looks: PerBlock<(Role, Label)>,
+    /// These blocks do not look as they do in the plain maze.
+    looks: FxHashMap<Pos, (Role, Label)>,
+    links: FxHashMap<[Pos; 2], Role>,
     outside: Option<(Pos, Role)>,
 }
 
-impl<'a> Walk<'a> {
-    /// Paints from the bottom up: the maze, the proof, what has risen, the walks and the dog.
-    pub(crate) fn new(step: &RevealedWalk<'a>, overlay: Option<Overlay>) -> Self {
+impl<'a> WalkScene<'a> {
+    /// Paints from the bottom up: the proof, what has risen, the walks and the dog.
+    pub(crate) fn new(step: &ShownWalk<'a>, overlay: Option<Overlay>) -> Self {
         let now = step.now;
-        let plain = Plain { problem: Problem::Tempter, grid: &now.maze.grid };
-        let mut looks = PerBlock::new(plain.grid, (Role::Floor, Label::default()));
-        for block in plain.grid.positions() {
-            looks[block] = (plain.role(block), plain.label(block));
-        }
-        let proof = match overlay {
-            Some(Overlay::Proof(rule)) => Some(rule),
-            Some(Overlay::Hopeless | Overlay::Estimates) | None => None,
-        };
+        let plain = Plain { problem: now.puzzle.problem(), grid: now.puzzle.grid() };
         let lost = step.lost_walk().map_or(&[][..], |route| &route.0);
-        let hopeless_since = match (overlay, step.findings.hope) {
+        let hopeless_since = match (overlay, step.hope) {
             (Some(Overlay::Hopeless), Some(&Hope::Gone(since))) => since,
             _ => None,
         };
-        let mut scene = Self { now, proof, lost, hopeless_since, plain, looks, outside: None };
-        if let Some(rule) = proof {
+        let (looks, links, outside) = Default::default();
+        let mut scene = Self { now, overlay, lost, hopeless_since, plain, looks, links, outside };
+        if let Some(Overlay::Proof(rule)) = overlay {
             now.with_situation(|now| scene.paint_proof(rule, now));
         }
-        scene.paint_risen(step.trace.is_some());
+        let replay = step.method.replay();
+        scene.paint_risen(replay.is_some());
         scene.paint_walk();
         scene.paint_lost_walk();
         scene.paint_dog();
-        scene.paint_trace(step);
+        scene.paint_stumble(replay.is_some_and(|it| it.finding.step == Some(now.counters.steps)));
         scene
     }
 
-    fn paint_risen(&mut self, is_traced: bool) {
-        let Some(WalkEvent { kind: WalkKind::Back, block, .. }) = self.now.event else { return };
-        let (role, _) = self.looks[block];
-        if role == Role::Floor {
-            let caption = if is_traced { forms!("caption-left") } else { forms!("caption-risen") };
-            self.looks[block] = (Role::Risen, Label::new("^", "^").caption(caption));
-        }
+    fn paint(&mut self, block: Pos, role: Role, label: Label) {
+        self.looks.insert(block, (role, label));
     }
 
-    /// The role of the walk's block of this second, once the dog has left it.
-    fn behind(&self, second: usize) -> Role {
-        match self.hopeless_since {
-            _ if self.now.counters.found => Role::Route,
-            Some(since) if second >= since => Role::Hopeless,
-            _ => Role::Sunk,
+    /// Whether somebody's own program lets the block rise is not known.
+    fn paint_risen(&mut self, is_replay: bool) {
+        let Some(DfsEvent { kind: DfsKind::Back, block, .. }) = self.now.event else { return };
+        if self.role(block) == Role::Floor {
+            let caption = if is_replay { forms!("caption-left") } else { forms!("caption-risen") };
+            self.paint(block, Role::Risen, Label::new("^", "^").caption(caption));
         }
     }
 
     fn paint_walk(&mut self) {
-        for (second, pair) in (0..).zip(self.now.walk.windows(2)) {
-            let (role, way) = (self.behind(second as usize), arrow(pair[0], pair[1]).into());
-            let label = match second {
-                _ if role == Role::Hopeless => {
-                    Label::timed("?", second, "?").large(second.to_string(), "?").caption(vec![way])
-                }
-                0 => Label::timed("", 0, "S0").brief("S0").caption(forms!("caption-start")),
-                _ => Label::timed("", second, "").caption(vec![way]),
+        for (depth, &[from, to]) in self.now.walk.array_windows().enumerate() {
+            let (second, way) = (self.now.calls[depth].second, vec![arrow(from, to).into()]);
+            let role = match self.hopeless_since {
+                _ if depth + 1 < self.now.shared_with_best => Role::Route,
+                Some(since) if depth >= since => Role::Hopeless,
+                _ => Role::Sunk,
             };
-            self.looks[pair[0]] = (role, label);
+            let label = match self.plain.grid[from] {
+                _ if role == Role::Hopeless => {
+                    Label::timed("?", second, "?").large(second.to_string(), "?").caption(way)
+                }
+                kind if depth == 0 => {
+                    let root = format!("{}{second}", self.plain.letter(kind));
+                    Label::timed("", second, &root).brief(root).caption(forms!("caption-start"))
+                }
+                Block::Guard => Label::timed("x", second, "x").caption(way),
+                _ => Label::timed("", second, "").caption(way),
+            };
+            self.paint(from, role, label);
+            self.links.entry(link_between(from, to)).or_insert(role);
         }
     }
 
+    /// It goes on from a block of the present walk, or else from a start.
     fn paint_lost_walk(&mut self) {
-        let dogs_second = self.now.walk.len().saturating_sub(1) as u32;
-        for (second, &block) in (dogs_second..).zip(self.lost).skip(1) {
-            let label = match block == self.now.maze.door {
-                true => Label::timed("D", second, "D").caption(self.plain.caption(Block::Goal)),
-                false => Label::timed("*", second, "*").caption(forms!("caption-lost")),
+        let fork = self.now.walk.iter().rposition(|block| Some(block) == self.lost.first());
+        let mut second = fork.map_or(0, |depth| self.now.calls[depth].second);
+        for &[from, block] in self.lost.array_windows().filter(|[from, to]| from != to) {
+            let kind = self.plain.grid[block];
+            second += kind.seconds();
+            let (sign, caption) = match kind {
+                Block::Goal | Block::Guard => (self.plain.letter(kind), self.plain.caption(kind)),
+                _ => ("*", forms!("caption-lost")),
             };
-            self.looks[block] = (Role::Route, label);
+            self.paint(block, Role::Route, Label::timed(sign, second, sign).caption(caption));
+            self.links.entry(link_between(from, block)).or_insert(Role::Route);
         }
     }
 
     fn paint_dog(&mut self) {
-        let (now, dog) = (self.now, self.now.dog());
-        let second = now.walk.len().saturating_sub(1) as u32;
+        let (now, dog, second) = (self.now, self.now.dog(), self.now.second());
+        let (kind, is_tempter) = (self.plain.grid[dog], now.maze().is_some());
         let judged = |sign, caption| Label::current(second, sign).brief(sign).caption(caption);
-        self.looks[dog] = match now.kind() {
-            None => return,
-            Some(WalkKind::Back | WalkKind::Aside)
-                if now.walk.is_empty() && !now.has_given_up() =>
-            {
-                return;
-            }
-            _ if now.has_given_up() && self.role(dog) != Role::Start => return,
-            _ if now.has_given_up() => {
+        let (role, label) = match now.kind() {
+            // A program may return its answer, or keep it elsewhere, so only Tempter's end says NO.
+            _ if now.has_given_up() && is_tempter && self.role(dog) == Role::Start => {
                 (Role::DeadEnd, Label::symbol("S").brief("S-").caption(forms!("caption-no-way")))
             }
-            Some(WalkKind::Found) => (Role::Current, judged("@*", forms!("caption-found"))),
-            Some(WalkKind::Early) => (Role::DeadEnd, judged("@<", forms!("caption-early"))),
-            Some(WalkKind::Late) => (Role::DeadEnd, judged("@>", forms!("caption-late"))),
-            Some(WalkKind::Cut(_)) if !self.lost.is_empty() => {
+            _ if now.walk.is_empty() => return,
+            Some(DfsKind::Found) => (Role::Current, judged("@*", forms!("caption-found"))),
+            Some(DfsKind::Early) => (Role::DeadEnd, judged("@<", forms!("caption-early"))),
+            Some(DfsKind::Late) => (Role::DeadEnd, judged("@>", forms!("caption-late"))),
+            Some(DfsKind::Cut(_)) if !self.lost.is_empty() => {
                 (Role::Cut, judged("!!", forms!("caption-wrong")))
             }
-            Some(WalkKind::Cut(cutter)) => (Role::Cut, judged("@!", cut_caption(cutter))),
-            Some(WalkKind::Enter | WalkKind::Back | WalkKind::Aside) if dog == now.maze.door => (
-                Role::Current,
-                Label::current(second, "@").caption(self.plain.caption(Block::Goal)),
-            ),
-            Some(WalkKind::Enter | WalkKind::Back | WalkKind::Aside) => {
+            Some(DfsKind::Cut(rule)) => (Role::Cut, judged("@!", cut_caption(rule))),
+            _ if is_tempter && kind != Block::Goal => {
                 (Role::Current, Label::current(second, "@").caption(forms!("caption-sinking")))
             }
+            _ => (Role::Current, Label::current(second, "@").caption(self.plain.caption(kind))),
         };
+        self.paint(dog, role, label);
     }
 
-    /// The block that a traced program bounces off, or goes wrong on.
-    fn paint_trace(&mut self, step: &RevealedWalk<'_>) {
-        let Some((trace, event)) = step.trace.zip(self.now.event) else { return };
+    /// Paints the block that a replay bounces off, or goes wrong on.
+    fn paint_stumble(&mut self, is_wrong_step: bool) {
+        let Some(event) = self.now.event else { return };
         let (role, label) = match event.kind {
-            _ if trace.finding.step == Some(self.now.counters.steps) => {
+            _ if is_wrong_step => {
                 (Role::Cut, Label::new("!!", "!!").caption(forms!("caption-wrong-step")))
             }
-            WalkKind::Aside => {
+            DfsKind::Bounce => {
                 (Role::DeadEnd, Label::new("><", "><").caption(forms!("caption-bounce")))
             }
             _ => return,
         };
         match self.plain.grid.contains(event.block) {
-            true => self.looks[event.block] = (role, label),
+            true => self.paint(event.block, role, label),
             false => self.outside = Some((event.block, role)),
         }
     }
 
     fn paint_proof(&mut self, rule: Rule, now: &Situation<'_>) {
-        let (grid, start) = (self.plain.grid, self.now.maze.start);
+        let (grid, start) =
+            (self.plain.grid, self.now.walk.first().copied().unwrap_or(self.now.dog()));
         let standing = Grid::from_fn(grid.rows(), grid.cols(), |pos| {
             if now.standing.contains(pos) { Block::Floor } else { Block::Wall }
         });
@@ -164,7 +166,7 @@ impl<'a> Walk<'a> {
                 true => (Role::Even, "e", &even),
                 false => (Role::Odd, "o", &odd),
             };
-            self.looks[block] = match rule {
+            let (role, label) = match rule {
                 Rule::Parity if block == now.door => {
                     let label = Label::symbol("D").brief(format!("D{letter}"));
                     (Role::Goal, label.caption(caption.clone()))
@@ -175,28 +177,30 @@ impl<'a> Walk<'a> {
                 Rule::Route => routes.to(block).map_or((unlit, Label::default()), moves_to_door),
                 Rule::Room if !room.contains(block) => continue,
                 Rule::Count | Rule::Room => (Role::Proof, Label::symbol("+")),
+                Rule::Typed(_) => continue,
             };
+            self.paint(block, role, label);
         }
     }
 }
 
-fn cut_caption(cutter: Cutter) -> Vec<String> {
-    match cutter {
-        Cutter::Rule(Rule::Parity) => forms!("parity-caption"),
-        Cutter::Rule(Rule::Count) => forms!("count-caption"),
-        Cutter::Rule(Rule::Distance) => forms!("distance-caption"),
-        Cutter::Rule(Rule::Route) => forms!("route-caption"),
-        Cutter::Rule(Rule::Room) => forms!("room-caption"),
-        Cutter::Typed(slot) => forms!("typed-caption", key = slot.key()),
+fn cut_caption(rule: Rule) -> Vec<String> {
+    match rule {
+        Rule::Parity => forms!("parity-caption"),
+        Rule::Count => forms!("count-caption"),
+        Rule::Distance => forms!("distance-caption"),
+        Rule::Route => forms!("route-caption"),
+        Rule::Room => forms!("room-caption"),
+        Rule::Typed(slot) => forms!("typed-caption", key = slot.key()),
     }
 }
 
-/// The number of the move that joins two blocks, if a walk has one.
-fn joining_move(walk: &[Pos], from: Pos, to: Pos) -> Option<usize> {
-    walk.windows(2).position(|pair| pair == [from, to] || pair == [to, from])
+/// A link is the same in both directions.
+fn link_between(one: Pos, other: Pos) -> [Pos; 2] {
+    [one.min(other), one.max(other)]
 }
 
-/// Where the walk goes next.
+/// It points to where the walk goes next.
 fn arrow(from: Pos, to: Pos) -> &'static str {
     match (to.row().cmp(&from.row()), to.col().cmp(&from.col())) {
         (Ordering::Less, _) => "^",
@@ -206,7 +210,7 @@ fn arrow(from: Pos, to: Pos) -> &'static str {
     }
 }
 
-impl Scene for Walk<'_> {
+impl Scene for WalkScene<'_> {
     fn problem(&self) -> Problem {
         self.plain.problem
     }
@@ -216,25 +220,34 @@ impl Scene for Walk<'_> {
     }
 
     fn role(&self, block: Pos) -> Role {
-        self.looks[block].0
+        self.looks.get(&block).map_or_else(|| self.plain.role(block), |look| look.0)
     }
 
     fn label(&self, block: Pos) -> Label {
-        self.looks[block].1.clone()
+        match (self.looks.get(&block), &self.now.puzzle) {
+            (Some((_, label)), _) => label.clone(),
+            (None, Puzzle::Rescue(prison)) if self.overlay.is_some() => {
+                self.plain.estimate(block, prison.angel)
+            }
+            (None, _) => self.plain.label(block),
+        }
     }
 
     fn legend(&self) -> Vec<Legend> {
-        let behind = match self.now.counters.found {
-            true => (Role::Route, "2", say!("legend-route")),
-            false => (Role::Sunk, "2", say!("legend-sunk")),
+        let (dog, behind, last) = match self.problem() {
+            Problem::Tempter => {
+                (say!("legend-dog"), say!("legend-sunk"), (Role::Cut, "!", say!("label-cut")))
+            }
+            Problem::Rescue => {
+                (say!("legend-call"), say!("legend-open-call"), self.plain.legend_of(Block::Guard))
+            }
         };
-        let mut legend = vec![
-            (Role::Current, "@", say!("legend-dog")),
-            behind,
-            (Role::Cut, "!", say!("label-cut")),
-            self.plain.legend_of(Block::Goal),
-            self.plain.legend_of(Block::Wall),
-        ];
+        let behind = match self.now.shared_with_best {
+            0 => (Role::Sunk, "2", behind),
+            _ => (Role::Route, "2", say!("legend-route")),
+        };
+        let [goal, wall] = [Block::Goal, Block::Wall].map(|block| self.plain.legend_of(block));
+        let mut legend = vec![(Role::Current, "@", dog), behind, last, goal, wall];
         if !self.lost.is_empty() {
             legend.insert(1, (Role::Route, "*", say!("legend-lost")));
         }
@@ -243,23 +256,29 @@ impl Scene for Walk<'_> {
     }
 
     fn overlay_legend(&self) -> Vec<Legend> {
-        match self.proof {
-            None if self.hopeless_since.is_some() => {
+        match self.overlay {
+            Some(Overlay::Hopeless) if self.hopeless_since.is_some() => {
                 vec![(Role::Hopeless, "?", say!("legend-hopeless"))]
             }
-            None => vec![],
-            Some(Rule::Parity) => {
+            Some(Overlay::Estimates) => vec![(Role::Floor, "d", say!("legend-estimate"))],
+            Some(Overlay::Proof(Rule::Parity)) => {
                 vec![(Role::Even, "e", say!("legend-even")), (Role::Odd, "o", say!("legend-odd"))]
             }
-            Some(Rule::Count) => vec![(Role::Proof, "+", say!("legend-standing"))],
-            Some(Rule::Distance | Rule::Route) => vec![(Role::Proof, "d", say!("legend-near"))],
-            Some(Rule::Room) => vec![(Role::Proof, "+", say!("legend-reachable"))],
+            Some(Overlay::Proof(Rule::Count)) => vec![(Role::Proof, "+", say!("legend-standing"))],
+            Some(Overlay::Proof(Rule::Distance | Rule::Route)) => {
+                vec![(Role::Proof, "d", say!("legend-near"))]
+            }
+            Some(Overlay::Proof(Rule::Room)) => vec![(Role::Proof, "+", say!("legend-reachable"))],
+            _ => Vec::new(),
         }
     }
 
     fn link(&self, from: Pos, to: Pos) -> Option<Role> {
-        let walked = joining_move(&self.now.walk, from, to).map(|second| self.behind(second));
-        walked.or(joining_move(self.lost, from, to).map(|_| Role::Route))
+        self.links.get(&link_between(from, to)).copied()
+    }
+
+    fn is_tiled(&self) -> bool {
+        false
     }
 
     fn outside(&self) -> Option<(Pos, Role)> {
@@ -271,6 +290,6 @@ impl Scene for Walk<'_> {
     }
 
     fn highlights(&self) -> Box<dyn Iterator<Item = Pos> + '_> {
-        Box::new(self.grid().positions().filter(|&block| self.role(block) > Role::Wall))
+        Box::new(self.looks.iter().filter(|(_, look)| look.0 > Role::Wall).map(|(&block, _)| block))
     }
 }

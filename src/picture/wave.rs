@@ -4,11 +4,11 @@ use super::plain::Plain;
 use super::{Label, Legend, Role, Scene};
 use crate::catalogue::{forms, say};
 use crate::maze::{Block, Grid, PerBlock, Pos, Problem, Route};
+use crate::run::{Overlay, ShownWave};
 use crate::search::{BfsKind, Strategy};
-use crate::teach::{Overlay, RevealedWave};
 
-pub(crate) struct Wave<'a> {
-    step: RevealedWave<'a>,
+pub(crate) struct WaveScene<'a> {
+    step: ShownWave<'a>,
     plain: Plain<'a>,
     shows_estimates: bool,
     /// The block that this step has settled.
@@ -25,8 +25,8 @@ pub(crate) struct Wave<'a> {
 const RIGHT: u8 = 1;
 const WRONG: u8 = 2;
 
-impl<'a> Wave<'a> {
-    pub(crate) fn new(step: RevealedWave<'a>, overlay: Option<Overlay>) -> Self {
+impl<'a> WaveScene<'a> {
+    pub(crate) fn new(step: ShownWave<'a>, overlay: Option<Overlay>) -> Self {
         let (grid, event) = (&*step.prison.grid, step.event());
         let second = event.map_or(0, |(_, taken)| taken.second);
         let (route, wrong_route) = match step.route() {
@@ -63,7 +63,7 @@ impl<'a> Wave<'a> {
     }
 
     fn has_fights(&self) -> bool {
-        self.step.strategy == Strategy::Delay
+        self.step.method.strategy() == Some(Strategy::Delay)
     }
 
     fn shade(&self, second: u32) -> Role {
@@ -91,16 +91,14 @@ impl<'a> Wave<'a> {
     }
 
     fn unreached_label(&self, block: Pos) -> Label {
-        match self.grid()[block] {
-            Block::Floor if self.shows_estimates => {
-                Label::new(format!("d{}", block.manhattan(self.step.prison.angel)), "d")
-            }
-            _ => self.plain.label(block),
+        match self.shows_estimates {
+            true => self.plain.estimate(block, self.step.prison.angel),
+            false => self.plain.label(block),
         }
     }
 }
 
-impl Scene for Wave<'_> {
+impl Scene for WaveScene<'_> {
     fn problem(&self) -> Problem {
         self.plain.problem
     }
@@ -195,7 +193,7 @@ impl Scene for Wave<'_> {
             (Role::Fighting, "!", delay),
             (Role::Settled(3), "2", say!("legend-done")),
         ]);
-        if !self.step.strategy.is_exact() && self.wrong_route.is_none() {
+        if self.step.method.is_wrong_on_purpose() && self.wrong_route.is_none() {
             legend.push((Role::TooLate, "?", say!("legend-too-late")));
         }
         legend.extend(self.plain.legend());

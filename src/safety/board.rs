@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::maze::{Block, Blocks, Grid, Pos, SmallSet, Tempter};
-use crate::search::{Formula, Glitch, Measures, Name, Situation};
+use crate::search::{Formula, Measures, Name, Situation, Undefined};
 
 #[derive(Clone, Copy)]
 pub(super) struct Board {
@@ -46,7 +46,7 @@ pub(super) struct Trial<'a> {
     /// For a long rule: whether it holds, and its gap, by the values of its names.
     holds: FxHashMap<u128, bool>,
     gaps: FxHashMap<u128, u64>,
-    pub glitch: Option<Glitch>,
+    pub no_value: Option<Undefined>,
     count: u64,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Trial<'a> {
     pub(super) fn new(formula: &'a Formula) -> Self {
         let names = Name::ALL.into_iter().filter(|&name| formula.uses(name)).collect();
         let (holds, gaps) = Default::default();
-        Self { formula, names, holds, gaps, glitch: None, count: 0 }
+        Self { formula, names, holds, gaps, no_value: None, count: 0 }
     }
 
     #[inline]
@@ -63,7 +63,7 @@ impl<'a> Trial<'a> {
         let key = self.key(measures);
         let mut work_out = || {
             let holds = self.formula.holds(measures);
-            self.glitch = self.glitch.or(holds.err());
+            self.no_value = self.no_value.or(holds.err());
             holds == Ok(true)
         };
         match key {

@@ -20,7 +20,7 @@ pub(crate) use score::Score;
 use self::board::Trial;
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Puzzle, Route, Tempter};
-use crate::search::{Formula, Glitch, Name};
+use crate::search::{Formula, Name, Undefined};
 use crate::solve::route;
 
 /// The judges' sides.
@@ -28,13 +28,13 @@ const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
 /// Every maze of up to this many blocks is tried.
 const SMALL: usize = 16;
 
-pub(crate) struct Verdict {
-    pub finding: Finding,
+pub(crate) struct SafetyVerdict {
+    pub result: SafetyResult,
     /// The first way in which the rule had no value on some maze, if it had none.
-    pub glitch: Option<Glitch>,
+    pub no_value: Option<Undefined>,
 }
 
-pub(crate) enum Finding {
+pub(crate) enum SafetyResult {
     /// The rule cuts at the start of this maze, and so loses this walk.
     Counterexample(Tempter, Route),
     NoCounterexample(Tried, Score),
@@ -47,7 +47,10 @@ pub(crate) struct Tried {
     pub larger: u64,
 }
 
-pub(crate) fn verdict(formula: &Arc<Formula>, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+pub(crate) fn verdict(
+    formula: &Arc<Formula>,
+    budget: &mut Budget,
+) -> Result<SafetyVerdict, OutOfBudget> {
     let (mut trial, mut tried) = (Trial::new(formula), Tried::default());
     let mut found = None;
     for (rows, cols) in sizes(formula) {
@@ -65,14 +68,14 @@ pub(crate) fn verdict(formula: &Arc<Formula>, budget: &mut Budget) -> Result<Ver
         Some(maze) => Err(maze),
         None => score::of(formula, budget)?,
     };
-    let finding = match scored {
-        Ok(score) => Finding::NoCounterexample(tried, score),
+    let result = match scored {
+        Ok(score) => SafetyResult::NoCounterexample(tried, score),
         Err(maze) => {
             let walk = route(&Puzzle::Tempter(maze.clone()), budget)?;
-            Finding::Counterexample(maze, walk.expect("only mazes that can be won are tried"))
+            SafetyResult::Counterexample(maze, walk.expect("only mazes that can be won are tried"))
         }
     };
-    Ok(Verdict { finding, glitch: trial.glitch })
+    Ok(SafetyVerdict { result, no_value: trial.no_value })
 }
 
 /// The smallest first. Turning a maze on its side changes only `rows` and `cols`.

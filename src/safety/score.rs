@@ -6,9 +6,9 @@ use crate::budget::{Budget, OutOfBudget};
 use crate::dice::Dice;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Pos, Problem, Puzzle, Tempter};
-use crate::search::{Formula, Measures, Method, Pruning, Rules, Search, Situation, Slot, WalkKind};
+use crate::run::perfect;
+use crate::search::{Dfs, DfsKind, Formula, Measures, Pruning, Rules, Situation, Slot};
 use crate::solve::solve;
-use crate::teach::perfect;
 
 /// Scores are compared between people and between releases, so the set never changes.
 const SEED: u64 = 1010;
@@ -79,17 +79,15 @@ fn run(
     budget: &mut Budget,
 ) -> Result<(u64, Vec<Pos>), OutOfBudget> {
     let (mut entered, mut walk) = (0, Vec::new());
-    if let Search::Walk(_, events) = Method::Walk(maze.clone(), pruning).search() {
-        for event in events {
-            budget.spend(1)?;
-            match event.kind {
-                WalkKind::Enter => {
-                    entered += 1;
-                    walk.push(event.block);
-                }
-                WalkKind::Back => walk.truncate(event.second as usize),
-                _ => {}
+    for event in Dfs::with_pruning(maze, pruning) {
+        budget.spend(1)?;
+        match event.kind {
+            DfsKind::Enter => {
+                entered += 1;
+                walk.push(event.block);
             }
+            DfsKind::Back => walk.truncate(event.depth as usize),
+            _ => {}
         }
     }
     Ok((entered, walk))
@@ -99,7 +97,7 @@ fn run(
 fn cut_from(maze: &Tempter, walk: &[Pos], formula: &Formula) -> Tempter {
     let mut remains = (1..walk.len()).map(|length| maze.after(&walk[..length]));
     let is_cut = |rest: &Tempter| {
-        Situation::at_start(rest, |now| formula.holds(&Measures::new(now))) == Ok(true)
+        Situation::after(rest, &[], |now| formula.holds(&Measures::new(now))) == Ok(true)
     };
     remains.find(is_cut).expect("a walk is lost only by a cut on it")
 }

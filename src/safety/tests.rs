@@ -5,15 +5,15 @@ use crate::search::{Measures, Situation};
 use crate::testing::{formula, formulas, seeded, tempter, time_of, walk_lengths};
 
 fn is_counterexample(formula: &Formula, maze: &Tempter) -> bool {
-    Situation::at_start(maze, |now| formula.holds(&Measures::new(now))) == Ok(true)
+    Situation::after(maze, &[], |now| formula.holds(&Measures::new(now))) == Ok(true)
         && walk_lengths(maze).is_none_or(|lengths| lengths.contains(&maze.time))
 }
 
 /// The size of the counterexample, which is checked.
 fn refuted(text: &str) -> Option<(usize, usize)> {
     let formula = formula(text);
-    let Finding::Counterexample(maze, walk) =
-        verdict(&formula, &mut Budget::unlimited()).unwrap().finding
+    let SafetyResult::Counterexample(maze, walk) =
+        verdict(&formula, &mut Budget::unlimited()).unwrap().result
     else {
         return None;
     };
@@ -51,7 +51,7 @@ fn the_search_of_a_small_size_finds_the_least_t_that_trying_everything_does() {
         .map(|(rows, cols)| (rows, cols, every_winnable(rows, cols)));
     proptest!(seeded(120), |(formula in formulas())| {
         for (rows, cols, mazes) in &sizes {
-            let is_cut = |maze: &&Tempter| Situation::at_start(maze, |now| formula.holds(&Measures::new(now))) == Ok(true);
+            let is_cut = |maze: &&Tempter| Situation::after(maze, &[], |now| formula.holds(&Measures::new(now))) == Ok(true);
             let found = every_small::search(*rows, *cols, &mut Trial::new(&formula), &mut Budget::unlimited()).unwrap();
             prop_assert!(found.as_ref().is_none_or(|maze| is_counterexample(&formula, maze)));
             prop_assert_eq!(found.map(|maze| maze.time), mazes.iter().filter(is_cut).map(|maze| maze.time).min());
@@ -83,12 +83,12 @@ fn a_safe_rule_is_not_refuted_and_its_score_is_fixed() {
     let verdict =
         verdict(&formula("room - ends < secs || 1 / (secs - 3) > 1"), &mut Budget::unlimited())
             .unwrap();
-    let Finding::NoCounterexample(_, score) = verdict.finding else { panic!() };
+    let SafetyResult::NoCounterexample(_, score) = verdict.result else { panic!() };
     assert_eq!(
         score,
         Score { mazes: 40, classic: 1_734_064, all: 63_145, with_rule: 10_726, perfect: 693 }
     );
-    assert_eq!(verdict.glitch, Some(Glitch::DivisionByZero));
+    assert_eq!(verdict.no_value, Some(Undefined::DivisionByZero));
 }
 
 #[test]

@@ -10,36 +10,48 @@
 //!     go back; block rises
 //! ```
 //!
-//! The recursion is unrolled onto `walk`, so that the search can pause after any event.
+//! The recursion is unrolled onto `stack`, so that the search can pause after any event.
 
-use super::{Pruning, Situation, Slots, WalkEvent, WalkKind};
+use std::iter::FusedIterator;
+
+use super::pruning::NoValue;
+use super::{DfsEvent, DfsKind, Pruning, Rule, Rules, Situation, WalkSource};
 use crate::maze::{BlockSet, Blocks, Direction, Pos, Tempter};
 
-/// The order in which neighbours are tried.
-pub(crate) const ORDER: [Direction; 4] =
-    [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+/// Neighbours are tried in this order.
+const ORDER: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
-/// The place in `ORDER` of the move from one block to another.
-#[inline]
-pub(crate) fn move_number(from: Pos, to: Pos) -> Option<usize> {
-    ORDER.iter().position(|&way| from.moved(way) == to)
-}
-
+/// The depth-first search of a [`Tempter`] case, as an iterator of its steps.
+///
+/// ```
+/// use mazestep::{Dfs, DfsKind, Puzzle, Reader, Rules};
+///
+/// let input = "3 4 5\nS.X.\n..X.\n...D\n";
+/// let Some(Ok(Puzzle::Tempter(maze))) = Reader::new(input.as_bytes()).next() else { panic!() };
+/// let entered = |rules| Dfs::new(&maze, rules).filter(|step| step.kind == DfsKind::Enter).count();
+/// assert_eq!(entered(Rules::NONE), 11);
+/// assert_eq!(entered(Rules::default()), 8);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct DepthFirst {
-    pub maze: Tempter,
-    pub pruning: Pruning,
-    walk: Vec<Call>,
+pub struct Dfs {
+    maze: Tempter,
+    pruning: Pruning,
+    stack: Vec<Call>,
+    /// A search of one branch does not go back from so many calls.
+    kept: usize,
     standing: BlockSet,
     next: Next,
-    /// What the next event has to report.
-    glitched: Slots,
+    /// The next event reports this.
+    no_value: NoValue,
 }
 
-/// One call of `dfs`: its block, and how many of the neighbours it has looked at.
+/// One call of `dfs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Call {
     block: Pos,
+    /// The move to it has this place in `ORDER`.
+    branch: u8,
+    /// It has looked at so many of its neighbours.
     tried: u8,
 }
 
@@ -53,98 +65,138 @@ enum Next {
     Stop,
 }
 
-impl DepthFirst {
-    pub(super) fn new(maze: &Tempter, pruning: Pruning) -> Self {
-        let standing = maze.open_blocks();
+impl Dfs {
+    /// A search that has not taken its first step.
+    pub fn new(puzzle: &Tempter, rules: Rules) -> Self {
+        Self::with_pruning(puzzle, rules.into())
+    }
+
+    pub(crate) fn with_pruning(maze: &Tempter, pruning: Pruning) -> Self {
+        Self { next: Next::Start, ..Self::below(maze, pruning, &[]) }
+    }
+
+    /// Searches only the branch under a walk, whose last block has just been entered.
+    pub(crate) fn below(maze: &Tempter, pruning: Pruning, walk: &[Pos]) -> Self {
         Self {
             maze: maze.clone(),
             pruning,
-            walk: Vec::new(),
-            standing,
-            next: Next::Start,
-            glitched: Slots::default(),
+            stack: walk.iter().map(|&block| Call { block, branch: 0, tried: 0 }).collect(),
+            kept: walk.len(),
+            standing: maze.open_blocks() - walk.iter().copied().collect(),
+            next: Next::Judge,
+            no_value: NoValue::default(),
         }
     }
 
+    /// Goes back from the block that has just been entered, without a look at it.
+    pub(crate) fn skip_branch(&mut self) {
+        self.next = Next::GoBack;
+    }
+
+    /// Returns the first cut that the search would make along a walk, from depth `from` on.
+    pub(crate) fn first_cut_on(&self, walk: &[Pos], from: usize) -> Option<(usize, Rule)> {
+        let mut standing = self.standing;
+        walk.iter().enumerate().find_map(|(depth, &block)| {
+            standing.remove(block);
+            let now = Situation::on(&self.maze, block, depth, &standing);
+            (depth >= from && now.is_tested()).then(|| Some((depth, self.pruning.test(&now).0?)))?
+        })
+    }
+
     #[inline]
-    fn enter(&mut self, block: Pos) -> Option<WalkEvent> {
+    fn enter(&mut self, block: Pos, branch: u8) -> Option<DfsEvent> {
         self.standing.remove(block);
-        self.walk.push(Call { block, tried: 0 });
+        self.stack.push(Call { block, branch, tried: 0 });
         self.next = Next::Judge;
-        self.event(WalkKind::Enter)
+        self.event(DfsKind::Enter)
     }
 
     /// Ends the branch on the block just entered, if there is a reason to.
     #[inline]
-    fn judge(&mut self) -> Option<WalkEvent> {
-        let now =
-            Situation::on(&self.maze, self.walk.last()?.block, self.walk.len() - 1, &self.standing);
+    fn judge(&mut self) -> Option<DfsEvent> {
+        let (dog, second) = (self.stack.last()?.block, self.stack.len() - 1);
+        let now = Situation::on(&self.maze, dog, second, &self.standing);
         if now.dog == now.door {
-            return self.end_branch(if now.secs == 0 { WalkKind::Found } else { WalkKind::Early });
+            return self.end_branch(if now.secs == 0 { DfsKind::Found } else { DfsKind::Early });
         }
         if now.secs == 0 {
-            return self.end_branch(WalkKind::Late);
+            return self.end_branch(DfsKind::Late);
         }
-        let (cutter, glitched) = self.pruning.test(&now);
-        self.glitched = glitched;
-        match cutter {
-            Some(cutter) => self.end_branch(WalkKind::Cut(cutter)),
+        let (rule, no_value) = self.pruning.test(&now);
+        self.no_value = no_value;
+        match rule {
+            Some(rule) => self.end_branch(DfsKind::Cut(rule)),
             None => self.explore(),
         }
     }
 
     #[inline]
-    fn end_branch(&mut self, ending: WalkKind) -> Option<WalkEvent> {
-        self.next = if ending == WalkKind::Found { Next::Stop } else { Next::GoBack };
+    fn end_branch(&mut self, ending: DfsKind) -> Option<DfsEvent> {
+        self.next = if ending == DfsKind::Found { Next::Stop } else { Next::GoBack };
         self.event(ending)
     }
 
     /// Enters the next standing neighbour, or goes back after the last.
     #[inline]
-    fn explore(&mut self) -> Option<WalkEvent> {
-        let call = self.walk.last_mut()?;
+    fn explore(&mut self) -> Option<DfsEvent> {
+        let call = self.stack.last_mut()?;
         while let Some(&direction) = ORDER.get(usize::from(call.tried)) {
+            let (neighbour, branch) = (call.block.moved(direction), call.tried);
             call.tried += 1;
-            let neighbour = call.block.moved(direction);
             if self.standing.contains(neighbour) {
-                return self.enter(neighbour);
+                return self.enter(neighbour, branch);
             }
         }
         self.go_back()
     }
 
     #[inline]
-    fn go_back(&mut self) -> Option<WalkEvent> {
-        let event = self.event(WalkKind::Back)?;
-        self.walk.pop();
+    fn go_back(&mut self) -> Option<DfsEvent> {
+        if self.stack.len() == self.kept {
+            return None;
+        }
+        let event = self.event(DfsKind::Back)?;
+        self.stack.pop();
         self.standing.insert(event.block);
-        self.next = if self.walk.is_empty() { Next::Stop } else { Next::Explore };
+        self.next = Next::Explore;
         Some(event)
     }
 
     #[inline]
-    fn event(&mut self, kind: WalkKind) -> Option<WalkEvent> {
-        let block = self.walk.last()?.block;
-        Some(WalkEvent {
-            kind,
-            block,
-            second: self.walk.len() as u32 - 1,
-            glitched: std::mem::take(&mut self.glitched),
-        })
+    fn event(&mut self, kind: DfsKind) -> Option<DfsEvent> {
+        let Call { block, branch, .. } = *self.stack.last()?;
+        let (depth, no_value) = (self.stack.len() as u32 - 1, std::mem::take(&mut self.no_value));
+        Some(DfsEvent { kind, block, second: depth, depth, branch: branch.into(), no_value })
     }
 }
 
-impl Iterator for DepthFirst {
-    type Item = WalkEvent;
+impl Iterator for Dfs {
+    type Item = DfsEvent;
 
     #[inline]
-    fn next(&mut self) -> Option<WalkEvent> {
+    fn next(&mut self) -> Option<DfsEvent> {
         match self.next {
-            Next::Start => self.enter(self.maze.start),
+            Next::Start => self.enter(self.maze.start, 0),
             Next::Judge => self.judge(),
             Next::Explore => self.explore(),
             Next::GoBack => self.go_back(),
             Next::Stop => None,
         }
+    }
+}
+
+impl FusedIterator for Dfs {}
+
+impl WalkSource for Dfs {
+    fn fork(&self) -> Box<dyn WalkSource> {
+        Box::new(self.clone())
+    }
+
+    fn step_cost(&self) -> u64 {
+        1 + self.pruning.cost(self.maze.grid.rows() + self.maze.grid.cols()) as u64
+    }
+
+    fn may_cut(&self) -> bool {
+        self.pruning.may_cut()
     }
 }

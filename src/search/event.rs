@@ -1,82 +1,82 @@
 //! The contract between a search and whatever shows it: an event says all that a step changed.
 
-use std::sync::Arc;
-
 use arrayvec::ArrayVec;
 
-use super::{Cutter, Slots};
-use crate::maze::{Pos, Rescue, Tempter};
+use super::Rule;
+use super::pruning::NoValue;
+use crate::maze::Pos;
 
-/// A maze, and the source of a run's events on it.
-pub(crate) enum Search {
-    Walk(Tempter, Box<dyn WalkSource>),
-    Wave(Rescue, WaveSource),
-}
-
-/// One step of a walk. `Enter` adds a block to the walk, `Back` takes the last one off, and the
-/// others pass judgement on the last one.
+/// One step of a [`Dfs`](super::Dfs).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WalkEvent {
-    pub kind: WalkKind,
+#[non_exhaustive]
+pub struct DfsEvent {
+    /// What happened.
+    pub kind: DfsKind,
+    /// The block that the dog is on or, going back, the one that he leaves.
     pub block: Pos,
-    /// When the dog entered the block, which is also its place in the walk.
+    /// The second at which he entered that block.
     pub second: u32,
-    /// The typed rules that were tested on the way to this step, and had no value.
-    pub glitched: Slots,
+    /// A root has depth 0. Entering a node leaves every open node that is as deep or deeper.
+    pub(crate) depth: u32,
+    /// The nodes under one parent, and the roots, are entered in rising order of this number.
+    pub(crate) branch: u32,
+    /// These typed rules were tested on the way to this step, and had no value.
+    pub(crate) no_value: NoValue,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WalkKind {
+/// What a step of a [`Dfs`](super::Dfs) does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum DfsKind {
+    /// The dog steps onto a block.
     Enter,
+    /// He is on the door on time.
     Found,
+    /// He is on the door before it opens.
     Early,
+    /// The time is up and he is not on the door.
     Late,
-    Cut(Cutter),
+    /// A rule proves that no walk from here works.
+    Cut(Rule),
+    /// He leaves the block the way he came, and it rises again.
     Back,
-    /// A traced program tries a block that does not join the walk. It may lie outside the maze.
-    Aside,
+    /// Somebody's program tries a block that does not join the walk, and may lie outside the maze.
+    /// The event has the depth of the open node, and the branch number of its next child.
+    #[doc(hidden)]
+    Bounce,
 }
 
-/// A walk may be too long to record, so its source must be able to go on from any step.
-pub(crate) trait WalkSource: Iterator<Item = WalkEvent> + Send + Sync {
-    /// A source of the same remaining events.
-    fn fork(&self) -> Box<dyn WalkSource>;
-
-    /// About what an event costs, in a budget's units.
-    fn step_cost(&self) -> u64 {
-        1
-    }
-
-    /// If not, there is no need to go through the run in search of a cut.
-    fn may_cut(&self) -> bool {
-        true
-    }
-
-    /// If so, the run is a part of the tree that the built-in search has with no rules.
-    fn is_built_in(&self) -> bool {
-        false
-    }
-}
-
-/// One step of a wave: an entry leaves the queue.
+/// One step of a [`Bfs`](super::Bfs): an entry leaves the queue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WaveEvent {
+#[non_exhaustive]
+pub struct BfsEvent {
+    /// What happened.
     pub kind: BfsKind,
-    pub taken: Entry,
-    /// The entries that joined the queue, in order. `taken` is their parent.
-    pub queued: ArrayVec<Entry, 4>,
-    /// The entries that were dropped, because one of those reaches their block sooner.
-    pub replaced: ArrayVec<Entry, 4>,
+    /// The entry's block.
+    pub block: Pos,
+    /// The entry's second.
+    pub second: u32,
+    rank: Rank,
+    /// These entries joined the queue, in this order. The one that was taken is their parent.
+    pub(crate) queued: ArrayVec<Entry, 4>,
+    /// These were dropped, because one of those reaches their block sooner.
+    pub(crate) replaced: ArrayVec<Entry, 4>,
 }
 
-impl WaveEvent {
-    pub(crate) fn new(kind: BfsKind, taken: Entry) -> Self {
-        Self { kind, taken, queued: ArrayVec::new(), replaced: ArrayVec::new() }
+impl BfsEvent {
+    pub(crate) fn new(kind: BfsKind, Entry { block, second, rank }: Entry) -> Self {
+        Self { kind, block, second, rank, queued: ArrayVec::new(), replaced: ArrayVec::new() }
+    }
+
+    pub(crate) fn taken(&self) -> Entry {
+        Entry { block: self.block, second: self.second, rank: self.rank }
     }
 }
 
 /// What a step of a [`Bfs`](super::Bfs) does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum BfsKind {
     /// The block is settled, and its new neighbours are queued.
@@ -126,15 +126,3 @@ impl Entry {
         }
     }
 }
-
-/// A wave that has not taken its first step.
-pub(crate) struct Wave {
-    /// What is in the queue to begin with.
-    pub friends: Vec<Entry>,
-    pub events: Box<dyn Iterator<Item = WaveEvent> + Send>,
-    /// If not, its seconds are compared with the true ones.
-    pub is_exact: bool,
-}
-
-/// Starting a wave takes memory for every block, so that waits until the events are wanted.
-pub(crate) type WaveSource = Arc<dyn Fn() -> Wave + Send + Sync>;

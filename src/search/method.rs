@@ -2,113 +2,82 @@
 
 use std::sync::Arc;
 
-use super::bfs::BreadthFirst;
-use super::dfs::DepthFirst;
-use super::{Formulas, Pruning, Rules, Search, Strategy, Trace, WalkSource, Wave};
+use super::{Bfs, Dfs, Formulas, Pruning, Replay, ReplayFacts, Search, SearchKind, Strategy, Wave};
 use crate::maze::{Puzzle, Rescue, Tempter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    Walk(Tempter, Pruning),
-    Wave(Rescue, Strategy),
-    /// Somebody's own program.
-    Traced(Arc<Trace>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Walk,
-    Wave,
+    Dfs(Tempter, Pruning),
+    Bfs(Rescue, Strategy),
+    Replay(Arc<dyn Replay>),
 }
 
 impl Method {
-    pub(crate) fn kind(&self) -> Kind {
+    /// This is the one place where a method becomes a search.
+    pub(crate) fn search(&self) -> Search {
+        match self.clone() {
+            Self::Dfs(maze, pruning) => {
+                Search::Walk(self.puzzle(), Box::new(Dfs::with_pruning(&maze, pruning)))
+            }
+            Self::Bfs(prison, strategy) => Search::Wave(
+                prison.clone(),
+                Arc::new(move || {
+                    let (search, friends) = Bfs::start(&prison, strategy);
+                    Wave { friends, events: Box::new(search), is_exact: strategy.is_exact() }
+                }),
+            ),
+            Self::Replay(replay) => replay.search(),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> SearchKind {
         match self {
-            Self::Walk(..) => Kind::Walk,
-            Self::Traced(trace) if trace.puzzle.time().is_some() => Kind::Walk,
-            Self::Wave(..) | Self::Traced(_) => Kind::Wave,
+            Self::Dfs(..) => SearchKind::Walk,
+            Self::Bfs(..) => SearchKind::Wave,
+            Self::Replay(replay) => replay.facts().kind,
         }
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {
         match self {
-            Self::Walk(maze, _) => Puzzle::Tempter(maze.clone()),
-            Self::Wave(prison, _) => Puzzle::Rescue(prison.clone()),
-            Self::Traced(trace) => trace.puzzle.clone(),
+            Self::Dfs(maze, _) => Puzzle::Tempter(maze.clone()),
+            Self::Bfs(prison, _) => Puzzle::Rescue(prison.clone()),
+            Self::Replay(replay) => replay.facts().puzzle.clone(),
         }
     }
 
-    /// Whether the two give the same run, whatever is switched off in them.
+    /// Rules that are switched off make no difference to a run.
     pub(crate) fn runs_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Walk(maze, ours), Self::Walk(same, theirs)) => {
+            (Self::Dfs(maze, ours), Self::Dfs(same, theirs)) => {
                 maze == same && ours.cuts_like(theirs)
             }
             _ => self == other,
         }
     }
 
-    /// None, unless it is the built-in walk.
-    pub(crate) fn pruning(&self) -> Pruning {
-        match self {
-            Self::Walk(_, pruning) => pruning.clone(),
-            Self::Wave(..) | Self::Traced(_) => Rules::NONE.into(),
-        }
+    pub(crate) fn pruning(&self) -> Option<&Pruning> {
+        if let Self::Dfs(_, pruning) = self { Some(pruning) } else { None }
     }
 
-    pub(crate) fn trace(&self) -> Option<&Trace> {
-        match self {
-            Self::Traced(trace) => Some(trace),
-            Self::Walk(..) | Self::Wave(..) => None,
-        }
+    pub(crate) fn strategy(&self) -> Option<Strategy> {
+        if let Self::Bfs(_, strategy) = self { Some(*strategy) } else { None }
     }
 
-    /// Those of a walk.
+    pub(crate) fn replay(&self) -> Option<&ReplayFacts> {
+        if let Self::Replay(replay) = self { Some(replay.facts()) } else { None }
+    }
+
     pub(crate) fn typed(&self) -> Option<&Formulas> {
-        match self {
-            Self::Walk(_, pruning) => Some(&pruning.typed),
-            Self::Wave(..) | Self::Traced(_) => None,
-        }
+        Some(&self.pruning()?.typed)
     }
 
-    /// Whether one is switched on, so that the run may cut wrongly.
+    /// A run with a typed rule may cut wrongly.
     pub(crate) fn has_typed_rule(&self) -> bool {
         self.typed().is_some_and(Formulas::is_any_on)
     }
 
-    /// The one place where a method becomes a search.
-    pub(crate) fn search(&self) -> Search {
-        match self.clone() {
-            Self::Traced(trace) => trace.search(),
-            Self::Walk(maze, pruning) => {
-                let source = Box::new(DepthFirst::new(&maze, pruning));
-                Search::Walk(maze, source)
-            }
-            Self::Wave(prison, strategy) => Search::Wave(
-                prison.clone(),
-                Arc::new(move || {
-                    let (search, friends) = BreadthFirst::start(&prison, strategy);
-                    Wave { friends, events: Box::new(search), is_exact: strategy.is_exact() }
-                }),
-            ),
-        }
-    }
-}
-
-impl WalkSource for DepthFirst {
-    fn fork(&self) -> Box<dyn WalkSource> {
-        Box::new(self.clone())
-    }
-
-    fn step_cost(&self) -> u64 {
-        1 + self.pruning.cost(self.maze.grid.rows() + self.maze.grid.cols()) as u64
-    }
-
-    fn may_cut(&self) -> bool {
-        self.pruning.may_cut()
-    }
-
-    fn is_built_in(&self) -> bool {
-        true
+    pub(crate) fn is_wrong_on_purpose(&self) -> bool {
+        self.strategy().is_some_and(|strategy| !strategy.is_exact())
     }
 }

@@ -8,7 +8,8 @@ use crate::catalogue::say;
 use crate::maze::Blocks;
 
 /// A reason to give up on a branch of the depth-first search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Rule {
     /// The seconds left minus the Manhattan distance to the door is odd.
@@ -21,41 +22,74 @@ pub enum Rule {
     Route,
     /// Fewer standing blocks can be reached than seconds are left.
     Room,
+    /// The user of the program has typed the rule in this slot.
+    #[doc(hidden)]
+    Typed(Slot),
+}
+
+/// One of the places for a typed rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot(u8);
+
+impl Slot {
+    pub(crate) const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn key(self) -> u8 {
+        Rule::Typed(self).key()
+    }
 }
 
 impl Rule {
-    /// In the order in which they are tested, which is also the order of their keys.
+    /// The built-in rules are tested in this order, and the typed ones after them.
     pub(crate) const ALL: [Self; 5] =
         [Self::Parity, Self::Count, Self::Distance, Self::Route, Self::Room];
 
     /// The name in flags and JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Parity => "parity",
-            Self::Count => "count",
-            Self::Distance => "distance",
-            Self::Route => "route",
-            Self::Room => "room",
-        }
+        self.into()
     }
 
     #[inline]
-    pub(crate) fn cuts(self, now: &Situation<'_>) -> bool {
+    fn index(self) -> usize {
+        match self {
+            Self::Parity => 0,
+            Self::Count => 1,
+            Self::Distance => 2,
+            Self::Route => 3,
+            Self::Room => 4,
+            Self::Typed(slot) => Self::ALL.len() + slot.index(),
+        }
+    }
+
+    /// This digit switches the rule, and a typed rule is known by it.
+    pub(crate) fn key(self) -> u8 {
+        1 + self.index() as u8
+    }
+
+    pub(crate) fn slot(self) -> Option<Slot> {
+        if let Self::Typed(slot) = self { Some(slot) } else { None }
+    }
+
+    /// A typed rule is tested by the `Pruning` that holds its formula.
+    #[inline]
+    fn cuts(self, now: &Situation<'_>) -> bool {
         match self {
             Self::Parity => now.secs.abs_diff(now.dist()) % 2 == 1,
             Self::Count => now.count() < now.secs,
             Self::Distance => now.dist() > now.secs,
             Self::Route => now.route().is_none_or(|moves| moves > now.secs),
             Self::Room => u64::from(now.room().len()) < now.secs,
+            Self::Typed(_) => false,
         }
     }
 
-    /// Whether testing the rule takes a flood of the maze.
+    /// Testing such a rule takes a flood of the maze.
     pub(super) fn floods(self) -> bool {
-        match self {
-            Self::Parity | Self::Count | Self::Distance => false,
-            Self::Route | Self::Room => true,
-        }
+        matches!(self, Self::Route | Self::Room)
     }
 }
 
@@ -67,25 +101,25 @@ impl fmt::Display for Rule {
 
 /// A value for each rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct PerRule<T>([T; Rule::ALL.len()]);
+pub(crate) struct PerRule<T>([T; Rule::ALL.len() + Slot::ALL.len()]);
 
 impl<T> Index<Rule> for PerRule<T> {
     type Output = T;
 
     fn index(&self, rule: Rule) -> &T {
-        &self.0[rule as usize]
+        &self.0[rule.index()]
     }
 }
 
 impl<T> IndexMut<Rule> for PerRule<T> {
     fn index_mut(&mut self, rule: Rule) -> &mut T {
-        &mut self.0[rule as usize]
+        &mut self.0[rule.index()]
     }
 }
 
 /// A set of [`Rule`]s. The default is the classic pair, parity and distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules(u8);
+pub struct Rules(u16);
 
 impl Rules {
     /// No pruning.
@@ -96,16 +130,16 @@ impl Rules {
     /// This set and one more rule.
     #[must_use]
     pub fn with(self, rule: Rule) -> Self {
-        Self(self.0 | 1 << rule as u8)
+        Self(self.0 | 1 << rule.index())
     }
 
     /// Whether `rule` is switched on.
     pub fn contains(self, rule: Rule) -> bool {
-        self.0 >> rule as u8 & 1 == 1
+        self.0 >> rule.index() & 1 == 1
     }
 
     pub(crate) fn toggled(self, rule: Rule) -> Self {
-        Self(self.0 ^ 1 << rule as u8)
+        Self(self.0 ^ 1 << rule.index())
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Rule> {

@@ -22,11 +22,15 @@ impl<'a> Situation<'a> {
         Self { dog, door: maze.door, secs, standing, rows, cols }
     }
 
-    /// Lends out what a rule sees before the first move.
-    pub(crate) fn at_start<T>(maze: &Tempter, look: impl FnOnce(&Situation<'_>) -> T) -> T {
-        let mut standing = maze.open_blocks();
-        standing.remove(maze.start);
-        look(&Situation::on(maze, maze.start, 0, &standing))
+    /// Lends out what a rule sees at the end of a walk. Before the first move, the dog is on the start.
+    pub(crate) fn after<T>(
+        maze: &Tempter,
+        walk: &[Pos],
+        look: impl FnOnce(&Situation<'_>) -> T,
+    ) -> T {
+        let dog = walk.last().copied().unwrap_or(maze.start);
+        let standing = maze.open_blocks() - walk.iter().copied().chain([dog]).collect();
+        look(&Situation::on(maze, dog, walk.len().saturating_sub(1), &standing))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// How a [`Bfs`](super::Bfs) orders its queue and pays for guards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strategy {
     /// A plain queue, which a guard's block goes through twice.
@@ -18,17 +19,17 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// In the order of their keys.
+    /// Their keys are in this order.
     pub(crate) const ALL: [Self; 4] = [Self::Delay, Self::Dijkstra, Self::AStar, Self::Naive];
 
     /// The name in flags and JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Delay => "delay",
-            Self::Dijkstra => "dijkstra",
-            Self::AStar => "astar",
-            Self::Naive => "naive",
-        }
+        self.into()
+    }
+
+    /// This digit chooses the strategy.
+    pub(crate) fn key(self) -> u8 {
+        1 + self as u8
     }
 
     pub(crate) fn is_exact(self) -> bool {

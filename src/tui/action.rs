@@ -1,7 +1,7 @@
 //! All that can happen to the program.
 
 use crate::maze::{Block, Direction, Pos};
-use crate::teach::tree::Spot;
+use crate::run::tree::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -53,7 +53,7 @@ pub(crate) enum Action {
     /// A block is clicked.
     Point(Pos),
     /// A node of the tree is clicked.
-    Node(Spot),
+    Node(NodeId),
     /// Goes to the tree's next node in this direction.
     Climb(Direction),
     WinningWalk,

@@ -10,8 +10,8 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
+use super::state::Effects;
 use super::state::{App, Launch};
-use super::task::Effects;
 use super::terminal::{FrameWriter, TerminalGuard};
 use super::view::{self, Look};
 use super::{ambiguous_width, input};

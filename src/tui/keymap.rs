@@ -8,7 +8,7 @@ use crate::format::half_width;
 use crate::maze::Block;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::platform::Platform;
-use crate::search::Kind;
+use crate::search::SearchKind;
 
 /// Several modes are in force at once. The first that binds a key gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum Mode {
     Browser,
     Viewer,
     /// The viewer shows this kind of search.
-    Search(Kind),
+    Search(SearchKind),
     Lesson,
     /// The run has a formula that the user has typed.
     Formulas,
@@ -52,8 +52,8 @@ pub(crate) enum Mode {
     Always,
 }
 
-const WALK: Mode = Mode::Search(Kind::Walk);
-const WAVE: Mode = Mode::Search(Kind::Wave);
+const WALK: Mode = Mode::Search(SearchKind::Walk);
+const WAVE: Mode = Mode::Search(SearchKind::Wave);
 
 pub(crate) struct Binding {
     pub mode: Mode,

@@ -12,7 +12,6 @@ mod event_loop;
 mod input;
 mod keymap;
 mod state;
-mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;

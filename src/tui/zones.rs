@@ -8,13 +8,13 @@ use ratatui::layout::{Position, Rect};
 use super::action::Action;
 use super::viewport::Viewport;
 use crate::maze::Direction;
-use crate::teach::tree::{Shape, Spot};
+use crate::run::tree::{NodeId, TreeSample};
 
 pub(crate) struct TreeZone {
-    /// The spots mean nothing in any other.
-    pub shape: Arc<Shape>,
-    pub spots: Vec<(Rect, Spot)>,
-    /// The strands that share a column.
+    /// The ids mean nothing in any other.
+    pub sample: Arc<TreeSample>,
+    pub ids: Vec<(Rect, NodeId)>,
+    /// The leaves that share a column.
     pub stride: usize,
 }
 
@@ -42,9 +42,9 @@ impl Zones {
             MouseEventKind::ScrollDown => Some(Action::Move(Direction::Down)),
             MouseEventKind::Down(MouseButton::Left) => {
                 let button = self.buttons.iter().find(|(area, _)| area.contains(at));
-                let spots = self.tree.iter().flat_map(|tree| &tree.spots);
-                let node = spots.rev().find(|(area, _)| area.contains(at));
-                let node = node.map(|&(_, spot)| Action::Node(spot));
+                let ids = self.tree.iter().flat_map(|tree| &tree.ids);
+                let node = ids.rev().find(|(area, _)| area.contains(at));
+                let node = node.map(|&(_, id)| Action::Node(id));
                 let button = button.map(|&(_, action)| action);
                 button.or(scrub).or(node).or_else(|| block().map(Action::Point))
             }

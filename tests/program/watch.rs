@@ -278,3 +278,33 @@ fn the_built_in_lessons_trace_is_what_its_program_does() {
     let ran = run_in(&mazes, arguments.split(' '), "");
     assert_eq!(ran.out, fs::read_to_string(mazes.join("wrong-answer.jsonl")).unwrap());
 }
+
+#[test]
+fn a_recursive_rescue_is_a_walk_with_its_going_back_and_its_tree() {
+    if !tools::has("python3") {
+        return;
+    }
+    let source = "import sys
+def dfs(r, c, t, seen):
+    if g[r][c] == 'a':
+        return t
+    near = [(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)]
+    free = [(y, x) for y, x in near if 0 <= y < n and 0 <= x < m and g[y][x] != '#' and (y, x) not in seen]
+    return min([999] + [dfs(y, x, t + 1 + (g[y][x] == 'x'), seen | {(r, c)}) for y, x in free])
+n, m, *g = sys.stdin.read().split()
+n, m = int(n), int(m)
+print(min(dfs(r, c, 0, set()) for r in range(n) for c in range(m) if g[r][c] == 'r'))
+";
+    let folder = folder_with("a.py", source, "2 3\nrxa\nr##\n");
+    let (steps, _) = parsed(&watch_in(&folder, "rescue a.py maze.txt --timeout 20"));
+    let brief =
+        |it: &Value| format!("{} {} {}", it["step"], it["event"].as_str().unwrap(), it["second"]);
+    assert_eq!(
+        Vec::from_iter(steps[..5].iter().map(brief)),
+        ["1 enter 0", "2 enter 2", "3 enter 3", "4 back 3", "5 back 2"]
+    );
+    let script = "exec \"$MAZESTEP\" watch rescue a.py maze.txt --timeout 20";
+    let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
+    terminal.wait_for("step 0/16").send("t").wait_for("Search tree").wait_for("8 blocks");
+    terminal.send(&"\x1b[C".repeat(4)).wait_for("It returns from (1,3).");
+}

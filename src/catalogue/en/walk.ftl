@@ -27,10 +27,7 @@ cut-saves-nothing-new = It saves 0 blocks, as { $other } would cut here too.
 parity-name = parity
 parity-test = secs - dist is odd
 parity-cuts = Cut by parity: at { $dog } the door is { n-moves } away with { n-seconds } to go; { $seconds } - { $moves } is odd, and detours add moves in pairs.
-parity-measure = { $seconds } - { $moves } is { $odd ->
-    [true] odd
-   *[false] even
-}
+parity-measure = { $seconds } - { $moves } is even
 parity-overlay = Overlay parity: he is on e blocks at even seconds, on o blocks at odd ones.
 parity-caption = parity
     .short = odd

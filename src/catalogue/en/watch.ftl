@@ -3,9 +3,10 @@
 method-yours = yours
 printed = yours: { $printed }
 printed-nothing = (nothing)
-panel-calls = Calls to come
 queue-length-by-second = { GROUPED($entries) } waiting, by second
     .short = { GROUPED($entries) }
+legend-call = this call
+legend-open-call = open call
 caption-bounce = bounce
 caption-wrong-step = wrong
     .short = !!
@@ -18,6 +19,7 @@ traced-enter-outside = It calls itself on { $block }, outside the maze, at secon
 traced-bounce-outside = It tries { $block }, which is outside the maze, and returns at once.
 traced-bounce-wall = It tries { $block }, which is a wall, and returns at once.
 traced-bounce-sunk = It tries { $block }, which has sunk, and returns at once.
+traced-bounce-visited = It tries { $block }, which is on its route already, and returns at once.
 traced-back = It returns from { $block }.
 traced-found = It is on the door at exactly second { $second }.
 traced-take = It takes { $block } at second { $second }.
@@ -29,6 +31,7 @@ traced-no-wrong-step = No single step is wrong here.
 traced-from-the-other-end = { $comparison } Yours starts from Angel.
 traced-cannot-change = This is a recording of your program. Press c to set a built-in search beside it.
 traced-enters-beside = Yours enters { $yours } blocks; the other (rules: { $rules }) enters { $ours }.
+traced-calls-beside = Yours makes { $yours } calls; { $strategy } takes { GROUPED($ours) } entries.
 traced-takes-beside = Yours takes { $yours } entries; { $strategy } takes { GROUPED($ours) }.
 
 ## Its first wrong step

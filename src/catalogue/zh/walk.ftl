@@ -21,10 +21,7 @@ cut-saves-nothing-new = 少搜 0 格，因为{ $other }剪枝在这里也会生�
 parity-name = 奇偶
 parity-test = secs - dist 为奇数
 parity-cuts = 奇偶剪枝：{ $dog } 离门 { n-moves }，还剩 { n-seconds }；{ $seconds } - { $moves } 是奇数，而绕路总是多走偶数步。
-parity-measure = { $seconds } - { $moves } 是{ $odd ->
-    [true] 奇数
-   *[false] 偶数
-}
+parity-measure = { $seconds } - { $moves } 是偶数
 parity-overlay = 奇偶图示：偶数秒小狗在 e 格上，奇数秒在 o 格上。
 parity-caption = 奇偶剪枝
     .short = 奇偶

@@ -1,9 +1,10 @@
 method-yours = 你的程序
 printed = 输出：{ $printed }
 printed-nothing = （无）
-panel-calls = 之后的调用
 queue-length-by-second = 共 { GROUPED($entries) } 个，按时间排列
     .short = { GROUPED($entries) }
+legend-call = 当前调用
+legend-open-call = 未返回的调用
 caption-bounce = 碰壁
 caption-wrong-step = 出错
     .short = !!
@@ -14,6 +15,7 @@ traced-enter-outside = 第 { $second } 秒，递归进入 { $block }，这已经
 traced-bounce-outside = 尝试 { $block }，因为越界而立即返回。
 traced-bounce-wall = 尝试 { $block }，因为是墙而立即返回。
 traced-bounce-sunk = 尝试 { $block }，因为已经走过而立即返回。
+traced-bounce-visited = 尝试 { $block }，因为已在当前路径上而立即返回。
 traced-back = 从 { $block } 返回。
 traced-found = 恰好在第 { $second } 秒到门。
 traced-take = 第 { $second } 秒的 { $block } 出队。
@@ -25,6 +27,7 @@ traced-no-wrong-step = 这里没有哪一步是错的。
 traced-from-the-other-end = { $comparison }你的程序是从天使开始搜的。
 traced-cannot-change = 这是你的程序的运行记录。按 c 可以与内置的搜索对比。
 traced-enters-beside = 你的程序进入 { $yours } 格；内置搜索（剪枝：{ $rules }）进入 { $ours } 格。
+traced-calls-beside = 你的程序递归调用 { $yours } 次；{ $strategy }出队 { GROUPED($ours) } 次。
 traced-takes-beside = 你的程序出队 { $yours } 次；{ $strategy }出队 { GROUPED($ours) } 次。
 
 at-least = { $is_cut ->

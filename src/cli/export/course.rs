@@ -13,7 +13,8 @@ use crate::course::Lesson;
 use crate::export::Handout;
 use crate::files::{FileFault, FolderScan, Item, Library, Origin};
 use crate::picture::Theme;
-use crate::teach::{Overrides, Setting};
+use crate::run::{Overrides, Setting};
+use crate::student::trace::read_trace;
 use crate::text::printable_name;
 
 /// A page of more is of no use to anyone, and a judge's file may have a million cases.
@@ -99,7 +100,7 @@ impl Export {
 
     /// As in the viewer, the built-in course stands in if no file is named and nothing is piped in.
     fn library(&self) -> Result<(String, Library), Failure> {
-        let mut library = Library::default();
+        let mut library = Library::new(read_trace);
         let title = match self.file.as_deref().filter(|&path| path != "-") {
             Some(path) => {
                 library.add_path(path);
@@ -119,7 +120,7 @@ impl Export {
         let is_blank = library.files.iter().all(|it| it.cases().is_empty() && it.fault().is_none());
         match &library.files[..] {
             _ if self.file.is_none() && is_blank => {
-                Ok((say!("handout-built-in"), Library::built_in()))
+                Ok((say!("handout-built-in"), Library::new(read_trace).with_built_in()))
             }
             [file] if is_blank && library.home.is_none() => {
                 let name =

@@ -15,7 +15,7 @@ use crate::catalogue::say;
 use crate::export::{ExportKind, MOST_FRAMES};
 use crate::files::OutputFile;
 use crate::picture::Theme;
-use crate::teach::Overlay;
+use crate::run::Overlay;
 use crate::text::printable_path;
 
 #[derive(Args)]

@@ -1,6 +1,5 @@
 //! Exporting one step or a range of steps, of a case or of a lesson.
 
-use std::io;
 use std::path::Path;
 
 use super::{Export, Made};
@@ -9,11 +8,13 @@ use crate::cli::failure::Failure;
 use crate::cli::input::one_case;
 use crate::cli::progress::Progress;
 use crate::course::Stop;
-use crate::export::{ExportKind, Look, Run, Slide, frame_steps, write_gif, write_png, write_svg};
-use crate::solve::solve;
-use crate::teach::{MOST_SAVED, Panels, Part, Secrecy, method};
+use crate::export::{
+    ExportKind, ExportedRuns, Slide, StillOptions, frame_steps, write_gif, write_png, write_svg,
+};
+use crate::run::timeline::MAX_STEPS;
+use crate::run::{Hidden, MOST_SAVED, Panels, Part, Runs};
 use crate::text::{clipped, printable_name};
-use crate::timeline::MAX_STEPS;
+use crate::words::names;
 
 /// A few seconds of counting, to find where a GIF ends.
 const UNITS_FOR_THE_END: u64 = 200_000_000;
@@ -31,64 +32,52 @@ impl Export {
             false => (self.slide_of_case(most_saved)?, self.step.unwrap_or(0)),
         };
         let _progress = Progress::start(&say!("export-drawing"));
-        let (first, last) = self.range(&mut slide.runs, wanted, kind)?;
+        let (first, last) = self.range(&mut slide.exported.runs, wanted, kind)?;
         let steps = frame_steps(first..=last, self.frames);
         let is_sampled = (steps.len() as u64) <= last - first;
         let mut picture = Vec::new();
-        slide.go_to(first);
         match kind {
             ExportKind::Gif => {
                 let fps = self.fps.unwrap_or(if is_sampled { 10 } else { 2 });
                 write_gif(&mut picture, &mut slide, &steps, fps)?
             }
-            ExportKind::Png => write_png(&mut picture, &slide)?,
-            _ => write_svg(&mut picture, &slide)?,
+            ExportKind::Png => write_png(&mut picture, &mut slide, first)?,
+            _ => write_svg(&mut picture, &mut slide, first)?,
         }
         let sampled =
             is_sampled.then(|| say!("export-sampled", frames = steps.len(), steps = last - first));
-        let shortened = (first < wanted).then(|| match Run::total(&slide.runs) {
+        let shortened = (first < wanted).then(|| match slide.exported.runs.total() {
             Some(steps) => say!("export-run-is-shorter", steps),
             None => say!("export-timeline-ends", steps = first),
         });
         Ok((picture, sampled.into_iter().chain(shortened).collect()))
     }
 
-    fn secrecy(&self) -> Secrecy {
-        if self.quiz { Secrecy::Future } else { Secrecy::None }
+    fn hidden(&self) -> Hidden {
+        if self.quiz { Hidden::Outcome } else { Hidden::Nothing }
     }
 
     fn slide_of_case(&self, most_saved: u64) -> Result<Slide, Failure> {
         let overrides = self.search.overrides(self.case)?;
         let case = one_case(self.file.as_deref(), self.case)?;
-        let method = overrides.method(case.puzzle.clone());
-        let answer =
-            (!self.quiz).then(|| case.decide(self.limit.timeout, &mut io::sink(), solve).ok());
-        let name = printable_name(case.file.as_ref());
-        let look = Look {
+        let exported =
+            ExportedRuns::new(&case.puzzle, vec![overrides], self.limit.timeout, most_saved);
+        let options = StillOptions {
             theme: self.theme.unwrap_or_default(),
             overlay: self.overlay,
             panels: Panels {
-                view: self.tree.then_some(Part::Tree).into_iter().collect(),
+                parts: self.tree.then_some(Part::Tree).into_iter().collect(),
                 ..Panels::NONE
             },
-            secrecy: self.secrecy(),
-            is_held: false,
-            is_lesson: false,
+            hidden: self.hidden(),
         };
-        Ok(Slide {
-            title: format!(
-                "{}  {}  {}",
-                clipped(&name, 24),
-                case.puzzle.summary(),
-                method::name(&method)
-            ),
-            runs: vec![Run::new(method, answer.flatten(), most_saved)],
-            look,
-            words: Vec::new(),
-        })
+        let name = clipped(&printable_name(case.file.as_ref()), 24);
+        let method = names::method(&exported.runs.first().method);
+        let title = format!("{name}  {}  {method}", case.puzzle.summary());
+        Ok(Slide { title, exported, options, words: Vec::new() })
     }
 
-    /// With the step to draw. Under `--quiz`, a stop has only its question.
+    /// Returns it with the step to draw. Under `--quiz`, a stop has only its question.
     fn slide_of_lesson(&self, most_saved: u64) -> Result<(Slide, u64), Failure> {
         if self.lesson.iter().cloned().flatten().nth(1).is_some() {
             return Err(Failure::Usage(say!("export-picture-of-lessons")));
@@ -104,15 +93,13 @@ impl Export {
         }
         let (stop, case) =
             (lesson.stop(number), &course.library.files[lesson.file].cases()[lesson.case]);
-        let methods = stop.setting.runs().into_iter().flat_map(|run| run.resolve(case));
-        let runs: Vec<Run> =
-            methods.map(|it| Run::judged(it, self.limit.timeout, most_saved)).collect();
-        let mut look = Look {
-            secrecy: self.secrecy(),
-            ..Look::of_lesson(&stop.setting, self.theme.unwrap_or_default())
-        };
+        let exported =
+            ExportedRuns::of_setting(&stop.setting, case, self.limit.timeout, most_saved);
+        let hidden = if self.quiz && stop.ask.is_some() { Hidden::ThisStep } else { self.hidden() };
+        let mut options =
+            StillOptions::of_lesson(&stop.setting, self.theme.unwrap_or_default()).hiding(hidden);
         if self.tree {
-            look.panels.view.add(Part::Tree);
+            options.panels.parts.add(Part::Tree);
         }
         let words_of = |stop: &Stop| match &stop.ask {
             ask if self.quiz => ask.clone().unwrap_or_default().to_string(),
@@ -125,16 +112,18 @@ impl Export {
                 words.push((other.step, words_of(other)));
             }
         }
-        let look = if self.quiz && stop.ask.is_some() { look.held() } else { look };
-        let method = runs.first().filter(|_| runs.len() == 1).map(|run| method::name(&run.method));
-        let summary = runs.first().map(|run| run.method.puzzle().summary());
+        let runs = &exported.runs;
+        let method = (!runs.is_comparing()).then(|| names::method(&runs.first().method));
         let title =
-            [Some(heading.clone()), summary, method].into_iter().flatten().collect::<Vec<_>>();
-        Ok((Slide { title: title.join("  "), runs, look, words }, self.step.unwrap_or(stop.step)))
+            Vec::from_iter([heading.clone(), runs.puzzle().summary()].into_iter().chain(method));
+        Ok((
+            Slide { title: title.join("  "), exported, options, words },
+            self.step.unwrap_or(stop.step),
+        ))
     }
 
-    /// The first and last step to draw. A run is counted only as far as those need.
-    fn range(&self, runs: &mut [Run], first: u64, kind: ExportKind) -> Result<(u64, u64), Failure> {
+    /// Returns the first and last step to draw. A run is counted only as far as those need.
+    fn range(&self, runs: &mut Runs, first: u64, kind: ExportKind) -> Result<(u64, u64), Failure> {
         let wanted = if kind == ExportKind::Gif { self.to } else { Some(first) };
         if wanted.is_some_and(|last| last < first) {
             return Err(Failure::Usage(say!("export-backwards")));
@@ -144,11 +133,11 @@ impl Export {
             Some(_) if self.quiz => 0,
             Some(_) => UNITS_FOR_THE_TOTAL,
         };
-        runs.iter_mut().for_each(|run| run.count(wanted.unwrap_or(0), units));
-        let Some(last) = wanted.or(Run::total(runs)) else {
-            return Err(Failure::Usage(say!("export-endless", steps = runs[0].timeline.counted())));
+        runs.count(wanted.unwrap_or(0), units);
+        let Some(last) = wanted.or(runs.total()) else {
+            return Err(Failure::Usage(say!("export-endless", steps = runs.counted())));
         };
-        let last = last.min(Run::total(runs).unwrap_or(MAX_STEPS));
+        let last = last.min(runs.total().unwrap_or(MAX_STEPS));
         Ok((first.min(last), last))
     }
 }

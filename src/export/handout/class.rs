@@ -3,13 +3,14 @@
 use maud::{PreEscaped, html};
 
 use super::Handout;
-use super::reel::Reel;
+use super::frames::LessonFrames;
 use crate::catalogue::say;
 
 impl Handout<'_> {
     pub(crate) fn class(&self) -> String {
         let reels = self.each_lesson(|_, lesson, case| {
-            let json = serde_json::to_string(&Reel::of(self, lesson, case)).unwrap_or_default();
+            let json =
+                serde_json::to_string(&LessonFrames::of(self, lesson, case)).unwrap_or_default();
             // Nothing in it can then end its element, or begin a comment.
             json.replace("</", "<\\/").replace("<!", "\\u003c!")
         });

@@ -1,23 +1,22 @@
 //! A course as one web page: a class to step through, or a worksheet to print.
 
 mod class;
-mod reel;
+mod frames;
 mod sprites;
 mod worksheet;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Duration;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use rayon::prelude::*;
 
-use super::run::Run;
+use super::still::ExportedRuns;
 use super::svg::hex;
 use crate::catalogue::say;
 use crate::course::Lesson;
 use crate::maze::Puzzle;
 use crate::picture::{Theme, Tone};
-use crate::teach::{MOST_SAVED, Setting};
+use crate::run::{MOST_SAVED, Setting};
 
 /// Nothing is fetched, whatever a page may hold.
 const POLICY: &str =
@@ -34,31 +33,13 @@ pub(crate) struct Handout<'a> {
 }
 
 impl Handout<'_> {
-    fn runs(&self, setting: &Setting, case: &Puzzle) -> Vec<Run> {
-        let methods = setting.runs().into_iter().flat_map(|run| run.resolve(case));
-        methods.map(|method| Run::judged(method, self.timeout, MOST_SAVED / 200)).collect()
+    fn runs(&self, setting: &Setting, case: &Puzzle) -> ExportedRuns {
+        ExportedRuns::of_setting(setting, case, self.timeout, MOST_SAVED / 200)
     }
 
-    /// Works on the lessons side by side, and gives the results in their order.
     fn each_lesson<T: Send>(&self, work: impl Fn(&str, &Lesson, &Puzzle) -> T + Sync) -> Vec<T> {
-        let (next, threads) =
-            (AtomicUsize::new(0), thread::available_parallelism().map_or(1, usize::from));
-        let worker = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let lessons = numbers.map_while(|number| Some((number, self.lessons.get(number)?)));
-            Vec::from_iter(
-                lessons.map(|(number, (title, lesson, case))| (number, work(title, lesson, case))),
-            )
-        };
-        let mut done: Vec<(usize, T)> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
-            let joined = workers.into_iter().map(|worker| worker.join());
-            joined
-                .flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        done.sort_by_key(|&(number, _)| number);
-        done.into_iter().map(|(_, result)| result).collect()
+        let lessons = self.lessons.par_iter().with_max_len(1);
+        lessons.map(|(title, lesson, case)| work(title, lesson, case)).collect()
     }
 
     fn page(&self, style: &str, body: Markup) -> String {

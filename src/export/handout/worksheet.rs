@@ -6,13 +6,14 @@ use super::Handout;
 use crate::catalogue::say;
 use crate::course::Lesson;
 use crate::export::maze;
-use crate::export::run::{Look, Run, Side};
 use crate::export::shape::{Area, Picture};
+use crate::export::still::{Beside, ExportedRuns, StillOptions, judge_line};
 use crate::export::svg::element;
 use crate::maze::Puzzle;
 use crate::picture;
-use crate::search::{Kind, Method};
-use crate::teach::{Panels, Part, Question, Secrecy, Setting, method};
+use crate::run::{Hidden, Panels, Part, Setting};
+use crate::search::{Method, SearchKind};
+use crate::words::{Question, code, names};
 
 /// Of a run with more steps, only the first are to be traced.
 const MOST_STEPS_BY_HAND: u64 = 60;
@@ -56,13 +57,12 @@ impl Handout<'_> {
 
     /// The exercise, and its answers.
     fn exercise(&self, title: &str, lesson: &Lesson, case: &Puzzle) -> (Markup, Markup) {
-        let mut runs = self.runs(&lesson.opening.setting, case);
-        let Some(run) = runs.first_mut() else { return Default::default() };
-        run.count(MOST_STEPS_BY_HAND + 1, UNITS_FOR_THE_END);
+        let run = &mut self.first_run(&lesson.opening.setting, case);
+        run.runs.count(MOST_STEPS_BY_HAND + 1, UNITS_FOR_THE_END);
         let queries = self.queries(lesson, case);
-        let steps = run.timeline.total().filter(|&total| total <= MOST_STEPS_BY_HAND);
+        let steps = run.runs.total().filter(|&total| total <= MOST_STEPS_BY_HAND);
         let is_by_hand = case.grid().rows().max(case.grid().cols()) <= LONGEST_SIDE_BY_HAND;
-        let heading = html! { h2 { (title) small { (facts(&run.method)) } } };
+        let heading = html! { h2 { (title) small { (facts(&run.runs.first().method)) } } };
         let note = lesson.opening.say.to_string();
         let exercise = html! {
             article {
@@ -96,17 +96,18 @@ impl Handout<'_> {
     }
 
     /// `steps` are those of a run that is short enough to trace whole.
-    fn task(&self, run: &Run, steps: Option<u64>, is_by_hand: bool) -> Markup {
-        let (puzzle, is_walk) = (run.method.puzzle(), run.method.kind() == Kind::Walk);
+    fn task(&self, run: &mut ExportedRuns, steps: Option<u64>, is_by_hand: bool) -> Markup {
+        let (puzzle, is_walk) =
+            (run.runs.puzzle(), run.runs.first().method.kind() == SearchKind::Walk);
         let is_wide = is_wide(&puzzle);
         let scene = picture::of_maze(puzzle.problem(), puzzle.grid());
         let empty = svg(Picture::around(match is_by_hand {
             true => maze::to_write_on(&scene),
             false => maze::shapes(&scene, maze::snug_room(puzzle.grid()), self.theme),
         }));
-        let code = run.with_still(self.look(), |still| still.step.code(Default::default()));
+        let code = run.with_still(self.options(), |still| code::of(still.run, Default::default()));
         let code = code.lines.iter().filter(|line| !line.is_off).map(|line| line.text.as_str());
-        let is_traced = run.method.trace().is_some();
+        let is_traced = run.runs.first().method.replay().is_some();
         html! {
             @if is_by_hand {
                 p {
@@ -135,97 +136,98 @@ impl Handout<'_> {
     fn worked(
         &self,
         heading: Markup,
-        run: &mut Run,
+        run: &mut ExportedRuns,
         steps: Option<u64>,
         is_by_hand: bool,
     ) -> Markup {
         let mut narrations = Vec::new();
         for step in (1..=steps.unwrap_or(FIRST_STEPS)).filter(|_| is_by_hand) {
-            run.timeline.go_to(step);
-            narrations.push(run.with_still(self.look(), |still| still.narration.clone()));
+            run.runs.go_to(step);
+            narrations.push(run.with_still(self.options(), |still| still.narration()));
         }
         if !is_by_hand {
-            run.timeline.go_to(run.timeline.total().unwrap_or(0));
+            run.runs.go_to(run.runs.total().unwrap_or(0));
         }
-        let look = Look {
-            panels: Panels { view: [Part::Tree].into_iter().collect(), ..Panels::NONE },
-            ..self.look()
+        let options = StillOptions {
+            panels: Panels { parts: [Part::Tree].into_iter().collect(), ..Panels::NONE },
+            ..self.options()
         };
-        let is_wide = is_wide(&run.method.puzzle()) && is_by_hand;
-        let (pictures, counters) = run.with_still(look, |still| {
-            let tree =
-                (still.side() == Side::Tree).then(|| svg(Picture::around(still.beside(TREE))));
+        let is_wide = is_wide(&run.runs.puzzle()) && is_by_hand;
+        let (pictures, counters, judge) = run.with_still(options, |still| {
+            let tree = (still.what_is_beside() == Beside::Tree)
+                .then(|| svg(Picture::around(still.beside(TREE))));
             let pictures = html! { (svg(still.maze_alone())) @if let Some(tree) = tree { (tree) } };
-            (pictures, still.counters())
+            (pictures, still.counters(), judge_line(still.shown))
         });
         html! {
             div.whole {
                 (heading)
-                p { b { (run.ruling(look)) } small { (say!("sheet-at-step", step = run.timeline.step(), counters)) } }
+                p { b { (judge) } small { (say!("sheet-at-step", step = run.runs.step(), counters)) } }
                 div.mazes.wide[is_wide] { (pictures) }
             }
             ol.steps { @for narration in narrations { li { (narration) } } }
         }
     }
 
-    fn look(&self) -> Look {
-        Look::of_lesson(&Setting { panels: Panels::NONE, ..Setting::default() }, self.theme)
+    fn options(&self) -> StillOptions {
+        StillOptions::of_lesson(&Setting { panels: Panels::NONE, ..Setting::default() }, self.theme)
     }
 
-    /// The questions of its stops, and in a quiz the predictions at its stops or else its first ones.
+    /// Returns the questions of its stops, and in a quiz the predictions at its stops or else its first ones.
     fn queries(&self, lesson: &Lesson, case: &Puzzle) -> Vec<Query> {
         let (mut queries, is_quiz) = (Vec::new(), lesson.quiz || self.quiz);
         for stops in lesson.stretches() {
-            let (first, mut runs) = (stops[0], None);
+            let (first, mut exported) = (stops[0], None);
             for (_, stop) in stops
                 .iter()
                 .filter(|(number, stop)| stop.ask.is_some() || is_quiz && number.is_some())
             {
-                let runs = runs.get_or_insert_with(|| self.runs(&stop.setting, case));
-                let Some(run) = runs.first_mut() else { continue };
-                run.count(stop.step + 1, 0);
-                run.timeline.go_to(stop.step);
-                let facts = first.0.map(|_| facts(&run.method));
+                let run = exported.get_or_insert_with(|| self.first_run(&stop.setting, case));
+                run.runs.count(stop.step + 1, 0);
+                run.runs.go_to(stop.step);
+                let facts = first.0.map(|_| facts(&run.runs.first().method));
                 queries.extend(stop.ask.as_ref().map(ToString::to_string).map(|ask| {
-                    let narration = run.with_still(self.look(), |still| still.narration.clone());
-                    let answer = match Question::before_verdict(&run.method, &run.timeline) {
-                        None if !stop.say.is_empty() => stop.say.to_string(),
-                        _ => say!("two-sentences", first = stop.say, second = narration),
+                    let narration = run.with_still(self.options(), |still| still.narration());
+                    let answer = match run.runs.first().is_at_verdict() || stop.say.is_empty() {
+                        true => say!("two-sentences", first = stop.say, second = narration),
+                        false => stop.say.to_string(),
                     };
-                    let picture = (stop.step > 0).then(|| self.moment(run, self.look().held()));
+                    let picture = (stop.step > 0).then(|| self.maze_hiding(Hidden::ThisStep, run));
                     Query { picture, facts: facts.clone(), ask, choices: Vec::new(), answer }
                 }));
                 queries.extend(is_quiz.then(|| self.prediction(run, facts)).flatten());
             }
         }
-        if is_quiz
-            && lesson.stops.is_empty()
-            && let Some(run) = self.runs(&lesson.opening.setting, case).first_mut()
-        {
-            run.count(MOST_STEPS_BY_HAND + 1, 0);
-            let predictions =
-                (1..=run.timeline.counted().min(MOST_STEPS_BY_HAND)).filter_map(|step| {
-                    run.timeline.go_to(step);
-                    self.prediction(run, None)
-                });
+        if is_quiz && lesson.stops.is_empty() {
+            let run = &mut self.first_run(&lesson.opening.setting, case);
+            run.runs.count(MOST_STEPS_BY_HAND + 1, 0);
+            let predictions = (1..=run.runs.counted().min(MOST_STEPS_BY_HAND)).filter_map(|step| {
+                run.runs.go_to(step);
+                self.prediction(run, None)
+            });
             queries.extend(predictions.take(MOST_PREDICTIONS));
         }
         queries
     }
 
-    fn prediction(&self, run: &Run, facts: Option<String>) -> Option<Query> {
-        let question = Question::at(&run.method, &run.timeline)?;
+    fn prediction(&self, run: &mut ExportedRuns, facts: Option<String>) -> Option<Query> {
+        let question = Question::at(run.runs.first())?;
         Some(Query {
-            picture: Some(self.moment(run, Look { secrecy: Secrecy::Question, ..self.look() })),
+            picture: Some(self.maze_hiding(Hidden::NextStep, run)),
             facts,
-            answer: question.verdict(None),
+            answer: question.verdict(None, None),
             ask: question.prompt,
             choices: question.choices.into_iter().map(|(_, text)| text).collect(),
         })
     }
 
-    fn moment(&self, run: &Run, look: Look) -> Markup {
-        run.with_still(look, |still| svg(still.maze_alone()))
+    fn maze_hiding(&self, hidden: Hidden, run: &mut ExportedRuns) -> Markup {
+        run.with_still(self.options().hiding(hidden), |still| svg(still.maze_alone()))
+    }
+
+    /// A sheet has no room for a second run.
+    fn first_run(&self, setting: &Setting, case: &Puzzle) -> ExportedRuns {
+        self.runs(&Setting { beside: None, ..setting.clone() }, case)
     }
 }
 
@@ -234,7 +236,7 @@ fn is_wide(puzzle: &Puzzle) -> bool {
 }
 
 fn facts(method: &Method) -> String {
-    format!("{}  {}", method.puzzle().summary(), method::name_in_full(method))
+    format!("{}  {}", method.puzzle().summary(), names::method_in_full(method))
 }
 
 fn svg(Picture { area: Area { x, y, width, height }, shapes }: Picture) -> Markup {

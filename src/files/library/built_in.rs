@@ -16,18 +16,17 @@ use crate::text::printable_path;
 static MAZES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mazes");
 
 impl Library {
-    pub(crate) fn built_in() -> Self {
-        let mut library = Self::default();
+    pub(crate) fn with_built_in(mut self) -> Self {
         for file in MAZES.files().filter(|file| file.path() != Path::new(LESSONS_FILE)) {
             let index =
-                library.add_file(printable_path(file.path()), Origin::BuiltIn(file.contents()));
-            library.files[index].placement = Placement::Unlisted;
+                self.add_file(printable_path(file.path()), Origin::BuiltIn(file.contents()));
+            self.files[index].placement = Placement::Unlisted;
         }
         let lessons =
             MAZES.get_file(LESSONS_FILE).and_then(|file| file.contents_utf8()).unwrap_or_default();
-        library.add_lessons(&CourseText::new(LESSONS_FILE, None, lessons.into()), None);
-        assign_ids(&mut library.lessons, &mut library.known_lessons);
-        library
+        self.add_lessons(&CourseText::new(LESSONS_FILE, None, lessons.into()), None);
+        assign_ids(&mut self.lessons, &mut self.known_lessons);
+        self
     }
 }
 

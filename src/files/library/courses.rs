@@ -1,6 +1,7 @@
 //! Each `lessons.toml` of the library, read and read again.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Library, Placement, assign_ids};
 use crate::catalogue::{Text, cause, keep, say};
@@ -10,6 +11,7 @@ use crate::files::spelling::Spellings;
 use crate::files::{FileFault, Origin};
 use crate::format::decode;
 use crate::maze::Puzzle;
+use crate::search::Replay;
 use crate::text::printable_path;
 
 pub(super) const MAX_BYTES: u64 = 4 << 20;
@@ -50,7 +52,7 @@ impl CourseFiles for NamedFiles<'_> {
         })
     }
 
-    fn trace(&mut self, file: usize) -> Result<String, Text> {
+    fn trace(&mut self, file: usize, puzzle: &Puzzle) -> Result<Arc<dyn Replay>, Text> {
         let file = &mut self.library.files[file];
         file.placement = Placement::Unlisted;
         let bytes = match &file.origin {
@@ -59,7 +61,7 @@ impl CourseFiles for NamedFiles<'_> {
                 .map_err(|error| Text::in_every_language(|| cause(&error)))?,
             Origin::Stdin | Origin::Pasted(_) => Vec::new(),
         };
-        Ok(decode(&bytes))
+        (self.library.read_trace)(&decode(&bytes), puzzle)
     }
 }
 

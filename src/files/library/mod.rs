@@ -25,7 +25,8 @@ use super::{Contents, FileFault, LESSONS_FILE, MazeFile, Origin, list_folder};
 use crate::catalogue::{Text, say};
 use crate::course::{Lesson, LessonId};
 use crate::maze::Puzzle;
-use crate::teach::Overrides;
+use crate::run::Overrides;
+use crate::search::Replay;
 use crate::text::printable_path;
 
 /// No further folder is opened after this many entries, in case the folder is a whole disk.
@@ -34,7 +35,10 @@ const MOST_ENTRIES: usize = 20_000;
 const BYTES_READ_AT_ONCE: u64 = 1 << 20;
 pub(super) const FILES_READ_AT_ONCE: usize = 200;
 
-#[derive(Clone, Default)]
+/// A lesson may show a student's trace, whose format only `student` knows.
+pub(crate) type ReadTrace = fn(&str, &Puzzle) -> Result<Arc<dyn Replay>, Text>;
+
+#[derive(Clone)]
 pub(crate) struct Library {
     pub lessons: Vec<Lesson>,
     /// A file is never removed, so its index here is its id.
@@ -52,6 +56,7 @@ pub(crate) struct Library {
     folders: Vec<Folder>,
     file_ids: HashMap<Origin, usize>,
     revision: u64,
+    read_trace: ReadTrace,
 }
 
 /// The id of a line of the browser. It stays valid when courses are reloaded and files are added.
@@ -85,6 +90,25 @@ impl Item {
 }
 
 impl Library {
+    pub(crate) fn new(read_trace: ReadTrace) -> Self {
+        let (lessons, files, faults, warnings, home, revision) = Default::default();
+        let (courses, known_lessons, folder_faults, folders, file_ids) = Default::default();
+        Self {
+            lessons,
+            files,
+            faults,
+            warnings,
+            home,
+            courses,
+            known_lessons,
+            folder_faults,
+            folders,
+            file_ids,
+            revision,
+            read_trace,
+        }
+    }
+
     pub(crate) fn add_path(&mut self, path: &Path) {
         if path.is_dir() {
             return self.add_folder(path);

@@ -20,7 +20,7 @@ impl Library {
         let beside = edit.setting.beside.as_ref().and_then(|run| run.typed.as_ref());
         match &edit.lesson {
             Some(lesson) if lesson.source.path.is_none() => Some(say!("record-built-in")),
-            None if edit.setting.overrides.trace.is_some() => Some(say!("record-live-trace")),
+            None if edit.setting.overrides.replay.is_some() => Some(say!("record-live-trace")),
             None if self.files[edit.file].origin.path().is_none() => {
                 Some(say!("record-unsaved-maze"))
             }

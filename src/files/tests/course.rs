@@ -6,9 +6,9 @@ use crate::course::Lesson;
 use crate::files::{Library, Origin};
 use crate::format::judge_input;
 use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
+use crate::run::{Counters, Overrides, Tally, perfect, times_that_work};
 use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
 use crate::solve::Answer;
-use crate::teach::{Counted, Overrides, Tally, perfect, times_that_work};
 
 const NAIVE_LESSON: &str = "The naive queue";
 
@@ -88,7 +88,7 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
             vec![time, engine.entered(Rules::ALL)]
         }
         ("Why judges time out", _) => {
-            let Counted::Walk(counters) = engine.tally(Overrides::default()).counters() else {
+            let Counters::Walk(counters) = engine.tally(Overrides::default()).counters() else {
                 panic!()
             };
             let with_parity = engine.entered(Rules::NONE.with(Rule::Parity));

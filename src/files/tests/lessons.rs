@@ -3,8 +3,8 @@
 use super::{folder, library_of, titles};
 use crate::catalogue::Lang;
 use crate::files::{LESSONS_FILE, Library};
+use crate::run::Overlay;
 use crate::search::{Rule, Rules, Strategy};
-use crate::teach::Overlay;
 
 fn course(text: &str) -> Library {
     library_of(&folder(&[("m.txt", "1 2 ra"), (LESSONS_FILE, text)]))

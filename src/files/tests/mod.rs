@@ -15,7 +15,7 @@ use super::library::FILES_READ_AT_ONCE;
 use super::*;
 use crate::catalogue::{Lang, Text};
 use crate::course::{Lesson, Stop};
-use crate::teach::method::name_in_full;
+use crate::words::names::method_in_full;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -155,7 +155,7 @@ fn a_course_in_format_1_opens_whole() {
         let case = library.case(Item::Lesson(lesson.id)).unwrap();
         let method = lesson.opening.setting.overrides.resolve(case).unwrap();
         let stops: Vec<_> = lesson.stops.iter().map(|stop| (stop.step, stop.say.to_string())).collect();
-        let (name, puzzle) = (crate::teach::method::name(&method), method.puzzle());
+        let (name, puzzle) = (crate::words::names::method(&method), method.puzzle());
         let Lesson { title, quiz, opening: Stop { say: note, step, setting, .. }, .. } = lesson;
         let overlay = setting.overlay;
         format!("{title} | {note} | {name} | step {step} | {overlay:?} | quiz {quiz}\n{stops:?}\n{puzzle}")
@@ -171,7 +171,7 @@ fn a_course_in_format_2_opens_whole() {
         let case = library.case(Item::Lesson(lesson.id)).unwrap();
         let both = |text: &Text| Lang::ALL.map(|lang| lang.during(|| text.to_string())).join(" / ");
         lines.push(both(&lesson.title));
-        if let Some(trace) = &lesson.opening.setting.overrides.trace {
+        if let Some(trace) = lesson.opening.setting.overrides.replay.as_ref().map(|it| it.facts()) {
             let (name, printed, source) = (&trace.name, &trace.printed, trace.listing.len());
             let (answer, wrong) = (&trace.answer, trace.finding.step);
             lines.push(format!(
@@ -182,7 +182,7 @@ fn a_course_in_format_2_opens_whole() {
             [&lesson.opening].into_iter().chain(&lesson.stops)
         {
             let methods = setting.runs().into_iter().map(|run| run.resolve(case).unwrap());
-            let runs = Vec::from_iter(methods.map(|it| (name_in_full(&it), it.puzzle().time())));
+            let runs = Vec::from_iter(methods.map(|it| (method_in_full(&it), it.puzzle().time())));
             let (overlay, panels) = (setting.overlay.map(|it| it.name()), setting.panels.names());
             lines.push(format!("  step {step} | {runs:?} | {overlay:?} | {panels:?}"));
             lines.extend(ask.iter().map(|ask| format!("    ask: {}", both(ask))));

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use super::neighbours;
 use super::priority_queue::{PriorityQueue, Ticket};
 use crate::maze::{PerBlock, Pos, Rescue};
-use crate::search::{BfsKind, Entry, Rank, WaveEvent};
+use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
 #[derive(Clone, Debug)]
 pub(crate) struct AStar {
@@ -44,14 +44,14 @@ impl AStar {
         entry
     }
 
-    pub(super) fn step(&mut self) -> Option<WaveEvent> {
+    pub(super) fn step(&mut self) -> Option<BfsEvent> {
         let taken @ Entry { block, second, .. } = self.queue.pop_least()?;
         self.waiting.remove(&block);
         if block == self.prison.angel {
             self.queue.clear();
-            return Some(WaveEvent::new(BfsKind::Found, taken));
+            return Some(BfsEvent::new(BfsKind::Found, taken));
         }
-        let mut expansion = WaveEvent::new(BfsKind::Expand, taken);
+        let mut expansion = BfsEvent::new(BfsKind::Expand, taken);
         for neighbour in neighbours(&self.prison, block) {
             let arrival = second + self.prison.grid[neighbour].seconds();
             if arrival < self.soonest[neighbour] {

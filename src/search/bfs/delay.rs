@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 
 use super::neighbours;
 use crate::maze::{Block, PerBlock, Pos, Rescue};
-use crate::search::{BfsKind, Entry, Rank, WaveEvent};
+use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Delay {
@@ -42,19 +42,19 @@ impl Delay {
         entry
     }
 
-    pub(super) fn step(&mut self) -> Option<WaveEvent> {
+    pub(super) fn step(&mut self) -> Option<BfsEvent> {
         let taken @ Entry { block, second, .. } = self.queue.pop_front()?;
         if block == self.prison.angel {
             self.queue.clear();
-            return Some(WaveEvent::new(BfsKind::Found, taken));
+            return Some(BfsEvent::new(BfsKind::Found, taken));
         }
         if self.prison.grid[block] == Block::Guard && !self.fought[block] {
             self.fought[block] = true;
-            let mut fight = WaveEvent::new(BfsKind::Fight, taken);
+            let mut fight = BfsEvent::new(BfsKind::Fight, taken);
             fight.queued.push(self.enqueue(block, second + 1));
             return Some(fight);
         }
-        let mut expansion = WaveEvent::new(BfsKind::Expand, taken);
+        let mut expansion = BfsEvent::new(BfsKind::Expand, taken);
         for neighbour in neighbours(&self.prison, block) {
             if !self.marked[neighbour] {
                 expansion.queued.push(self.enqueue(neighbour, second + 1));

@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 
 use super::neighbours;
 use crate::maze::{PerBlock, Pos, Rescue};
-use crate::search::{BfsKind, Entry, Rank, WaveEvent};
+use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Naive {
@@ -38,13 +38,13 @@ impl Naive {
         entry
     }
 
-    pub(super) fn step(&mut self) -> Option<WaveEvent> {
+    pub(super) fn step(&mut self) -> Option<BfsEvent> {
         let taken @ Entry { block, second, .. } = self.queue.pop_front()?;
         if block == self.prison.angel {
             self.queue.clear();
-            return Some(WaveEvent::new(BfsKind::Found, taken));
+            return Some(BfsEvent::new(BfsKind::Found, taken));
         }
-        let mut expansion = WaveEvent::new(BfsKind::Expand, taken);
+        let mut expansion = BfsEvent::new(BfsKind::Expand, taken);
         for neighbour in neighbours(&self.prison, block) {
             if !self.marked[neighbour] {
                 let arrival = second + self.prison.grid[neighbour].seconds();

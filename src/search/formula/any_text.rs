@@ -4,11 +4,11 @@ use super::{Formula, Measures};
 use crate::maze::{BlockSet, Blocks, Pos};
 use crate::search::Situation;
 
-/// Any text is a rule or has a located flaw. A rule reads the same again, and has a value or a glitch.
+/// Any text is a rule or has a located error. A rule reads the same again, and has a value or a glitch.
 #[cfg_attr(not(fuzzing), expect(unreachable_pub))]
 pub fn try_any_text_as_rule(text: &str) {
     match Formula::parse(text) {
-        Err(flaw) => assert!(text.get(flaw.span).is_some() && !flaw.hint.is_empty()),
+        Err(error) => assert!(text.get(error.span).is_some() && !error.hint.is_empty()),
         Ok(formula) => {
             assert_eq!(
                 Formula::parse(&formula.to_string()).map(|it| it.expr),

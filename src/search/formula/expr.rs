@@ -41,12 +41,12 @@ pub(super) struct Comparison {
 
 /// Why an expression has no value. The rule then does not cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Glitch {
+pub(crate) enum Undefined {
     DivisionByZero,
     Overflow,
 }
 
-type Value = Result<i64, Glitch>;
+type Value = Result<i64, Undefined>;
 
 impl Expr {
     /// As in C: division rounds towards 0, and `&&` and `||` stop as soon as they know.
@@ -95,9 +95,9 @@ impl Unary {
     fn of(self, operand: &Expr, names: &impl Fn(Name) -> Value) -> Value {
         let operand = operand.value(names)?;
         match self {
-            Self::Negate => operand.checked_neg().ok_or(Glitch::Overflow),
+            Self::Negate => operand.checked_neg().ok_or(Undefined::Overflow),
             Self::Not => Ok((operand == 0).into()),
-            Self::Abs => operand.checked_abs().ok_or(Glitch::Overflow),
+            Self::Abs => operand.checked_abs().ok_or(Undefined::Overflow),
         }
     }
 }
@@ -111,7 +111,7 @@ impl Binary {
             _ => right.value(names)?,
         };
         let value = match self {
-            Self::Divide | Self::Remainder if b == 0 => return Err(Glitch::DivisionByZero),
+            Self::Divide | Self::Remainder if b == 0 => return Err(Undefined::DivisionByZero),
             Self::And | Self::Or => Some((b != 0).into()),
             Self::Compare(Comparison { less, equal, greater }) => {
                 Some((less && a < b || equal && a == b || greater && a > b).into())
@@ -124,6 +124,6 @@ impl Binary {
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
         };
-        value.ok_or(Glitch::Overflow)
+        value.ok_or(Undefined::Overflow)
     }
 }

@@ -2,8 +2,8 @@
 
 #[cfg(any(test, fuzzing))]
 mod any_text;
+mod error;
 mod expr;
-mod flaw;
 mod names;
 mod parser;
 #[cfg(test)]
@@ -14,8 +14,8 @@ use std::fmt;
 
 #[cfg(fuzzing)]
 pub use any_text::try_any_text_as_rule;
-pub(crate) use expr::Glitch;
-pub(crate) use flaw::Flaw;
+pub(crate) use error::FormulaError;
+pub(crate) use expr::Undefined;
 pub(crate) use names::{Measures, Name};
 
 use self::expr::{Binary, Expr};
@@ -35,8 +35,8 @@ pub(crate) struct Formula {
 }
 
 impl Formula {
-    /// A flaw's span is of the text as it was typed.
-    pub(crate) fn parse(typed: &str) -> Result<Self, Flaw> {
+    /// An error's span is of the text as it was typed.
+    pub(crate) fn parse(typed: &str) -> Result<Self, FormulaError> {
         let plain = |c: char| match c {
             '−' => '-',
             _ if c.is_whitespace() => ' ',
@@ -47,15 +47,15 @@ impl Formula {
             let mut pairs = text.char_indices().zip(typed.char_indices());
             pairs.find(|&((at, _), _)| at == offset).map_or(typed.len(), |(_, (at, _))| at)
         };
-        Self::parse_plain(&text).map_err(|flaw| Flaw {
-            span: as_typed(flaw.span.start)..as_typed(flaw.span.end),
-            ..flaw
+        Self::parse_plain(&text).map_err(|error| FormulaError {
+            span: as_typed(error.span.start)..as_typed(error.span.end),
+            ..error
         })
     }
 
-    fn parse_plain(text: &str) -> Result<Self, Flaw> {
+    fn parse_plain(text: &str) -> Result<Self, FormulaError> {
         if let Some((excess, _)) = text.char_indices().nth(LONGEST) {
-            return Err(Flaw::too_long(excess..text.len(), LONGEST));
+            return Err(FormulaError::too_long(excess..text.len(), LONGEST));
         }
         let tokens = tokens(text)?;
         let name = |(span, token): &(std::ops::Range<usize>, Token)| match *token {
@@ -67,7 +67,7 @@ impl Formula {
     }
 
     #[inline]
-    pub(crate) fn holds<B: Blocks>(&self, measures: &Measures<'_, B>) -> Result<bool, Glitch> {
+    pub(crate) fn holds<B: Blocks>(&self, measures: &Measures<'_, B>) -> Result<bool, Undefined> {
         Ok(self.expr.value(&|name| measures.of(name))? != 0)
     }
 

@@ -2,14 +2,15 @@
 
 use std::cell::OnceCell;
 
-use super::Glitch;
+use super::Undefined;
 use crate::maze::{Blocks, Pos};
 use crate::search::Situation;
 
 /// What `route` is when there is none.
 const NO_ROUTE: u64 = 9999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Name {
     Secs,
     Dist,
@@ -42,20 +43,7 @@ impl Name {
     ];
 
     pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Secs => "secs",
-            Self::Dist => "dist",
-            Self::Route => "route",
-            Self::Standing => "standing",
-            Self::Room => "room",
-            Self::Exits => "exits",
-            Self::DoorExits => "door_exits",
-            Self::Ends => "ends",
-            Self::Same => "same",
-            Self::Other => "other",
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-        }
+        self.into()
     }
 }
 
@@ -75,8 +63,8 @@ impl<'a, B: Blocks> Measures<'a, B> {
     }
 
     #[inline]
-    pub(super) fn of(&self, name: Name) -> Result<i64, Glitch> {
-        i64::try_from(self.exact(name)).map_err(|_| Glitch::Overflow)
+    pub(super) fn of(&self, name: Name) -> Result<i64, Undefined> {
+        i64::try_from(self.exact(name)).map_err(|_| Undefined::Overflow)
     }
 
     #[inline]

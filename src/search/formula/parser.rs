@@ -4,9 +4,9 @@
 
 use std::ops::Range;
 
-use super::Flaw;
+use super::FormulaError;
+use super::error::Syntax;
 use super::expr::{Binary, Expr, Unary};
-use super::flaw::Syntax;
 use super::tokens::{Function, Token};
 
 const DEEPEST: usize = 32;
@@ -24,16 +24,16 @@ fn precedence(operator: Binary) -> u8 {
 }
 
 /// `end` is the length of the text.
-pub(super) fn parse(tokens: &[(Range<usize>, Token)], end: usize) -> Result<Expr, Flaw> {
+pub(super) fn parse(tokens: &[(Range<usize>, Token)], end: usize) -> Result<Expr, FormulaError> {
     let mut parser = Parser { tokens, end, depth: 0 };
     if tokens.is_empty() {
-        return Err(parser.flaw(Syntax::Empty));
+        return Err(parser.error(Syntax::Empty));
     }
     let expr = parser.expression(0)?;
     match parser.peek() {
         None => Ok(expr),
-        Some(Token::Close) => Err(parser.flaw(Syntax::NeverOpened)),
-        Some(_) => Err(parser.flaw(Syntax::OperatorDue)),
+        Some(Token::Close) => Err(parser.error(Syntax::NeverOpened)),
+        Some(_) => Err(parser.error(Syntax::OperatorDue)),
     }
 }
 
@@ -65,19 +65,19 @@ impl Parser<'_> {
         is_next
     }
 
-    fn flaw(&self, syntax: Syntax) -> Flaw {
-        Flaw::syntax(self.span(), syntax)
+    fn error(&self, syntax: Syntax) -> FormulaError {
+        FormulaError::syntax(self.span(), syntax)
     }
 
     /// Operands, joined by operators that bind more tightly than `looser`.
-    fn expression(&mut self, looser: u8) -> Result<Expr, Flaw> {
+    fn expression(&mut self, looser: u8) -> Result<Expr, FormulaError> {
         let mut left = self.operand()?;
         let mut has_compared = false;
         while let Some(Token::Operator(operator)) = self.peek()
             && precedence(operator) > looser
         {
             if precedence(operator) == COMPARING && std::mem::replace(&mut has_compared, true) {
-                return Err(self.flaw(Syntax::ChainedComparison));
+                return Err(self.error(Syntax::ChainedComparison));
             }
             self.skip();
             let right = self.expression(precedence(operator))?;
@@ -86,7 +86,7 @@ impl Parser<'_> {
         Ok(left)
     }
 
-    fn operand(&mut self) -> Result<Expr, Flaw> {
+    fn operand(&mut self) -> Result<Expr, FormulaError> {
         let (span, token) = (self.span(), self.peek());
         self.skip();
         match token {
@@ -102,17 +102,17 @@ impl Parser<'_> {
                 self.close(span).map(|()| inside)
             }
             Some(Token::Function(function)) => self.call(function, span),
-            _ => Err(Flaw::syntax(span, Syntax::OperandDue)),
+            _ => Err(FormulaError::syntax(span, Syntax::OperandDue)),
         }
     }
 
     fn nested<T>(
         &mut self,
         opening: Range<usize>,
-        read: impl FnOnce(&mut Self) -> Result<T, Flaw>,
-    ) -> Result<T, Flaw> {
+        read: impl FnOnce(&mut Self) -> Result<T, FormulaError>,
+    ) -> Result<T, FormulaError> {
         if self.depth == DEEPEST {
-            return Err(Flaw::too_deep(opening, DEEPEST));
+            return Err(FormulaError::too_deep(opening, DEEPEST));
         }
         self.depth += 1;
         let inside = read(self);
@@ -121,20 +121,20 @@ impl Parser<'_> {
     }
 
     /// In `not a > b`, C negates `a`, and Python the whole comparison.
-    fn negation(&mut self, not: Range<usize>) -> Result<Expr, Flaw> {
+    fn negation(&mut self, not: Range<usize>) -> Result<Expr, FormulaError> {
         let operand = self.nested(not.clone(), Self::operand)?;
         match self.peek() {
             Some(Token::Operator(operator)) if precedence(operator) >= COMPARING => {
-                Err(Flaw::syntax(not.start..self.span().end, Syntax::UnclearNot))
+                Err(FormulaError::syntax(not.start..self.span().end, Syntax::UnclearNot))
             }
             _ => Ok(Expr::Unary(Unary::Not, operand.into())),
         }
     }
 
-    fn call(&mut self, function: Function, name: Range<usize>) -> Result<Expr, Flaw> {
+    fn call(&mut self, function: Function, name: Range<usize>) -> Result<Expr, FormulaError> {
         let opening = self.span();
         if !self.skip_if(Token::Open) {
-            return Err(Flaw::syntax(name, Syntax::CallWithoutBrackets));
+            return Err(FormulaError::syntax(name, Syntax::CallWithoutBrackets));
         }
         let (first, others) = self.nested(opening.clone(), |parser| {
             let (first, mut others) = (parser.expression(0)?, Vec::new());
@@ -148,16 +148,16 @@ impl Parser<'_> {
             (Function::Abs, true) => return Ok(Expr::Unary(Unary::Abs, first.into())),
             (Function::Min, false) => Binary::Min,
             (Function::Max, false) => Binary::Max,
-            _ => return Err(Flaw::syntax(name, Syntax::WrongArguments)),
+            _ => return Err(FormulaError::syntax(name, Syntax::WrongArguments)),
         };
         Ok(others.into_iter().fold(first, |a, b| Expr::Binary(operator, a.into(), b.into())))
     }
 
-    fn close(&mut self, opening: Range<usize>) -> Result<(), Flaw> {
+    fn close(&mut self, opening: Range<usize>) -> Result<(), FormulaError> {
         match self.peek() {
             _ if self.skip_if(Token::Close) => Ok(()),
-            None => Err(Flaw::syntax(opening, Syntax::NeverClosed)),
-            Some(_) => Err(self.flaw(Syntax::OperatorDue)),
+            None => Err(FormulaError::syntax(opening, Syntax::NeverClosed)),
+            Some(_) => Err(self.error(Syntax::OperatorDue)),
         }
     }
 }

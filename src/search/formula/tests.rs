@@ -5,16 +5,16 @@ use super::*;
 use crate::maze::{Block, SmallSet};
 use crate::testing::{plain_measure, seeded, tempter, tempters};
 
-fn value(text: &str) -> Result<i64, Glitch> {
-    let formula = Formula::parse(text).unwrap_or_else(|flaw| panic!("{text}: {flaw:?}"));
-    Situation::at_start(&tempter("2 3 5 S.. ..D"), |now| {
+fn value(text: &str) -> Result<i64, Undefined> {
+    let formula = Formula::parse(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
+    Situation::after(&tempter("2 3 5 S.. ..D"), &[], |now| {
         formula.expr.value(&|name| Measures::new(now).of(name))
     })
 }
 
 /// An expression with as few brackets as C allows, how tightly it binds, and its value in wide numbers.
 #[derive(Clone, Debug)]
-struct Written(String, u8, Result<i128, Glitch>);
+struct Written(String, u8, Result<i128, Undefined>);
 
 impl Written {
     fn within(&self, precedence: u8) -> String {
@@ -22,8 +22,8 @@ impl Written {
     }
 }
 
-fn narrowed(value: i128) -> Result<i128, Glitch> {
-    i64::try_from(value).map(i128::from).map_err(|_| Glitch::Overflow)
+fn narrowed(value: i128) -> Result<i128, Undefined> {
+    i64::try_from(value).map(i128::from).map_err(|_| Undefined::Overflow)
 }
 
 fn joined(sign: &str, left: &Written, right: &Written) -> Written {
@@ -31,7 +31,7 @@ fn joined(sign: &str, left: &Written, right: &Written) -> Written {
         "&&" | "and" if a == 0 => Ok(0),
         "||" | "or" if a != 0 => Ok(1),
         _ => right.2.and_then(|b| match sign {
-            "/" | "%" if b == 0 => Err(Glitch::DivisionByZero),
+            "/" | "%" if b == 0 => Err(Undefined::DivisionByZero),
             "%" => narrowed(a / b).map(|_| a % b),
             "/" => narrowed(a / b),
             "+" => narrowed(a + b),
@@ -91,14 +91,14 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_rule_or_has_a_located_flaw(text in "(secs|not|min|[-+*/%<>=!&|(), 0-9]|．|（|迷|\n|\\PC){0,12}") {
+    fn any_text_is_a_rule_or_has_a_located_error(text in "(secs|not|min|[-+*/%<>=!&|(), 0-9]|．|（|迷|\n|\\PC){0,12}") {
         try_any_text_as_rule(&text);
     }
 
     #[test]
     fn each_name_is_what_its_definition_says(maze in tempters(1..=7, 2..=7, 0..=45)) {
         let small: SmallSet = maze.grid.positions().filter(|&pos| matches!(maze.grid[pos], Block::Floor | Block::Goal)).collect();
-        Situation::at_start(&maze, |now| {
+        Situation::after(&maze, &[], |now| {
             let Situation { dog, door, secs, rows, cols, .. } = *now;
             let in_a_word = Situation { dog, door, secs, standing: &small, rows, cols };
             for name in Name::ALL {
@@ -114,7 +114,7 @@ fn names_are_right_up_to_the_edge_of_the_largest_maze() {
     let maze = tempter(&format!("32 32 9 D{}X.S", ".".repeat(1020)));
     for name in Name::ALL {
         assert_eq!(
-            Situation::at_start(&maze, |now| Measures::new(now).exact(name)),
+            Situation::after(&maze, &[], |now| Measures::new(now).exact(name)),
             plain_measure(&maze, name.word())
         );
     }
@@ -146,7 +146,7 @@ fn a_fault_is_marked_and_gets_its_hint() {
         ("abs secs", "abs", "brackets"),
         ("  ", "", "empty"),
     ] {
-        let Flaw { span, message, hint } = Formula::parse(text).unwrap_err();
+        let FormulaError { span, message, hint } = Formula::parse(text).unwrap_err();
         assert!(
             &text[span] == marked && format!("{message} {hint}").contains(words),
             "{text}: {message}; {hint}"
@@ -173,7 +173,7 @@ fn the_limits_are_exact() {
 fn the_numbers_are_filled_in_where_the_names_stood() {
     let formula = Formula::parse(" room-ends < max(secs, door_exits) ").unwrap();
     assert_eq!(
-        Situation::at_start(&tempter("2 3 5 S.. .XD"), |now| formula.filled_in(now)),
+        Situation::after(&tempter("2 3 5 S.. .XD"), &[], |now| formula.filled_in(now)),
         "4-1 < max(5, 1)"
     );
 }
@@ -181,6 +181,6 @@ fn the_numbers_are_filled_in_where_the_names_stood() {
 #[test]
 fn of_joined_ideas_the_one_that_holds_is_told() {
     let formula = Formula::parse("rows > 9 || (cols > 9 or secs > 1) && dist || 1").unwrap();
-    let part = Situation::at_start(&tempter("2 3 5 S.. ..D"), |now| formula.deciding_part(now));
+    let part = Situation::after(&tempter("2 3 5 S.. ..D"), &[], |now| formula.deciding_part(now));
     assert_eq!(part.to_string(), "(cols > 9 or secs > 1) && dist");
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::expr::{Binary, Comparison};
-use super::{Flaw, Name};
+use super::{FormulaError, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -62,7 +62,7 @@ const SIGNS: [(&str, Token); 17] = [
 const FALSE_FRIENDS: [&str; 11] =
     ["===", "!==", "=>", "=<", "<>", "<<", ">>", "**", "//", "--", "++"];
 
-pub(super) fn tokens(text: &str) -> Result<Vec<(Range<usize>, Token)>, Flaw> {
+pub(super) fn tokens(text: &str) -> Result<Vec<(Range<usize>, Token)>, FormulaError> {
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
@@ -84,19 +84,19 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Range<usize>, Token)>, Flaw> {
     Ok(tokens)
 }
 
-fn token(text: &str, span: Range<usize>) -> Result<Token, Flaw> {
+fn token(text: &str, span: Range<usize>) -> Result<Token, FormulaError> {
     if text.starts_with(|c: char| c.is_ascii_digit()) {
         let is_octal = text.len() > 1 && text.starts_with('0');
         let number = text.parse().ok().filter(|_| !is_octal);
-        return number.map(Token::Number).ok_or_else(|| Flaw::bad_number(span, text));
+        return number.map(Token::Number).ok_or_else(|| FormulaError::bad_number(span, text));
     }
     let names = Name::ALL.into_iter().map(|name| (name.word(), Token::Name(name)));
     let known = names.chain(WORDS).chain(SIGNS).find(|&(spelling, _)| spelling == text);
     match known {
         Some((_, token)) => Ok(token),
         None if text.starts_with(|c: char| c.is_alphanumeric() || c == '_') => {
-            Err(Flaw::unknown_name(span, text))
+            Err(FormulaError::unknown_name(span, text))
         }
-        None => Err(Flaw::unknown_sign(span, text)),
+        None => Err(FormulaError::unknown_sign(span, text)),
     }
 }

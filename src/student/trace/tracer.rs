@@ -24,7 +24,7 @@ const QUEUE: u32 = 0x4000;
 const HEAP: u32 = 0x100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum ReportKind {
     Call,
     Return,
     Push,
@@ -33,7 +33,7 @@ pub(super) enum Deed {
 
 #[derive(Clone)]
 pub(super) struct Report {
-    pub deed: Deed,
+    pub kind: ReportKind,
     /// One function, or one type of queue.
     pub channel: u32,
     pub line: u32,
@@ -45,12 +45,12 @@ pub(super) type Reports = Box<dyn Iterator<Item = Report>>;
 
 pub(crate) struct Tracer {
     program: Program,
-    way: Way,
+    reporting: Reporting,
     folder: TempDir,
     _built: Option<Built>,
 }
 
-enum Way {
+enum Reporting {
     /// With the names of the arguments of each channel.
     Probes(Vec<Vec<String>>),
     /// With the source.
@@ -67,7 +67,7 @@ impl Tracer {
     pub(crate) fn of_lines(program: &Program, problem: Problem) -> io::Result<Self> {
         Ok(Self {
             program: program.clone(),
-            way: Way::Lines(problem),
+            reporting: Reporting::Lines(problem),
             folder: private_folder()?,
             _built: None,
         })
@@ -82,14 +82,14 @@ impl Tracer {
         let write = |name: &str, text: &str| {
             fs::write(folder.path().join(name), text).map(|()| folder.path().join(name))
         };
-        let (built, way) = match source.language {
+        let (built, reporting) = match source.language {
             Language::Java => return Ok(None),
             Language::Python => {
                 let mut built = source.build(toolchains, &[])?;
                 let probe = write("probe.py", PYTHON)?;
                 built.program.command.insert(1, probe.clone().into());
                 built.program = built.program.reading([probe]);
-                (built, Way::Python(source.text.clone()))
+                (built, Reporting::Python(source.text.clone()))
             }
             Language::C | Language::Cpp => {
                 let (header, runtime) = (write("probe.h", HEADER)?, write("probe.c", RUNTIME)?);
@@ -105,30 +105,30 @@ impl Tracer {
                     let flags = ["-include", &header, &runtime, "-DMAZESTEP_QUEUES"];
                     let built =
                         copy.build(toolchains, &flags[..3 + usize::from(probed.has_queues)])?;
-                    Ok::<_, BuildError>((built, Way::Probes(probed.arguments)))
+                    Ok::<_, BuildError>((built, Reporting::Probes(probed.arguments)))
                 };
                 build(true).or_else(|_| build(false))?
             }
         };
-        Ok(Some(Self { program: built.program.clone(), way, folder, _built: Some(built) }))
+        Ok(Some(Self { program: built.program.clone(), reporting, folder, _built: Some(built) }))
     }
 
     pub(super) fn arguments(&self, channel: u32) -> Vec<String> {
-        match &self.way {
-            Way::Probes(all) => all.get(channel as usize).cloned().unwrap_or_default(),
-            Way::Python(source) if channel < QUEUE => {
+        match &self.reporting {
+            Reporting::Probes(all) => all.get(channel as usize).cloned().unwrap_or_default(),
+            Reporting::Python(source) if channel < QUEUE => {
                 probes::python_arguments(source, channel as usize)
             }
-            Way::Python(_) | Way::Lines(_) => Vec::new(),
+            Reporting::Python(_) | Reporting::Lines(_) => Vec::new(),
         }
     }
 
     /// Enough to start the program, and little to lose if it hangs.
     pub(super) fn time_for_a_sample(&self) -> Duration {
-        Duration::from_millis(match self.way {
-            Way::Probes(_) => 150,
-            Way::Python(_) => 700,
-            Way::Lines(_) => 1000,
+        Duration::from_millis(match self.reporting {
+            Reporting::Probes(_) => 150,
+            Reporting::Python(_) => 700,
+            Reporting::Lines(_) => 1000,
         })
     }
 
@@ -142,8 +142,8 @@ impl Tracer {
     ) -> io::Result<(Output, PathBuf)> {
         let file = self.folder.path().join(format!("trace-{name}"));
         fs::write(&file, "")?;
-        let program = match self.way {
-            Way::Lines(_) => self.program.clone().keeping_errors_in(&file),
+        let program = match self.reporting {
+            Reporting::Lines(_) => self.program.clone().keeping_errors_in(&file),
             _ => self
                 .program
                 .clone()
@@ -156,8 +156,8 @@ impl Tracer {
 
     pub(super) fn read(&self, file: &Path) -> io::Result<Reports> {
         let file = BufReader::new(File::open(file)?);
-        Ok(match self.way {
-            Way::Lines(problem) => Box::new(from_lines(file, problem)),
+        Ok(match self.reporting {
+            Reporting::Lines(problem) => Box::new(from_lines(file, problem)),
             _ => Box::new(from_words(file)),
         })
     }
@@ -171,7 +171,7 @@ pub(super) fn joined(reports: Reports, numbers: usize) -> Reports {
     let (mut pushed, mut taken) = (ArrayVec::new(), ArrayVec::new());
     Box::new(reports.filter(|it| it.channel & QUEUE != 0 && it.words.len() == 2).filter_map(
         move |report| {
-            let words = if report.deed == Deed::Push { &mut pushed } else { &mut taken };
+            let words = if report.kind == ReportKind::Push { &mut pushed } else { &mut taken };
             words.extend(report.words.iter().copied());
             (words.len() == 2 * numbers).then(|| Report { words: words.take(), ..report })
         },
@@ -186,12 +186,12 @@ fn from_words(mut file: impl Read) -> impl Iterator<Item = Report> {
             file.read_exact(&mut bytes).ok().map(|()| i32::from_ne_bytes(bytes))
         };
         let (head, line) = (word()? as u32, word()? as u32);
-        let deed = *[Deed::Call, Deed::Return, Deed::Push, Deed::Take]
+        let kind = *[ReportKind::Call, ReportKind::Return, ReportKind::Push, ReportKind::Take]
             .get((head as usize & 15).checked_sub(1)?)?;
         let words = (0..Some(head >> 4 & 0xff).filter(|&it| it <= 32)?)
             .map(|_| word())
             .collect::<Option<_>>()?;
-        Some(Report { deed, channel: head >> 12, line, words })
+        Some(Report { kind, channel: head >> 12, line, words })
     })
 }
 
@@ -209,21 +209,21 @@ fn from_lines(mut file: impl BufRead, problem: Problem) -> impl Iterator<Item = 
     });
     let (mut first_second, mut depth) = (None, 0);
     steps.map(Some).chain([None]).flat_map(move |step| {
-        let report = |deed, channel, words: &[i32]| Report {
-            deed,
+        let report = |kind, channel, words: &[i32]| Report {
+            kind,
             channel,
             line: 0,
             words: words.iter().copied().collect(),
         };
         let Some([row, col, second]) = step else {
-            return vec![report(Deed::Return, 0, &[]); depth];
+            return vec![report(ReportKind::Return, 0, &[]); depth];
         };
         if problem == Problem::Rescue {
-            return vec![report(Deed::Take, QUEUE | HEAP, &[3, row, col, second])];
+            return vec![report(ReportKind::Take, QUEUE | HEAP, &[3, row, col, second])];
         }
         let level = (second.abs_diff(*first_second.get_or_insert(second)) as usize).min(depth);
-        let mut reports = vec![report(Deed::Return, 0, &[]); depth - level];
-        reports.push(report(Deed::Call, 0, &[3, row, col, second]));
+        let mut reports = vec![report(ReportKind::Return, 0, &[]); depth - level];
+        reports.push(report(ReportKind::Call, 0, &[3, row, col, second]));
         depth = level + 1;
         reports
     })

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::dialog::NewMazeMenu;
-use super::{Context, Dialog, Judge, Request, TextField};
+use super::{Context, Dialog, Request, TextField};
 use crate::course::Lesson;
 use crate::files::{Item, Library};
 use crate::maze::Puzzle;
+use crate::run::ExactAnswer;
 use crate::tui::action::Action;
 
 const PAGE: usize = 10;
@@ -29,7 +30,7 @@ pub(crate) struct Browser {
 /// The selected case as it would open. In ask mode, it has neither an answer nor a note.
 pub(crate) struct Preview {
     pub puzzle: Puzzle,
-    pub judge: Judge,
+    pub judge: ExactAnswer,
     pub note: Option<String>,
 }
 
@@ -145,13 +146,13 @@ impl Browser {
         let overrides = context.flags.or(&library.overrides(item));
         let puzzle = overrides.puzzle(case).unwrap_or_else(|_| case.clone());
         let (lesson, mut preview) =
-            (library.lesson(item), Preview { puzzle, judge: Judge::default(), note: None });
+            (library.lesson(item), Preview { puzzle, judge: ExactAnswer::default(), note: None });
         if !(asking || lesson.is_some_and(|lesson| lesson.quiz)) {
             preview.note = lesson.map(|lesson| lesson.opening.say.to_string());
         }
         if !(asking || lesson.is_some_and(Lesson::opens_asking)) {
             preview.judge = judge;
-            preview.judge.follow(&preview.puzzle, context);
+            preview.judge.follow(&preview.puzzle, &mut context.worker);
         }
         self.preview = Some(preview);
     }

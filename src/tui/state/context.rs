@@ -1,32 +1,31 @@
 //! What the parts of the state share during one update.
 
-use std::time::Duration;
-
-use crate::maze::Puzzle;
-use crate::solve::always_decided;
-use crate::teach::Overrides;
-use crate::tui::task::{Effects, Task};
+use crate::run::{Job, Overrides, Task, Worker};
 
 pub(crate) struct Context {
-    pub effects: Effects,
+    pub worker: Worker,
     pub notice: Option<String>,
-    pub timeout: Option<Duration>,
     /// What the command line asks for overrides every lesson.
     pub flags: Overrides,
+    pub quit: bool,
+    pub suspend: bool,
+}
+
+/// What an update leaves for the event loop to do.
+#[derive(Default)]
+pub(crate) struct Effects {
+    pub jobs: Vec<Job>,
+    pub quit: bool,
+    pub suspend: bool,
 }
 
 impl Context {
-    /// Returns how long the exact solver may try.
-    pub(crate) fn timeout_for(&self, puzzle: &Puzzle) -> Option<Duration> {
-        self.timeout.filter(|_| !always_decided(puzzle))
-    }
-
     /// Starts work on the disk, which no key may have to wait for.
     pub(super) fn spawn<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Task<T> {
-        Task::in_background(&mut self.effects, move |_, _| Ok(work()))
+        Task::in_background(&mut self.worker, move |_, _| Ok(work()))
     }
 
     pub(crate) fn say(&mut self, notice: String) {

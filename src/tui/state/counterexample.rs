@@ -6,8 +6,8 @@ use super::{Bookmark, Viewer};
 use crate::catalogue::say;
 use crate::files::{Item, Library};
 use crate::maze::Puzzle;
+use crate::run::Overrides;
 use crate::search::{Formula, Formulas, Slot};
-use crate::teach::Overrides;
 
 /// The start is entered at step 1, and cut at step 2.
 const WRONG_CUT: u64 = 2;

@@ -3,7 +3,7 @@
 use super::Context;
 use crate::catalogue::say;
 use crate::files::{Contents, FolderScan, Item, Library, ScanBatch};
-use crate::tui::task::Task;
+use crate::run::Task;
 
 #[derive(Default)]
 pub(super) struct Loader {

@@ -6,10 +6,8 @@
 mod browser;
 mod context;
 mod counterexample;
-mod derived;
 mod dialog;
 mod editor;
-mod judge;
 mod last_frame;
 mod loader;
 mod navigation;
@@ -23,16 +21,15 @@ use std::time::Duration;
 use crossterm::event::Event;
 
 pub(crate) use browser::Browser;
+pub(crate) use context::Effects;
 pub(crate) use dialog::{Dialog, FormulaPrompt, Help, NEW_MAZES, StopForm};
 pub(crate) use editor::Editor;
-pub(crate) use judge::Ruling;
 pub(crate) use text_field::TextField;
-pub(crate) use viewer::{Badge, LessonWords, Shown, Side, Viewer};
+pub(crate) use viewer::{Badge, Page, Viewer};
 
 use self::context::Context;
 use self::counterexample::Counterexamples;
 use self::dialog::FormulaHistory;
-use self::judge::Judge;
 use self::last_frame::LastFrame;
 use self::loader::Loader;
 use self::navigation::{Leaving, Request};
@@ -40,14 +37,13 @@ use self::screen::Screen;
 use self::viewer::{Bookmark, Subject};
 use super::action::Action;
 use super::keymap::{self, Mode};
-use super::task::Effects;
 use super::zones::Zones;
 use crate::catalogue::{Lang, say};
 use crate::dice::Dice;
 use crate::files::{Item, LESSONS_FILE, Library};
 use crate::maze::Direction;
 use crate::platform::Platform;
-use crate::teach::Overrides;
+use crate::run::{Overrides, Worker};
 use crate::text::{joined, width};
 
 /// Earlier notices give way to a new one once they take this many cells.
@@ -136,7 +132,7 @@ impl App {
     }
 
     pub(crate) fn tick_interval(&self) -> Option<Duration> {
-        self.screen.viewer().filter(|_| self.dialog.is_none())?.playback.tick_interval()
+        self.screen.viewer().filter(|_| self.dialog.is_none())?.player.playback.tick_interval()
     }
 
     /// Returns the file that is open or selected, which is the one to watch.
@@ -173,8 +169,9 @@ impl App {
 
     /// Makes a change, then takes in what background work has found and starts what is missing.
     fn change(&mut self, change: impl FnOnce(&mut Self, &mut Context)) -> Effects {
-        let (timeout, flags) = (self.options.timeout, self.options.flags.clone());
-        let context = &mut Context { effects: Effects::default(), notice: None, timeout, flags };
+        let (worker, flags) =
+            (Worker::in_background(self.options.timeout), self.options.flags.clone());
+        let context = &mut Context { worker, notice: None, flags, quit: false, suspend: false };
         change(self, context);
         self.poll_files(context);
         self.poll_courses(context);
@@ -191,7 +188,11 @@ impl App {
             }
             self.notices.push(news);
         }
-        std::mem::take(&mut context.effects)
+        Effects {
+            jobs: std::mem::take(&mut context.worker.jobs),
+            quit: context.quit,
+            suspend: context.suspend,
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -203,14 +204,11 @@ impl App {
             Wake => {}
             FileChanged => self.loader.reread(self.current_file(), &self.library, context),
             CourseChanged => self.loader.reload_courses(&self.library, context),
-            Action::Suspend => context.effects.suspend = true,
+            Action::Suspend => context.suspend = true,
             Action::Quit => self.leave(Leaving::Program, context),
             Action::Interrupt => self.leave(Leaving::Abruptly, context),
             Action::Help => self.dialog = Some(Dialog::Help(Help::new(self.modes()))),
-            Action::OtherLanguage => {
-                Lang::current().next().speak();
-                self.screen.viewer_mut().into_iter().for_each(Viewer::forget_words);
-            }
+            Action::OtherLanguage => Lang::current().next().speak(),
             Action::Present => {
                 self.options.present ^= true;
                 self.begin_class(context);

@@ -99,8 +99,8 @@ impl App {
                 self.dialog = prompt.map(|prompt| Dialog::Formula(prompt.into()));
             }
             Action::Ask => {
-                self.options.quiz = !viewer.is_asking();
-                viewer.set_asking(self.options.quiz);
+                self.options.quiz = !viewer.player.quiz.is_on();
+                viewer.player.set_asking(self.options.quiz);
             }
             Action::Back if viewer.close_something(context) => {}
             Action::Back if !is_trial && let Some(back) = self.counterexamples.leave(viewer) => {
@@ -119,7 +119,7 @@ impl App {
                 let lent_time = context.flags.or(&self.library.overrides(item)).time;
                 let fresh = Editor::new(item, &viewer.subject.case, viewer.puzzle(), lent_time);
                 let editor = self.screen.editor.get_or_insert(fresh);
-                editor.asking = viewer.is_asking();
+                editor.asking = viewer.player.quiz.is_on();
                 editor.overrides = viewer.overrides().for_another_case();
                 self.close_viewer();
             }
@@ -213,7 +213,7 @@ impl App {
 
     fn leave_now(&mut self, leaving: Leaving, context: &mut Context) {
         if leaving != Leaving::Editor {
-            context.effects.quit = true;
+            context.quit = true;
         } else if let Some(editor) = self.screen.editor.take()
             && self.library.is_listed(editor.file.item)
         {
@@ -233,16 +233,17 @@ impl App {
         let Some(viewer) = self.screen.viewer_mut() else {
             return self.browser.item().into_iter().for_each(|it| self.open_afresh(it, context));
         };
-        let turn = if forward { Viewer::turn_page } else { Viewer::turn_page_back };
-        if turn(viewer, context) {
+        if viewer.lesson().is_some_and(|mut keys| keys.turn_page(forward, context)) {
             return;
         }
         let Some(item) = self.library.neighbour(viewer.subject.item, forward) else {
             return context.say(if forward { say!("class-ends") } else { say!("class-begins") });
         };
         self.open_afresh(item, context);
-        if let Some(viewer) = self.screen.viewer_mut().filter(|_| !forward) {
-            viewer.turn_to_last_page(context);
+        if let Some(mut keys) =
+            self.screen.viewer_mut().filter(|_| !forward).and_then(Viewer::lesson)
+        {
+            keys.turn_to_last_page(context);
         }
     }
 }

@@ -90,7 +90,7 @@ impl Screen {
             (Some(new), None, Some(viewer)) if new.case == old => viewer.subject = new,
             (Some(new), None, Some(viewer)) => {
                 let bookmark = viewer.bookmark().for_changed_case();
-                *viewer = Viewer::new(new, bookmark, viewer.is_asking(), context);
+                *viewer = Viewer::new(new, bookmark, viewer.player.quiz.is_on(), context);
                 context.say(say!("changed-file-reloaded"));
             }
             (_, None, None) => {}

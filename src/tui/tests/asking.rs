@@ -108,3 +108,12 @@ fn no_burst_of_keys_gets_past_a_question_without_revealing_it() {
         }
     }
 }
+
+#[test]
+fn the_answer_to_a_stop_comes_after_the_prediction_that_it_would_answer() {
+    let mut driver = Driver::lesson("Parity: the checkerboard");
+    driver.expect("a Tab", "On which colour");
+    let asking = driver.press("Right");
+    assert!(asking.contains("cut by parity") && !asking.contains("No detour"), "{asking}");
+    driver.expect("1", "No detour");
+}

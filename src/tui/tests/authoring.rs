@@ -9,6 +9,7 @@ use super::folders::{browsing, folder};
 use crate::dice::Dice;
 use crate::testing::SAMPLE;
 use crate::tui::action::Action;
+use crate::tui::state::Page;
 
 fn course_of(folder: &TempDir) -> String {
     fs::read_to_string(folder.path().join("lessons.toml")).unwrap()
@@ -102,11 +103,11 @@ fn what_is_recorded_opens_as_it_was_on_screen() {
 
 /// All that decides what is drawn.
 fn picture(driver: &mut Driver) -> String {
-    let shown = driver.app.screen.viewer().unwrap().shown();
-    let methods: Vec<_> =
-        shown.sides.iter().map(|it| crate::teach::method::name_in_full(it.method)).collect();
-    let (outlook, code) = (shown.outlook, shown.outlook.lead == Some(crate::teach::Panel::Code));
-    let look = (outlook.overlay, outlook.view, outlook.lead, code.then_some(outlook.language));
+    let Page { shown, panels, .. } = driver.app.screen.viewer().unwrap().page();
+    let methods = Vec::from_iter(
+        shown.runs.iter().map(|it| crate::words::names::method_in_full(it.method())),
+    );
+    let look = (shown.overlay, panels.names());
     format!("{} {} {methods:?} {look:?}", shown.step, shown.puzzle)
 }
 

@@ -7,8 +7,8 @@ use crate::files::Item;
 use crate::maze::Puzzle;
 use crate::picture::Theme;
 use crate::platform::Platform;
+use crate::run::Overrides;
 use crate::search::Rules;
-use crate::teach::Overrides;
 use crate::testing::{SAMPLE, rescues, seeded, tempters};
 use crate::tui::action::Action;
 use crate::tui::state::Launch;
@@ -38,7 +38,7 @@ proptest! {
         driver.look.theme = theme;
         driver.press(&format!("{switch} Home"));
         let mut frames = Vec::new();
-        while frames.len() < 40 && driver.app.screen.viewer().unwrap().shown().can_go_on {
+        while frames.len() < 40 && driver.app.screen.viewer().unwrap().page().shown.can_go_on {
             frames.push(driver.buffer());
             let before = picture(&mut driver);
             driver.press("Right");
@@ -259,7 +259,9 @@ fn every_switch_has_its_key() {
     for maze in [SAMPLE, "2 3 r.x x.a"] {
         let mut driver = Driver::maze(maze);
         let switches = |driver: &Driver| {
-            driver.app.screen.viewer().unwrap().shown().side().step.switches().list
+            crate::words::switches::of(driver.app.screen.viewer().unwrap().page().shown.run())
+                .unwrap()
+                .list
         };
         for index in (0..switches(&driver).len()).rev() {
             let before = switches(&driver).remove(index);

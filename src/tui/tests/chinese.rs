@@ -8,7 +8,6 @@ use super::stops::whole_class;
 use crate::catalogue::Lang;
 use crate::testing::SAMPLE;
 use crate::text::has_ambiguous_width;
-use crate::tui::state::LessonWords;
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (50, 16)];
 /// What is the same in every language: names of problems, keys, files and variables, and code.
@@ -40,21 +39,14 @@ fn every_page_of_the_class_is_chinese_and_has_all_its_words() {
         whole_class(size, |driver| {
             let screen = driver.screen();
             assert_chinese(&screen);
-            let shown = driver.app.screen.viewer().unwrap().shown();
+            let page = driver.app.screen.viewer().unwrap().page();
             // A quiz's verdict takes the place of the stop's words.
             let lesson =
-                shown.lesson.as_ref().filter(|_| shown.verdict.is_none()).map(
-                    |words| match words {
-                        LessonWords::Note(text)
-                        | LessonWords::Question(text, _)
-                        | LessonWords::Stop(text, _) => text.to_string(),
-                    },
-                );
-            let narration =
-                shown.side().narration.clone().filter(|_| !shown.is_comparing() && shown.step > 0);
+                page.lesson.filter(|_| page.feedback.is_none()).map(|it| it.text.to_string());
+            let is_narrated = !page.shown.is_comparing() && page.shown.step > 0;
+            let narration = crate::words::narration(page.shown.run()).filter(|_| is_narrated);
             let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-            for words in lesson.iter().chain(&narration).chain(shown.question.map(|it| &it.prompt))
-            {
+            for words in lesson.iter().chain(&narration).chain(page.question.map(|it| &it.prompt)) {
                 assert!(squeezed(&screen).contains(&squeezed(words)), "{words}\n{screen}");
             }
         });

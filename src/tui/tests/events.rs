@@ -5,36 +5,24 @@ use std::sync::Arc;
 use insta::assert_snapshot;
 
 use super::Driver;
+use crate::files::{Item, Library};
 use crate::maze::Pos;
 use crate::picture::Theme;
-use crate::search::{
-    BfsKind, Cutter, Entry, Rank, Rule, Search, WalkEvent, WalkKind, WalkSource, Wave, WaveEvent,
+use crate::search::{BfsEvent, BfsKind, Entry, Rank, Search, Wave};
+use crate::testing::{
+    TWO_FRIENDS, TWO_ROUNDS, hand_written, overrides_for, puzzle, rescue, walk_events,
 };
-use crate::testing::{rescue, tempter};
-
-impl WalkSource for std::vec::IntoIter<WalkEvent> {
-    fn fork(&self) -> Box<dyn WalkSource> {
-        Box::new(self.clone())
-    }
-}
+use crate::tui::Launch;
 
 fn playing(maze: &str, search: Search) -> Driver {
     let mut driver = Driver::maze(maze);
     driver.look.theme = Theme::Mono;
-    driver.app.screen.viewer_mut().unwrap().play(search);
+    driver.app.screen.viewer_mut().unwrap().player.play(search);
     driver
 }
 
-/// Rows and columns count from 1, as on screen.
-fn walk(maze: &str, steps: &[(WalkKind, usize, usize, u32)]) -> Driver {
-    let event = |&(kind, row, col, second)| WalkEvent {
-        kind,
-        block: Pos::new(row - 1, col - 1),
-        second,
-        glitched: Default::default(),
-    };
-    let events: Vec<WalkEvent> = steps.iter().map(event).collect();
-    playing(maze, Search::Walk(tempter(maze), Box::new(events.into_iter())))
+fn walk(maze: &str, script: &str) -> Driver {
+    playing(maze, Search::Walk(puzzle(maze), Box::new(walk_events(script).into_iter())))
 }
 
 type Listed = (usize, usize, u32);
@@ -46,11 +34,12 @@ fn wave(prison: &str, steps: &[(BfsKind, Listed, &[Listed])]) -> Driver {
         second,
         rank: Rank::Arrival,
     };
-    let event = |&(kind, taken, queued): &(_, _, &[Listed])| WaveEvent {
-        queued: queued.iter().copied().map(entry).collect(),
-        ..WaveEvent::new(kind, entry(taken))
+    let event = |&(kind, taken, queued): &(_, _, &[Listed])| {
+        let mut event = BfsEvent::new(kind, entry(taken));
+        event.queued.extend(queued.iter().copied().map(entry));
+        event
     };
-    let events: Vec<WaveEvent> = steps.iter().map(event).collect();
+    let events: Vec<BfsEvent> = steps.iter().map(event).collect();
     let source = Arc::new(move || Wave {
         friends: vec![entry((1, 1, 0))],
         events: Box::new(events.clone().into_iter()),
@@ -62,20 +51,8 @@ fn wave(prison: &str, steps: &[(BfsKind, Listed, &[Listed])]) -> Driver {
 const MAZE: &str = "3 3 4 S.. .X. ..D";
 const PRISON: &str = "2 4 r.x. ...a";
 
-/// It goes down first, steps into the wall, uses a block twice, and cuts by a rule that is off.
-const ODD_WALK: [(WalkKind, usize, usize, u32); 11] = [
-    (WalkKind::Enter, 1, 1, 0),
-    (WalkKind::Enter, 2, 1, 1),
-    (WalkKind::Enter, 1, 1, 2),
-    (WalkKind::Enter, 1, 2, 3),
-    (WalkKind::Cut(Cutter::Rule(Rule::Route)), 1, 2, 3),
-    (WalkKind::Back, 1, 2, 3),
-    (WalkKind::Back, 1, 1, 2),
-    (WalkKind::Enter, 2, 2, 2),
-    (WalkKind::Enter, 2, 3, 3),
-    (WalkKind::Enter, 3, 3, 4),
-    (WalkKind::Found, 3, 3, 4),
-];
+/// It goes down first, uses a block twice, and cuts.
+const ODD_START: &str = "1,1@0 2,1@1 1,1@2 1,2@3 cut back back";
 
 /// It takes from the back, queues a block twice, settles one twice, and fights for three seconds.
 const ODD_WAVE: [(BfsKind, Listed, &[Listed]); 8] = [
@@ -90,14 +67,18 @@ const ODD_WAVE: [(BfsKind, Listed, &[Listed]); 8] = [
 ];
 
 #[test]
-fn a_walk_that_no_built_in_search_would_make() {
-    let mut driver = walk(MAZE, &ODD_WALK);
-    driver.expect("Right Right Right", "The dog enters (1,1) at second 2");
-    driver.expect("n", "Cut by route: from (1,2)");
-    driver.expect("Right Right t", "Search tree");
-    driver.expect("Down", "step 11/11");
-    assert_snapshot!("odd_walk", driver.screen());
-    driver.expect("Up Up", "The dog enters (2,2) at second 2");
+fn a_walk_with_a_guard_two_roots_and_two_rounds() {
+    let mut library = Library::default();
+    let file = library.add_text("prison".into(), TWO_FRIENDS).unwrap();
+    let flags = overrides_for(&hand_written(TWO_FRIENDS, TWO_ROUNDS));
+    let launch = Launch { open: Some(Item::Case { file, case: 0 }), flags, ..Launch::default() };
+    let mut driver = Driver::new(library, launch, false);
+    driver.look.theme = Theme::Mono;
+    driver.expect("n", "Cut(Distance) (1,2) at 2.");
+    driver.expect("t L", "Cut(Distance) (2,1) at 1.");
+    driver.expect("L L J", "Found (1,3) at 3.");
+    assert_snapshot!("two_rounds", driver.screen());
+    driver.expect("K K H", "Enter (2,1) at 0.");
 }
 
 #[test]
@@ -113,10 +94,13 @@ fn a_wave_that_no_built_in_search_would_make() {
 /// Whatever panel is added, it cannot give the ending away without failing here.
 #[test]
 fn in_ask_mode_runs_that_differ_only_later_look_alike() {
-    let giving_up = [(WalkKind::Back, 2, 1, 1), (WalkKind::Back, 1, 1, 0)];
     let running_out: [(_, _, &[Listed]); 1] = [(BfsKind::Expand, (2, 2, 2), &[])];
     let pairs = [
-        (6, [walk(MAZE, &ODD_WALK), walk(MAZE, &[&ODD_WALK[..7], &giving_up].concat())]),
+        (
+            6,
+            ["2,2@2 2,3@3 3,3@4 found", "back back"]
+                .map(|end| walk(MAZE, &format!("{ODD_START} {end}"))),
+        ),
         (4, [wave(PRISON, &ODD_WAVE), wave(PRISON, &[&ODD_WAVE[..5], &running_out].concat())]),
     ];
     for (shared_steps, pair) in pairs {

@@ -5,7 +5,8 @@ use insta::assert_snapshot;
 
 use super::Driver;
 use crate::picture::Theme;
-use crate::teach::{Findings, Revealed, Secrecy};
+use crate::run::{ShownRun, ShownWalk, WrongCuts};
+use crate::words::counters;
 
 const MAZE: &str = "3 3 4 S.. ..X ..D";
 const WRONG: &str = "door_exits == 0";
@@ -160,13 +161,12 @@ fn a_rule_that_is_mended_on_its_counterexample_comes_back() {
 fn a_count_of_wrong_cuts_that_is_unfinished_says_so() {
     let mut driver = Driver::maze(MAZE);
     driver.draft(WRONG).type_keys("Enter End");
-    let shown = driver.app.screen.viewer().unwrap().shown();
-    let Revealed::Walk(step) = &shown.side().step else { panic!() };
-    assert!(shown.side().step.counters().iter().any(|it| it.name == "wrong cuts" && it.value == 3));
-    let findings = Findings { has_every_wrong_cut: false, ..step.findings };
-    let timeline = shown.spoilers.as_ref().unwrap().timeline;
-    let unfinished = Revealed::of(shown.side().method, timeline, Secrecy::None).with(findings);
-    assert!(unfinished.counters().iter().any(|counter| counter.name.ends_with("at least")));
+    let mut page = driver.app.screen.viewer().unwrap().page();
+    assert!(counters(page.shown.run()).iter().any(|it| it.name == "wrong cuts" && it.value == 3));
+    let Some(ShownRun::Walk(step)) = page.shown.runs.pop() else { panic!() };
+    let wrong_cuts = &WrongCuts { is_complete: false, ..step.wrong_cuts.clone() };
+    let unfinished = ShownRun::Walk(ShownWalk { wrong_cuts, ..step });
+    assert!(counters(&unfinished).iter().any(|counter| counter.name.ends_with("at least")));
 }
 
 #[test]

@@ -21,14 +21,15 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use super::action::Action;
+use super::state::Effects;
 use super::state::{App, Launch};
-use super::task::{Effects, Job};
 use super::view::{self, Look};
 use crate::catalogue::Lang;
 use crate::files::{Contents, Item, Library, Origin};
 use crate::format::Reader;
 use crate::platform::Platform;
-use crate::teach::Overrides;
+use crate::run::Job;
+use crate::run::Overrides;
 
 struct Driver {
     app: App,
@@ -128,7 +129,7 @@ impl Driver {
     }
 
     fn step(&self) -> u64 {
-        self.app.screen.viewer().unwrap().shown().step
+        self.app.screen.viewer().unwrap().page().shown.step
     }
 
     /// Presses keys named with spaces between them, and returns the screen.

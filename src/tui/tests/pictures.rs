@@ -6,8 +6,8 @@ use ratatui::style::Color;
 use super::Driver;
 use crate::files::Item;
 use crate::picture::{Role, Theme};
+use crate::run::Overrides;
 use crate::search::Rules;
-use crate::teach::Overrides;
 use crate::testing::SAMPLE;
 use crate::tui::state::Launch;
 
@@ -182,10 +182,9 @@ fn every_step_lights_a_line_in_every_language() {
         {
             let mut driver = Driver::maze(maze);
             driver.press(&format!("{switch} {language} Home"));
-            while driver.app.screen.viewer().unwrap().shown().can_go_on {
+            while driver.app.screen.viewer().unwrap().page().shown.can_go_on {
                 driver.press("Right");
-                let shown = driver.app.screen.viewer().unwrap().shown();
-                let code = shown.side().step.code(shown.outlook.language);
+                let code = driver.app.screen.viewer().unwrap().page().code();
                 assert!(code.lines.iter().any(|line| line.is_lit), "{switch} {language}");
                 assert!(
                     code.lines

@@ -5,7 +5,7 @@ use super::folders::{browsing, folder};
 use crate::files::Library;
 use crate::testing::SAMPLE;
 use crate::text::wrapped;
-use crate::tui::state::{Launch, LessonWords};
+use crate::tui::state::Launch;
 
 fn lesson(keys: &str) -> Driver {
     let text = format!("[[lesson]]\nfile = 'm'\ntitle = 'a'\nnote = 'The note.'\n{keys}");
@@ -96,8 +96,9 @@ fn a_quiz_shows_its_stops_beside_its_questions() {
     driver.expect("", "Go on, or cut?");
     driver.expect("Tab", "Why?");
     assert!(!driver.words().contains("Go on, or cut?"));
-    driver.expect("Tab", "So.");
-    driver.expect("3", "Right: cut by distance");
+    driver.expect("Tab", "Go on, or cut?");
+    assert!(!driver.words().contains("So."));
+    driver.expect("3", "Right: cut by distance. So.");
 }
 
 #[test]
@@ -124,18 +125,16 @@ pub(super) fn whole_class(size: (u16, u16), mut look: impl FnMut(&mut Driver)) -
 fn two_keys_run_the_whole_class_forwards_and_backwards() {
     let (mut pages, mut words, mut too_long) = (Vec::new(), Vec::new(), Vec::new());
     let mut driver = whole_class((80, 24), |driver| {
-        let shown = driver.app.screen.viewer().unwrap().shown();
-        let narration = shown.side().narration.clone().filter(|_| !shown.is_comparing());
-        let text = match shown.lesson {
-            Some(LessonWords::Question(text, _) | LessonWords::Stop(text, _)) => {
-                format!("Stop 1/1: {text}")
-            }
-            Some(LessonWords::Note(text)) => text.to_string(),
-            None => String::new(),
-        };
+        let page = driver.app.screen.viewer().unwrap().page();
+        let narration =
+            crate::words::narration(page.shown.run()).filter(|_| !page.shown.is_comparing());
+        let text = page
+            .lesson
+            .map(|it| format!("{}{}", it.place.map_or("", |_| "Stop 1/1: "), it.text))
+            .unwrap_or_default();
         let lines: usize = narration.iter().chain([&text]).map(|it| wrapped(it, 78).len()).sum();
         too_long.extend((lines > 3).then_some(text));
-        let is_answer_of_quiz = shown.verdict.is_some();
+        let is_answer_of_quiz = page.feedback.is_some();
         pages.extend((!is_answer_of_quiz).then(|| driver.screen()));
         words.push(driver.words());
     });

@@ -17,14 +17,14 @@ const NARROWEST_WITH_PREVIEW: u16 = 60;
 const NARROWEST_WITH_SUMMARIES: u16 = 56;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
-    let ruling = app.browser.preview.as_ref().map(|preview| preview.judge.ruling());
+    let answer = app.browser.preview.as_ref().map(|preview| preview.judge.status());
     let facts = Vec::from_iter(app.options.quiz.then(|| say!("answers-are-hidden")));
     frame::header(
         canvas,
         take_top(&mut area, 1),
         &Title::new("mazestep".to_owned()),
         &facts,
-        ruling,
+        answer,
     );
     frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
     let mut area = padded(area);

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::catalogue::{Lang, forms};
 use crate::picture::{Ink, Role, Theme, Tone};
-use crate::teach::tree::Mark;
+use crate::run::tree::NodeState;
 use crate::text::{clipped, has_ambiguous_width, width, wrapped};
 use crate::tui::zones::Zones;
 
@@ -43,18 +43,21 @@ impl Look {
         self.has_colour() && !self.ascii
     }
 
-    pub(super) fn node(self, mark: Mark) -> Style {
+    pub(super) fn node(self, state: NodeState) -> Style {
         match self.has_colour() {
-            true => inked(self.theme.node(mark)).bold(),
-            false if mark.loudness() > Mark::Works.loudness() || matches!(mark, Mark::Cut(_)) => {
+            true => inked(self.theme.node(state)).bold(),
+            false
+                if state.loudness() > NodeState::Works.loudness()
+                    || matches!(state, NodeState::Cut(_)) =>
+            {
                 Style::new().reversed().bold()
             }
             false => Style::new(),
         }
     }
 
-    pub(super) fn tip(self, mark: Mark) -> Style {
-        if self.has_colour() { inked(self.theme.tip(mark)).bold() } else { self.node(mark) }
+    pub(super) fn tip(self, state: NodeState) -> Style {
+        if self.has_colour() { inked(self.theme.tip(state)).bold() } else { self.node(state) }
     }
 
     /// A line or a sign in this colour, on the background.

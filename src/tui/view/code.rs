@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, take_right};
 use crate::catalogue::say;
 use crate::picture::{Role, Tone};
-use crate::teach::panels::{Code, CodeLine};
 use crate::text::{broken, clipped, width};
+use crate::words::code::{Code, CodeLine};
 
 const MARKER: &str = "> ";
 

@@ -16,20 +16,21 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, take_bottom, take_left, take_right, take_top};
 use super::{maze, messages, panels, queue, tree};
 use crate::picture::Tone;
-use crate::search::Kind;
-use crate::teach::{Panel, Part, method};
+use crate::run::{Panel, Part, ShownRun};
+use crate::search::SearchKind;
 use crate::tui::action::Action;
-use crate::tui::state::{Shown, Side};
+use crate::tui::state::Page;
+use crate::words::{self, names};
 
 /// From this height on, a side has room for both its maze and its tree.
 const HEIGHT_FOR_BOTH: u16 = 22;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, is_full: bool) {
-    if is_full && shown.outlook.lead.is_none() {
-        let doubtful = shown.sides.iter().find(|side| !method::is_exact(side.method));
+pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, is_full: bool) {
+    if is_full && page.panels.lead.is_none() {
+        let doubtful = page.shown.runs.iter().find(|run| run.method().is_wrong_on_purpose());
         let entries = maze::legend(
             canvas,
-            shown.scene(doubtful.unwrap_or(shown.side())).legend(),
+            page.scene(doubtful.unwrap_or(page.shown.run())).legend(),
             area.width,
         );
         let legend = canvas.shortened(&entries, area.width, 1);
@@ -37,22 +38,22 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, i
     }
     let width = area.width.saturating_sub(2) / 2;
     let halves = [take_left(&mut area, width), take_right(&mut area, width)];
-    let narration = |side: &Side<'_>| {
-        let text = side.narration.as_ref();
-        text.map_or(Vec::new(), |text| messages::narration(canvas, side, text, width))
+    let narration = |run: &ShownRun<'_>| {
+        words::narration(run)
+            .map_or(Vec::new(), |text| messages::narration(canvas, run, &text, width))
     };
-    let narrations: Vec<_> = shown.sides.iter().map(narration).collect();
+    let narrations: Vec<_> = page.shown.runs.iter().map(narration).collect();
     let longest = narrations.iter().map(Vec::len).max().unwrap_or(0) as u16;
     // A maze that can have a line for each row gets that, unless the words would have under three.
-    let for_pictures = shown.puzzle.grid().rows().min(8) as u16 + 3;
+    let for_pictures = page.shown.puzzle.grid().rows().min(8) as u16 + 3;
     let most =
         area.height.saturating_sub(for_pictures).max(3).min(area.height.saturating_sub(4) * 3 / 5);
     let narration_height = longest.max(130 / width.max(1)).min(most);
-    for (index, ((side, mut half), narration)) in
-        shown.sides.iter().zip(halves).zip(narrations).enumerate()
+    for (index, ((run, mut half), narration)) in
+        page.shown.runs.iter().zip(halves).zip(narrations).enumerate()
     {
-        let (heading, name) = (take_top(&mut half, 1), method::name(side.method));
-        if index == shown.active {
+        let (heading, name) = (take_top(&mut half, 1), names::method(run.method()));
+        if index == page.shown.active {
             canvas.fill(heading, ' ', canvas.look.tone(Tone::Bar));
             canvas.text(heading, &format!("> {name}"), Tone::Bar);
         } else {
@@ -65,29 +66,31 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, i
         if is_shortened && !words.is_empty() {
             canvas.put(words.right() - 1, words.bottom() - 1, '…', canvas.look.tone(Tone::Plain));
         }
-        if is_full || side.method.kind() == Kind::Walk {
-            let counters = canvas.shortened(&panels::counters(canvas, &side.step), width, 1);
+        if is_full || run.method().kind() == SearchKind::Walk {
+            let counters = canvas.shortened(&panels::counters(canvas, run), width, 1);
             canvas.lines(take_bottom(&mut half, 1), counters);
         }
-        let agenda = agenda_height(side, shown, half.height);
-        let agenda = take_bottom(&mut half, agenda);
-        match side.method.kind() {
-            _ if agenda.is_empty() => {}
-            Kind::Walk => tree::draw(canvas, agenda, side, index == shown.active),
-            Kind::Wave => queue::draw(canvas, agenda, &side.step),
+        let structure = structure_height(run, page, half.height);
+        let structure = take_bottom(&mut half, structure);
+        match run.method().kind() {
+            _ if structure.is_empty() => {}
+            SearchKind::Walk => tree::draw(canvas, structure, run, page),
+            SearchKind::Wave => queue::draw(canvas, structure, run),
         }
-        maze::draw(canvas, half, &*shown.scene(side), shown.outlook.camera, None);
+        maze::draw(canvas, half, &*page.scene(run), page.camera, None);
     }
 }
 
-fn agenda_height(side: &Side<'_>, shown: &Shown<'_>, lines: u16) -> u16 {
-    match side.method.kind() {
-        Kind::Wave => {
-            let spare = lines.saturating_sub(shown.puzzle.grid().rows().min(8) as u16);
+fn structure_height(run: &ShownRun<'_>, page: &Page<'_>, lines: u16) -> u16 {
+    match run.method().kind() {
+        SearchKind::Wave => {
+            let spare = lines.saturating_sub(page.shown.puzzle.grid().rows().min(8) as u16);
             (lines / 3).clamp(3, 8).min(spare.max(2))
         }
-        Kind::Walk if shown.outlook.lead == Some(Panel::Tree) => lines,
-        Kind::Walk if shown.outlook.view.has(Part::Tree) && lines >= HEIGHT_FOR_BOTH => lines / 2,
-        Kind::Walk => 0,
+        SearchKind::Walk if page.panels.lead == Some(Panel::Tree) => lines,
+        SearchKind::Walk if page.panels.parts.has(Part::Tree) && lines >= HEIGHT_FOR_BOTH => {
+            lines / 2
+        }
+        SearchKind::Walk => 0,
     }
 }

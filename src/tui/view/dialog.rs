@@ -9,12 +9,12 @@ use super::{frame, stop_form};
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::picture::Tone;
-use crate::teach::problems::offer;
 use crate::text::{printable, width};
 use crate::tui::action::Action;
 use crate::tui::keymap;
 use crate::tui::state::{App, Dialog, Help, NEW_MAZES, TextField};
 use crate::tui::zones::Zones;
+use crate::words::problems::offer;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, dialog: &Dialog) {
     // The screen underneath takes no clicks.
@@ -131,10 +131,10 @@ fn option_heading(canvas: &mut Canvas<'_>, row: Rect, index: usize, name: &str, 
 }
 
 fn picker(canvas: &mut Canvas<'_>, area: Rect, app: &App, selected: Problem) {
-    let Some(shown) = app.screen.viewer().map(|viewer| viewer.shown()) else { return };
+    let Some(page) = app.screen.viewer().map(|viewer| viewer.page()) else { return };
     let width = area.width.saturating_sub(4).min(62);
     let options = Problem::ALL.map(|problem| {
-        let offer = offer(problem, shown.case);
+        let offer = offer(problem, page.case);
         let lines = match &offer.description {
             Ok(text) => canvas.wrapped(text, width.saturating_sub(4), Tone::Quiet),
             Err(why) => canvas.wrapped(why, width.saturating_sub(4), Tone::Bad),

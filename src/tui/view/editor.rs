@@ -10,9 +10,9 @@ use crate::files::Title;
 use crate::format::symbol;
 use crate::maze::Block;
 use crate::picture::{self, Tone};
-use crate::teach::problems::block_name;
 use crate::tui::action::Action;
 use crate::tui::state::{App, Editor};
+use crate::words::problems::block_name;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
     let title = app.library.title(editor.file.item);
@@ -20,7 +20,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &
     let mut facts = vec![editor.puzzle.summary()];
     facts.extend(editor.is_unsaved().then(|| say!("unsaved")));
     let has_side = area.width >= FULL_SIZE.0;
-    frame::header(canvas, take_top(&mut area, 1), &title, &facts, Some(editor.judge.ruling()));
+    frame::header(canvas, take_top(&mut area, 1), &title, &facts, Some(editor.judge.status()));
     frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
     let mut area = padded(area);
     let lines = match app.notice() {

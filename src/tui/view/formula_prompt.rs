@@ -18,9 +18,9 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top};
 use crate::catalogue::say;
 use crate::picture::Tone;
-use crate::teach::{Draft, Reading, Term};
 use crate::text::{left_aligned, printable, right_aligned, width};
 use crate::tui::state::FormulaPrompt;
+use crate::words::draft::{Draft, Reading, Term};
 
 const NAMES_WIDTH: u16 = 38;
 const NARROWEST_MAZE: u16 = 16;
@@ -60,16 +60,17 @@ fn remark(
         Reading::Blank => {
             (None, words(&say!("draft-blank-removes", key = prompt.slot().key()), Tone::Note))
         }
-        Reading::Sound(holds, text) => {
+        Reading::Valid(holds, text) => {
             (None, words(text, if *holds { Tone::Good } else { Tone::Plain }))
         }
-        Reading::Flawed(flaw) => {
-            let is_unfinished = flaw.span.end == prompt.text().len() && !prompt.has_tried_to_accept;
+        Reading::Invalid(error) => {
+            let is_unfinished =
+                error.span.end == prompt.text().len() && !prompt.has_tried_to_accept;
             let [loud, calm] =
                 if is_unfinished { [Tone::Quiet; 2] } else { [Tone::Bad, Tone::Note] };
             (
-                Some(flaw.span.clone()),
-                [words(&flaw.message, loud), words(&flaw.hint, calm)].concat(),
+                Some(error.span.clone()),
+                [words(&error.message, loud), words(&error.hint, calm)].concat(),
             )
         }
     }

@@ -7,15 +7,15 @@ use super::canvas::{Canvas, flowed, padded, take_right};
 use crate::catalogue::say;
 use crate::files::Title;
 use crate::picture::Tone;
+use crate::run::AnswerStatus;
 use crate::text::{clipped, width};
 use crate::tui::keymap::{self, Binding, Mode};
-use crate::tui::state::Ruling;
 
-fn judge(ruling: Ruling) -> String {
-    match ruling {
-        Ruling::Known(answer) => say!("judge", answer),
-        Ruling::Unknown => say!("judge", answer = "?"),
-        Ruling::Undecided => say!("judge-undecided"),
+fn judge(answer: AnswerStatus) -> String {
+    match answer {
+        AnswerStatus::Known(answer) => say!("judge", answer),
+        AnswerStatus::Unknown => say!("judge", answer = "?"),
+        AnswerStatus::Undecided => say!("judge-undecided"),
     }
 }
 
@@ -25,9 +25,9 @@ pub(crate) fn header(
     area: Rect,
     title: &Title,
     facts: &[String],
-    ruling: Option<Ruling>,
+    answer: Option<AnswerStatus>,
 ) {
-    header_with(canvas, area, title, facts, ruling.map(judge).unwrap_or_default());
+    header_with(canvas, area, title, facts, answer.map(judge).unwrap_or_default());
 }
 
 /// Draws the header with these words at the right.

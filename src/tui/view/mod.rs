@@ -38,7 +38,7 @@ pub(crate) fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
     buffer.set_style(area, look.tone(Tone::Plain));
     let mut canvas = Canvas { buffer, look, zones: Zones::default() };
     match (&app.screen.viewer, &app.screen.editor) {
-        (Some(viewer), _) => viewer::draw(&mut canvas, area, app, &viewer.shown()),
+        (Some(viewer), _) => viewer::draw(&mut canvas, area, app, &viewer.page()),
         (None, Some(editor)) => editor::draw(&mut canvas, area, app, editor),
         (None, None) => browser::draw(&mut canvas, area, app),
     }

@@ -5,11 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right};
 use crate::picture::Tone;
-use crate::teach::Revealed;
-use crate::teach::panels::{Counter, Switch, Switches};
+use crate::run::ShownRun;
 use crate::text::{clipped, grouped, left_aligned, width};
 use crate::tui::action::Action;
 use crate::tui::state::Badge;
+use crate::words::switches::{Switch, Switches};
+use crate::words::{self, Counter};
 
 const KEY_AND_BOX: usize = "1 [x] ".len();
 
@@ -125,10 +126,10 @@ fn badge_tone(badge: &Badge) -> Tone {
     if badge.is_bad { Tone::Bad } else { Tone::Quiet }
 }
 
-pub(crate) fn counters(canvas: &Canvas<'_>, step: &Revealed<'_>) -> Vec<Line<'static>> {
+pub(crate) fn counters(canvas: &Canvas<'_>, step: &ShownRun<'_>) -> Vec<Line<'static>> {
     let item = |Counter { name, value }| {
         let value = Span::styled(grouped(value), canvas.look.tone(Tone::Plain).bold());
         Line::from(vec![canvas.span(format!("{name} "), Tone::Quiet), value])
     };
-    step.counters().into_iter().map(item).collect()
+    words::counters(step).into_iter().map(item).collect()
 }

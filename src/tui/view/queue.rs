@@ -5,11 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use crate::picture::queue::{self, Paint, Piece};
-use crate::teach::Revealed;
+use crate::run::ShownRun;
+use crate::words;
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, step: &Revealed<'_>) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, step: &ShownRun<'_>) {
     let (cells, lines) = (area.width.into(), area.height.saturating_sub(1).into());
-    let Some(queue) = step.queue(queue::most_chips(cells, lines)) else { return };
+    let Some(queue) = words::queue::of(step, queue::most_chips(cells, lines)) else { return };
     let (title, lengths) = queue::heading(&queue);
     let body = canvas.panel_with(area, &title, &lengths);
     let look = canvas.look;

@@ -18,10 +18,11 @@ use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top
 use super::{code, maze, panels, queue, savings, timeline, tree};
 use crate::catalogue::say;
 use crate::picture::Scene;
-use crate::search::Kind;
-use crate::teach::{Panel, Part};
-use crate::tui::state::Shown;
+use crate::run::{Panel, Part};
+use crate::search::SearchKind;
+use crate::tui::state::Page;
 use crate::tui::viewport::Camera;
+use crate::words::switches::{self, Switches};
 
 const GUTTER: u16 = 2;
 const SWITCHES_WIDTH: u16 = 38;
@@ -44,25 +45,31 @@ pub(super) enum Form {
 }
 
 struct Layout<'a> {
-    shown: &'a Shown<'a>,
+    page: &'a Page<'a>,
     scene: &'a dyn Scene,
     form: Form,
     is_wave: bool,
+    /// A replay has none, and is always searched for the same T.
+    switches: Option<Switches>,
     /// The maze shows no numbers, and there is no room for both its close-up and the code.
     needs_close_up: bool,
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, form: Form) {
-    let (side, scene) = (shown.side(), shown.scene(shown.side()));
-    let whole = maze::viewport(area, &*scene, shown.outlook.camera, None);
+pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, form: Form) {
+    let (run, scene) = (page.shown.run(), page.scene(page.shown.run()));
+    let whole = maze::viewport(area, &*scene, page.camera, None);
     let needs_close_up = !whole.scale.shows_numbers() && area.height < 30;
-    let is_wave = side.method.kind() == Kind::Wave;
-    let layout = Layout { shown, scene: &*scene, form, is_wave, needs_close_up };
-    if let Some(time) = shown.puzzle.time().filter(|_| layout.has(Part::Times)) {
-        timeline::times(canvas, take_bottom(&mut area, 1), shown, time);
+    let is_wave = run.method().kind() == SearchKind::Wave;
+    let layout =
+        Layout { page, scene: &*scene, form, is_wave, switches: switches::of(run), needs_close_up };
+    if let Some(time) = page.shown.puzzle.time().filter(|_| layout.has(Part::Times)) {
+        timeline::times(canvas, take_bottom(&mut area, 1), page, time);
     }
-    if layout.has(Part::Switches) && !layout.has_panel_of_switches(area) {
-        panels::strip_of_switches(canvas, &mut area, &side.step.switches(), &shown.badges);
+    if let Some(switches) = &layout.switches
+        && layout.has(Part::Switches)
+        && !layout.has_panel_of_switches(area)
+    {
+        panels::strip_of_switches(canvas, &mut area, switches, &page.badges);
     }
     let (maze_pane, beside) = layout.split(area);
     layout.maze(canvas, maze_pane, beside.is_empty());
@@ -73,37 +80,32 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, f
 
 impl Layout<'_> {
     fn lead(&self) -> Option<Panel> {
-        self.shown.outlook.lead
+        self.page.panels.lead
     }
 
     fn has(&self, part: Part) -> bool {
-        let is_in_view = self.shown.outlook.view.has(part);
+        let (is_in_view, replay) =
+            (self.page.panels.parts.has(part), self.page.shown.run().method().replay());
         match (part, self.lead()) {
             (Part::Tree, _) if self.is_wave => false,
-            (Part::Switches | Part::Times, _) if self.shown.side().step.trace().is_some() => false,
-            (Part::Code, _)
-                if self.shown.side().step.trace().is_some_and(|it| it.listing.is_empty()) =>
-            {
-                false
-            }
+            (Part::Switches | Part::Times, _) if self.switches.is_none() => false,
+            (Part::Code, _) if replay.is_some_and(|it| it.listing.is_empty()) => false,
             (Part::Code, _) if self.needs_close_up => false,
             (Part::Tree, Some(Panel::Tree)) => true,
             (Part::Tree, _) => is_in_view && self.form != Form::Projector,
             (Part::Times | Part::Legend, Some(Panel::Details)) => self.form == Form::Full,
             // A traced program opens on its source, which must not hide its counters.
-            (Part::Counters, Some(Panel::Code)) if self.shown.side().step.trace().is_some() => {
-                self.form == Form::Full
-            }
+            (Part::Counters, Some(Panel::Code)) if replay.is_some() => self.form == Form::Full,
             (Part::Times | Part::Counters, Some(_)) => false,
             _ => is_in_view && self.form == Form::Full,
         }
     }
 
-    fn has_agenda(&self) -> bool {
+    fn has_structure(&self) -> bool {
         self.is_wave || self.has(Part::Tree)
     }
 
-    fn roomy_agenda(&self) -> (u16, u16) {
+    fn roomy_structure(&self) -> (u16, u16) {
         match self.is_wave {
             true => ROOMY_QUEUE,
             false if self.has(Part::Tree) => ROOMY_TREE,
@@ -112,7 +114,7 @@ impl Layout<'_> {
     }
 
     fn code_size(&self) -> (u16, u16) {
-        code::size(&self.shown.code())
+        code::size(&self.page.code())
     }
 
     /// The size of the panel that a key has asked for. The tree takes whatever there is.
@@ -120,18 +122,25 @@ impl Layout<'_> {
         match self.lead()? {
             Panel::Tree => None,
             Panel::Code => Some(self.code_size()),
-            Panel::Savings => Some(savings::size(self.shown)),
-            Panel::Details => {
-                let switches = panels::switches_height(&self.shown.side().step.switches());
-                Some((SWITCHES_WIDTH, switches + 4))
-            }
+            Panel::Savings => Some(savings::size(self.page)),
+            Panel::Details => Some((SWITCHES_WIDTH, self.switches_height() + 4)),
+        }
+    }
+
+    fn switches_height(&self) -> u16 {
+        self.switches.as_ref().map_or(0, panels::switches_height)
+    }
+
+    fn draw_switches(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        if let Some(switches) = &self.switches {
+            panels::switches(canvas, area, switches, &self.page.badges);
         }
     }
 
     fn has_code_below(&self, beside: Rect) -> bool {
         let (width, height) = self.code_size();
-        let is_roomy = beside.width >= width && beside.height >= self.roomy_agenda().1 + height;
-        self.lead().is_none() && self.has(Part::Code) && (is_roomy || !self.has_agenda())
+        let is_roomy = beside.width >= width && beside.height >= self.roomy_structure().1 + height;
+        self.lead().is_none() && self.has(Part::Code) && (is_roomy || !self.has_structure())
     }
 
     fn has_panel_of_switches(&self, area: Rect) -> bool {
@@ -169,7 +178,7 @@ impl Layout<'_> {
         let trial =
             maze::viewport(Rect { width: most, ..area }, self.scene, Camera::default(), None);
         let whole = maze::viewport(area, self.scene, Camera::default(), None);
-        let is_zoomed = self.shown.outlook.camera.zoom > 0;
+        let is_zoomed = self.page.camera.zoom > 0;
         let used =
             if is_zoomed { most } else { trial.width_in_use(grid).max(most * 2 / 3).min(most) };
         let is_cramped = area.width.saturating_sub(used + GUTTER) < least
@@ -177,7 +186,7 @@ impl Layout<'_> {
         match self.lead() {
             // Code that is cut off at the right is of no use, but the words on a traced step need the maze.
             Some(Panel::Code)
-                if self.shown.side().step.trace().is_none()
+                if self.page.code().is_ours
                     && area.width + 6 < used + GUTTER + self.code_size().0 =>
             {
                 (Rect::ZERO, area)
@@ -203,7 +212,7 @@ impl Layout<'_> {
         if pane.is_empty() {
             return;
         }
-        let camera = self.shown.outlook.camera;
+        let camera = self.page.camera;
         if is_alone && self.has(Part::Counters) {
             self.counters(canvas, &mut pane);
         }
@@ -219,7 +228,7 @@ impl Layout<'_> {
             }
             Some(lines) if self.has(Part::Legend) && !is_crowded => (self.scene.legend(), lines),
             _ if self.form != Form::Full && spare.is_none() => (Vec::new(), 0),
-            _ => (self.scene.overlay_legend(), self.shown.outlook.overlay.is_some().into()),
+            _ => (self.scene.overlay_legend(), self.page.shown.overlay.is_some().into()),
         };
         let legend =
             canvas.shortened(&maze::legend(canvas, entries, pane.width), pane.width, lines);
@@ -228,14 +237,13 @@ impl Layout<'_> {
     }
 
     fn counters(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
-        let counters = panels::counters(canvas, &self.shown.side().step);
+        let counters = panels::counters(canvas, self.page.shown.run());
         let most_lines = if area.width < ROOMY_TREE.0 + 6 { 2 } else { 1 };
         let lines = canvas.shortened(&counters, area.width, most_lines);
         canvas.lines(take_bottom(area, most_lines), lines);
     }
 
     fn beside(&self, canvas: &mut Canvas<'_>, mut area: Rect, has_switches: bool) {
-        let step = &self.shown.side().step;
         let has_code_below = self.has_code_below(area);
         if self.has(Part::Counters) {
             self.counters(canvas, &mut area);
@@ -245,36 +253,35 @@ impl Layout<'_> {
             self.lead_panel(canvas, room);
         } else if has_code_below {
             let (width, height) = self.code_size();
-            let switches = step.switches();
-            let height = height.max(u16::from(has_switches) * panels::switches_height(&switches));
+            let height = height.max(u16::from(has_switches) * self.switches_height());
             if self.is_wave && self.scene.grid().area() <= LARGEST_WITH_SHORT_QUEUE {
                 area.height = area.height.min(height + 2 * ROOMY_QUEUE.1);
             }
-            let mut band = match self.has_agenda() {
+            let mut band = match self.has_structure() {
                 true => take_bottom(&mut area, height),
                 false => std::mem::take(&mut area),
             };
             if has_switches {
                 let room = take_right(&mut band, SWITCHES_WIDTH);
-                panels::switches(canvas, room, &switches, &self.shown.badges);
+                self.draw_switches(canvas, room);
                 take_right(&mut band, GUTTER);
             }
             let band = Rect { width: band.width.min(width + 30), ..band };
-            code::draw(canvas, band, self.shown.code());
+            code::draw(canvas, band, self.page.code());
             let has_line_to_spare = area.height > ROOMY_TREE.1 + 4;
             take_bottom(&mut area, has_line_to_spare.into());
         }
-        self.agenda(canvas, area);
+        self.structure(canvas, area);
     }
 
     /// The tree or queue stays beside the panel or above it, if it has room. A queue always has.
     fn take_room_for_lead(&self, area: &mut Rect, (width, height): (u16, u16)) -> Rect {
-        let (agenda_width, agenda_height) = self.roomy_agenda();
-        if !self.has_agenda() {
+        let (structure_width, structure_height) = self.roomy_structure();
+        if !self.has_structure() {
             std::mem::take(area)
-        } else if area.height >= agenda_height + height {
+        } else if area.height >= structure_height + height {
             take_bottom(area, height)
-        } else if area.width >= agenda_width + GUTTER + width {
+        } else if area.width >= structure_width + GUTTER + width {
             let room = take_right(area, width);
             take_right(area, GUTTER);
             room
@@ -290,14 +297,13 @@ impl Layout<'_> {
     }
 
     fn lead_panel(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let step = &self.shown.side().step;
+        let step = self.page.shown.run();
         match self.lead() {
-            Some(Panel::Code) => code::draw(canvas, area, self.shown.code()),
-            Some(Panel::Savings) => savings::draw(canvas, area, self.shown),
+            Some(Panel::Code) => code::draw(canvas, area, self.page.code()),
+            Some(Panel::Savings) => savings::draw(canvas, area, self.page),
             Some(Panel::Details) => {
-                let switches = step.switches();
-                let room = take_top(&mut area, panels::switches_height(&switches));
-                panels::switches(canvas, room, &switches, &self.shown.badges);
+                let room = take_top(&mut area, self.switches_height());
+                self.draw_switches(canvas, room);
                 let body = canvas.panel(area, &say!("panel-counters"), "");
                 canvas.lines(body, flowed(panels::counters(canvas, step), body.width, 2));
             }
@@ -306,7 +312,7 @@ impl Layout<'_> {
     }
 
     /// Under the queue of a maze that shows no numbers, the blocks around the action do.
-    fn agenda(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+    fn structure(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let is_unreadable = canvas.zones.mazes.first().is_some_and(|it| !it.scale.shows_numbers());
         if is_unreadable && self.lead().is_none() && area.height >= LEAST_FOR_CLOSE_UP {
             let lines = area.height * 5 / 9;
@@ -314,8 +320,10 @@ impl Layout<'_> {
         }
         match self.is_wave {
             _ if area.is_empty() => {}
-            true => queue::draw(canvas, area, &self.shown.side().step),
-            false if self.has(Part::Tree) => tree::draw(canvas, area, self.shown.side(), true),
+            true => queue::draw(canvas, area, self.page.shown.run()),
+            false if self.has(Part::Tree) => {
+                tree::draw(canvas, area, self.page.shown.run(), self.page)
+            }
             false => {}
         }
     }

@@ -7,64 +7,58 @@ use super::canvas::{Canvas, flowed, take_left, take_right};
 use super::panels;
 use crate::catalogue::say;
 use crate::picture::{Role, Tone};
-use crate::teach::Part;
-use crate::teach::tree::Mark;
+use crate::run::Part;
+use crate::run::tree::NodeState;
 use crate::text::{left_aligned, width};
-use crate::tui::state::Shown;
+use crate::tui::state::Page;
+use crate::words::position;
 
 /// Where marks are many, a column's height tells how many.
 const DENSITIES: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 
-/// "step 5/13". The total is the longer run's.
-fn position(shown: &Shown<'_>) -> String {
-    let total = shown.spoilers.as_ref().and_then(|spoilers| spoilers.total);
-    say!("step-of", step = shown.step, total = total.map_or("?".into(), |total| total.to_string()))
+fn speed(page: &Page<'_>) -> String {
+    say!("speed", steps = page.playback.speed())
 }
 
-fn speed(shown: &Shown<'_>) -> String {
-    say!("speed", steps = shown.playback.speed())
-}
-
-pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
     let states = [say!("paused"), say!("playing")];
     let widest = states.iter().map(|state| width(state)).max().unwrap_or(0);
-    let state = left_aligned(&states[usize::from(shown.playback.playing)], widest);
-    let state = format!("  {state} {}", speed(shown));
+    let state = left_aligned(&states[usize::from(page.playback.playing)], widest);
+    let state = format!("  {state} {}", speed(page));
     canvas.text(take_right(&mut area, width(&state) as u16), &state, Tone::Quiet);
     // Room is kept for the longest number, so that the bar keeps its length.
-    let step = shown.step;
-    let longest = shown.spoilers.as_ref().map_or(step.max(999), |spoilers| spoilers.counted);
+    let step = page.shown.step;
+    let longest = page.shown.outcome.as_ref().map_or(step.max(999), |outcome| outcome.counted);
     let room = width(&say!("step-of", step = longest, total = longest)) + 2;
-    let position = Line::from(canvas.span(position(shown), Tone::Plain)).right_aligned();
+    let position = Line::from(canvas.span(position(&page.shown), Tone::Plain)).right_aligned();
     canvas.line(take_right(&mut area, room as u16), position);
-    let Some(spoilers) = &shown.spoilers else {
+    let Some(outcome) = &page.shown.outcome else {
         return canvas.fill(area, '·', canvas.look.tone(Tone::Quiet));
     };
-    let counted = spoilers.counted;
+    let counted = outcome.counted;
     let last_column = u64::from(area.width.max(2) - 1);
     let column_of = |step: u64| step * last_column / counted.max(1);
     let last_step_in = |column: u64| {
         (((column + 1) * counted).div_ceil(last_column)).saturating_sub(1).min(counted)
     };
     let step_before = |column: u64| if column == 0 { 0 } else { last_step_in(column - 1) };
-    let marks_in = |column| spoilers.timeline.marks_in(step_before(column), last_step_in(column));
+    let marks_in = |column| outcome.timeline.marks_in(step_before(column), last_step_in(column));
     let marks: Vec<u64> = (0..area.width.into()).map(marks_in).collect();
     let densities = densities(&marks, counted);
     for ((column, x), marks) in (0..).zip(area.left()..area.right()).zip(marks) {
         let after = step_before(column);
-        let next_wrong_cut = spoilers.wrong_cuts.partition_point(|cut| cut.step <= after);
+        let next_wrong_cut = outcome.wrong_cuts.partition_point(|cut| cut.step <= after);
         let (symbol, tone) = if column == column_of(step) {
             ('●', Tone::Plain)
-        } else if shown.sides[0].step.trace().and_then(|it| it.finding.step).map(column_of)
-            == Some(column)
-            || spoilers
+        } else if outcome.wrong_step.map(column_of) == Some(column)
+            || outcome
                 .wrong_cuts
                 .get(next_wrong_cut)
                 .is_some_and(|cut| cut.step <= last_step_in(column))
         {
             canvas.put(x, area.y, '!', canvas.look.block(Role::Cut));
             continue;
-        } else if spoilers.stops.iter().any(|&stop| stop <= counted && column_of(stop) == column) {
+        } else if page.stops.iter().any(|&stop| stop <= counted && column_of(stop) == column) {
             ('*', Tone::Note)
         } else if let Some(&height) = densities.get(column as usize) {
             if column > column_of(step) {
@@ -72,7 +66,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
                     x,
                     area.y,
                     height,
-                    canvas.look.pen(canvas.look.theme.node(Mark::ToCome).fill),
+                    canvas.look.pen(canvas.look.theme.node(NodeState::ToCome).fill),
                 );
                 continue;
             }
@@ -103,21 +97,21 @@ fn densities(marks: &[u64], steps: u64) -> Vec<char> {
 }
 
 /// The projector's last line: the counters and the step.
-pub(crate) fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>) {
-    let speed = if shown.playback.playing { format!("  {}", speed(shown)) } else { String::new() };
-    let position = format!("{speed}  {}", position(shown));
+pub(crate) fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
+    let speed = if page.playback.playing { format!("  {}", speed(page)) } else { String::new() };
+    let position = format!("{speed}  {}", position(&page.shown));
     canvas.text(take_right(&mut area, width(&position) as u16), &position, Tone::Accent);
-    if !shown.is_comparing() && shown.outlook.view.has(Part::Counters) {
-        let counters = panels::counters(canvas, &shown.side().step);
+    if !page.shown.is_comparing() && page.panels.parts.has(Part::Counters) {
+        let counters = panels::counters(canvas, page.shown.run());
         canvas.lines(area, canvas.shortened(&counters, area.width, 1));
     }
 }
 
 /// Every T from 1 on: its number if it works, a dot if not, `?` if undecided. The current one is in brackets.
-pub(crate) fn times(canvas: &mut Canvas<'_>, mut area: Rect, shown: &Shown<'_>, current: u64) {
+pub(crate) fn times(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, current: u64) {
     let title = say!("times-that-work") + " ";
     canvas.text(take_left(&mut area, width(&title) as u16), &title, Tone::Quiet);
-    let Some(works) = shown.spoilers.as_ref().and_then(|spoilers| spoilers.times) else {
+    let Some(works) = page.shown.outcome.as_ref().and_then(|outcome| outcome.times) else {
         return canvas.text(area, "?", Tone::Quiet);
     };
     let mut chips: Vec<Span<'static>> = (1..)

@@ -10,11 +10,13 @@ use super::strokes::Strokes;
 use crate::catalogue::say;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::picture::Tone;
-use crate::picture::tree::{self, Node, Speck};
-use crate::teach::tree::{Mark, Spot, Tree};
+use crate::picture::tree::{self, Pixel, PlacedNode};
+use crate::run::ShownRun;
+use crate::run::tree::{NodeId, NodeState, Tree};
 use crate::text::right_aligned;
-use crate::tui::state::Side;
+use crate::tui::state::Page;
 use crate::tui::zones::TreeZone;
+use crate::words;
 
 /// The seconds stand down the left edge.
 const RULER: u16 = 3;
@@ -22,27 +24,28 @@ const RULER: u16 = 3;
 const WIDEST_PITCH: u16 = 8;
 const TALLEST_PITCH: u16 = 4;
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, side: &Side<'_>, takes_clicks: bool) {
-    let Some((shape, tree)) = side.shape.zip(side.tree()) else {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, run: &ShownRun<'_>, page: &Page<'_>) {
+    let Some(mut tree) = Tree::of(run) else {
         canvas.panel(area, &say!("panel-tree"), &say!("counting"));
         return;
     };
-    let (title, sizes) = tree.heading();
+    tree.follows_winner = page.winning_walk.is_some();
+    let (sample, (title, sizes)) = (tree.sample, words::tree_heading(&tree));
     let mut body = canvas.panel_with(area, &title, &sizes);
-    if shape.strands.is_empty() {
+    if sample.leaves.is_empty() {
         return canvas.text(body, &say!("tree-empty"), Tone::Quiet);
     }
     let (leaves, levels) = (body.width.saturating_sub(RULER), body.height);
     let nodes = tree::nodes(&tree, leaves.into(), levels.into());
     legend(canvas, &mut body, &tree, nodes.is_some());
     let ruler = take_left(&mut body, RULER);
-    let spots = match nodes {
+    let ids = match nodes {
         Some(nodes) => draw_nodes(canvas, ruler, body, &tree, &nodes),
         None => draw_bands(canvas, ruler, body, &tree),
     };
-    if takes_clicks {
-        let stride = shape.strands.len().div_ceil(body.width.max(1).into());
-        canvas.zones.tree = Some(TreeZone { shape: shape.clone(), spots, stride });
+    if std::ptr::eq(run, page.shown.run()) {
+        let stride = sample.leaves.len().div_ceil(body.width.max(1).into());
+        canvas.zones.tree = Some(TreeZone { sample: sample.clone(), ids, stride });
     }
 }
 
@@ -55,11 +58,11 @@ fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: 
         _ => 2,
     };
     let look = canvas.look;
-    let entry = |(marks, meaning): (Vec<Mark>, String)| {
+    let entry = |(states, meaning): (Vec<NodeState>, String)| {
         let mut line =
-            Line::from(Span::styled(symbol(canvas, marks[0]).to_string(), look.node(marks[0])));
-        let later = marks.get(1).filter(|_| look.has_colour());
-        line.extend(later.map(|&mark| Span::styled(" ", look.node(mark))));
+            Line::from(Span::styled(symbol(canvas, states[0]).to_string(), look.node(states[0])));
+        let later = states.get(1).filter(|_| look.has_colour());
+        line.extend(later.map(|&state| Span::styled(" ", look.node(state))));
         line + canvas.span(format!(" {meaning}"), Tone::Quiet)
     };
     let entries: Vec<_> = tree::legend(tree, has_edges).into_iter().map(entry).collect();
@@ -68,19 +71,21 @@ fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: 
     canvas.lines(take_bottom(&mut room, lines.len() as u16), lines);
 }
 
-/// In colour, the calm marks need no sign.
-fn symbol(canvas: &Canvas<'_>, mark: Mark) -> char {
-    match mark {
-        Mark::ToCome | Mark::UnderWay | Mark::Entered | Mark::Walk if canvas.look.has_colour() => {
+/// In colour, the calm states need no sign.
+fn symbol(canvas: &Canvas<'_>, state: NodeState) -> char {
+    match state {
+        NodeState::ToCome | NodeState::UnderWay | NodeState::Entered | NodeState::Walk
+            if canvas.look.has_colour() =>
+        {
             ' '
         }
-        _ => tree::symbol(mark),
+        _ => tree::symbol(state),
     }
 }
 
-fn write_second(canvas: &mut Canvas<'_>, ruler: Rect, y: u16, second: usize) {
+fn write_second(canvas: &mut Canvas<'_>, tree: &Tree<'_>, ruler: Rect, y: u16, depth: usize) {
     let line = Rect { y, height: 1, ..ruler }.intersection(ruler);
-    canvas.text(line, &right_aligned(&second.to_string(), 2), Tone::Quiet);
+    canvas.text(line, &right_aligned(&tree::level_label(tree, depth), 2), Tone::Quiet);
 }
 
 fn draw_nodes(
@@ -88,9 +93,9 @@ fn draw_nodes(
     ruler: Rect,
     area: Rect,
     tree: &Tree<'_>,
-    nodes: &[Node],
-) -> Vec<(Rect, Spot)> {
-    let (leaves, levels) = (tree.shape.strands.len() as u16, tree::levels(tree) as u16);
+    nodes: &[PlacedNode],
+) -> Vec<(Rect, NodeId)> {
+    let (leaves, levels) = (tree.sample.leaves.len() as u16, tree::levels(tree) as u16);
     let whole_pitch = ((area.width + 1) / leaves).min(WIDEST_PITCH);
     let width = whole_pitch.saturating_sub(1).clamp(1, 3);
     // Where leaves touch, the columns that are left over part some of them.
@@ -110,13 +115,18 @@ fn draw_nodes(
     taller.truncate((depth - drop * (levels - 1)).into());
     let line_of =
         |level: u16| area.y + level * drop + taller.iter().filter(|&&it| it < level).count() as u16;
-    let area_of = |node: &Node| {
+    let area_of = |node: &PlacedNode| {
         Rect::new(left + (node.across * pitch + 0.01) as u16, line_of(node.level as u16), width, 1)
     };
-    let centre = |node: &Node| Position::new(area_of(node).x + (width - 1) / 2, area_of(node).y);
-    let mut edges: BTreeMap<(u16, u16), (Strokes, Mark)> = BTreeMap::new();
+    let centre =
+        |node: &PlacedNode| Position::new(area_of(node).x + (width - 1) / 2, area_of(node).y);
+    let mut edges: BTreeMap<(u16, u16), (Strokes, NodeState)> = BTreeMap::new();
     for (node, parent) in nodes.iter().filter_map(|it| Some((it, &nodes[it.parent?]))) {
-        let mark = if node.is_tip && node.mark != Mark::Works { Mark::Walk } else { node.mark };
+        let state = if node.is_tip && node.state != NodeState::Works {
+            NodeState::Walk
+        } else {
+            node.state
+        };
         for pair in edge(centre(parent), centre(node)).windows(2) {
             let ways = match (pair[0].0 < pair[1].0, pair[0].1 < pair[1].1) {
                 (_, true) => [Down, Up],
@@ -124,34 +134,34 @@ fn draw_nodes(
                 (false, _) => [Left, Right],
             };
             for (&cell, way) in pair.iter().zip(ways) {
-                let (strokes, loudest) = edges.entry(cell).or_insert((Strokes::default(), mark));
+                let (strokes, loudest) = edges.entry(cell).or_insert((Strokes::default(), state));
                 strokes.add(way);
-                *loudest = std::cmp::max_by_key(*loudest, mark, |mark| mark.loudness());
+                *loudest = std::cmp::max_by_key(*loudest, state, |state| state.loudness());
             }
         }
     }
-    for ((x, y), (strokes, mark)) in edges {
-        canvas.put(x, y, strokes.light(), canvas.look.pen(canvas.look.theme.edge(mark)));
+    for ((x, y), (strokes, state)) in edges {
+        canvas.put(x, y, strokes.light(), canvas.look.pen(canvas.look.theme.edge(state)));
     }
     for level in 0..levels {
-        write_second(canvas, ruler, line_of(level), tree.shape.top + usize::from(level));
+        write_second(canvas, tree, ruler, line_of(level), tree.sample.top + usize::from(level));
     }
-    let place = |node: &Node| {
+    let place = |node: &PlacedNode| {
         let area = area_of(node);
         let style =
-            if node.is_tip { canvas.look.tip(node.mark) } else { canvas.look.node(node.mark) };
-        let sign = if node.is_tip { '@' } else { symbol(canvas, node.mark) };
+            if node.is_tip { canvas.look.tip(node.state) } else { canvas.look.node(node.state) };
+        let sign = if node.is_tip { '@' } else { symbol(canvas, node.state) };
         if (drop == 1 || whole_pitch < 2) && canvas.look.has_halves() && matches!(sign, ' ' | '.') {
             // With no gap between them, whole cells would run together.
             let theme = canvas.look.theme;
             let colour =
-                if sign == '.' { theme.edge(node.mark) } else { theme.node(node.mark).fill };
+                if sign == '.' { theme.edge(node.state) } else { theme.node(node.state).fill };
             canvas.fill(area, if width == 1 { '●' } else { '▆' }, canvas.look.pen(colour));
         } else {
             canvas.fill(area, if canvas.look.has_colour() { ' ' } else { sign }, style);
             canvas.put(centre(node).x, area.y, sign, style);
         }
-        (Rect { width: whole_pitch.min(width + 1), height: drop.min(2), ..area }, node.spot)
+        (Rect { width: whole_pitch.min(width + 1), height: drop.min(2), ..area }, node.id)
     };
     nodes.iter().map(place).collect()
 }
@@ -169,12 +179,12 @@ fn edge(from: Position, to: Position) -> Vec<(u16, u16)> {
 }
 
 /// A cut that spans a few columns carries its key in the first, so that colour is not all there is.
-fn wide_cut_beginning_at(columns: &[Vec<Option<Speck>>], index: usize) -> Option<Mark> {
+fn wide_cut_beginning_at(columns: &[Vec<Option<Pixel>>], index: usize) -> Option<NodeState> {
     let cut = |index: usize| {
-        let mut specks = columns.get(index)?.iter().flatten();
-        specks
-            .find(|it| matches!(it.mark, Mark::Cut(_) | Mark::CutLater(_)))
-            .map(|it| (it.mark, it.spot.second))
+        let mut pixels = columns.get(index)?.iter().flatten();
+        pixels
+            .find(|it| matches!(it.state, NodeState::Cut(_) | NodeState::CutLater(_)))
+            .map(|it| (it.state, it.id.depth))
     };
     let is_wide = (1..3).all(|ahead| cut(index + ahead) == cut(index));
     cut(index)
@@ -187,43 +197,44 @@ fn draw_bands(
     ruler: Rect,
     area: Rect,
     tree: &Tree<'_>,
-) -> Vec<(Rect, Spot)> {
+) -> Vec<(Rect, NodeId)> {
     let (look, levels) = (canvas.look, tree::levels(tree));
     let columns = tree::bands(tree, area.width.into(), 2 * usize::from(area.height));
-    let mut spots = Vec::new();
+    let mut ids = Vec::new();
     for (index, (x, column)) in (area.x..).zip(&columns).enumerate() {
         let mut labelled = wide_cut_beginning_at(&columns, index);
         let mut has_tip = false;
         for (y, pair) in (area.y..).zip(column.chunks(2)) {
-            let specks = pair.iter().flatten();
-            let Some(speck) = specks.max_by_key(|it| (it.is_tip, it.mark.loudness())) else {
+            let pixels = pair.iter().flatten();
+            let Some(pixel) = pixels.max_by_key(|it| (it.is_tip, it.state.loudness())) else {
                 break;
             };
-            let fill = |speck: Option<Speck>| Some(look.theme.node(speck?.mark).fill);
-            if speck.is_tip && !std::mem::replace(&mut has_tip, true) {
-                canvas.put(x, y, '@', look.tip(speck.mark));
-            } else if labelled.take_if(|mark| *mark == speck.mark).is_none()
+            let fill = |pixel: Option<Pixel>| Some(look.theme.node(pixel?.state).fill);
+            if pixel.is_tip && !std::mem::replace(&mut has_tip, true) {
+                canvas.put(x, y, '@', look.tip(pixel.state));
+            } else if labelled.take_if(|state| *state == pixel.state).is_none()
                 && look.has_halves()
-                && speck.mark != Mark::WrongCut
+                && pixel.state != NodeState::WrongCut
             {
                 canvas.halves(x, y, fill(pair[0]), fill(pair[1]));
             } else {
-                canvas.put(x, y, symbol(canvas, speck.mark), look.node(speck.mark));
+                canvas.put(x, y, symbol(canvas, pixel.state), look.node(pixel.state));
             }
-            spots.push((Rect::new(x, y, 1, 1), speck.spot));
+            ids.push((Rect::new(x, y, 1, 1), pixel.id));
         }
     }
     let lines = usize::from(area.height);
     let every = [1, 5, 10, 50, 100, 500].into_iter().find(|every| every * lines >= 2 * levels);
     for level in (0..levels)
-        .filter(|it| (tree.shape.top + it).is_multiple_of(every.unwrap_or(1000)) || *it == 0)
+        .filter(|it| (tree.sample.top + it).is_multiple_of(every.unwrap_or(1000)) || *it == 0)
     {
         write_second(
             canvas,
+            tree,
             ruler,
             area.y + (level * lines / levels) as u16,
-            tree.shape.top + level,
+            tree.sample.top + level,
         );
     }
-    spots
+    ids
 }

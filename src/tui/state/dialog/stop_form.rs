@@ -4,10 +4,10 @@ use crate::catalogue::say;
 use crate::course::{Lesson, StopEdit, StopText};
 use crate::files::{Item, LESSONS_FILE, Library};
 use crate::maze::Direction;
+use crate::run::Task;
 use crate::text::{joined, printable};
 use crate::tui::action::Action;
 use crate::tui::state::{Context, TextField, Viewer};
-use crate::tui::task::Task;
 
 const SAY: usize = 2;
 

@@ -8,9 +8,9 @@ use crate::files::{
     Contents, Item, LastSeen, Library, Origin, SaveError, SavePlan, has_twin, typed_path,
 };
 use crate::maze::Puzzle;
+use crate::run::Task;
 use crate::text::printable;
 use crate::tui::state::{Context, Dialog, Leaving, Request, TextField};
-use crate::tui::task::Task;
 
 pub(crate) enum SaveTarget {
     /// The name is asked for if the maze has no file. Once it is saved, the user leaves `then`.

@@ -7,13 +7,14 @@ use std::collections::VecDeque;
 pub(super) use file::SaveTarget;
 
 use self::file::EditedFile;
-use super::{Context, Judge, Leaving, Request};
+use super::{Context, Leaving, Request};
 use crate::catalogue::{Sentence, say, sentence};
 use crate::dice::Dice;
 use crate::files::Item;
 use crate::generate;
 use crate::maze::{Block, Direction, Grid, Pos, Puzzle};
-use crate::teach::Overrides;
+use crate::run::ExactAnswer;
+use crate::run::Overrides;
 use crate::tui::action::Action;
 use crate::tui::viewport::Camera;
 use crate::tui::zones::Zones;
@@ -28,7 +29,7 @@ pub(crate) struct Editor {
     /// A click places the block that was placed last.
     pub brush: Block,
     /// In ask mode it is never consulted.
-    pub judge: Judge,
+    pub judge: ExactAnswer,
     pub camera: Camera,
     /// A trial starts as the viewer was when it was left.
     pub(super) asking: bool,
@@ -46,7 +47,7 @@ impl Editor {
             puzzle: shown,
             cursor: Pos::default(),
             brush: Block::Wall,
-            judge: Judge::default(),
+            judge: ExactAnswer::default(),
             camera: Camera::default(),
             asking: false,
             overrides: Overrides::default(),
@@ -68,8 +69,8 @@ impl Editor {
 
     pub(super) fn settle(&mut self, context: &mut Context) {
         match self.asking {
-            true => self.judge = Judge::default(),
-            false => self.judge.follow(&self.puzzle, context),
+            true => self.judge = ExactAnswer::default(),
+            false => self.judge.follow(&self.puzzle, &mut context.worker),
         }
     }
 

@@ -1,71 +1,52 @@
-//! The viewer: one maze, and one run on it or two.
+//! The viewer: one maze, and one run on it or two. Each part has its own state and keys.
 //!
 //! ```text
-//! keys --travel--> Move --gate--> Stage --shown--> what the screen may draw
+//! action --> lesson, tree, view, or player --> Runs --hidden--> Shown --> page
 //! ```
 
 mod authoring;
 mod bookmark;
-mod branches;
 mod formulas;
-mod gate;
+mod lesson;
+mod page;
 mod playback;
+mod player;
 mod quiz;
-mod run;
-mod scrutiny;
-mod shown;
-mod stage;
-mod stops;
 mod subject;
-mod travel;
-
-pub(super) use bookmark::Bookmark;
-pub(crate) use bookmark::Outlook;
-pub(crate) use formulas::Badge;
-pub(crate) use shown::{LessonWords, Shown, Side};
-pub(super) use subject::Subject;
+mod tree;
+mod view;
 
 use std::sync::Arc;
 
-use self::branches::Branches;
-use self::playback::Playback;
-use self::quiz::{Quiz, Score};
-use self::run::Run;
-use self::stage::Stage;
-use self::stops::Visit;
-use super::derived::Derived;
-use super::{Context, Judge};
+pub(super) use bookmark::Bookmark;
+pub(crate) use formulas::Badge;
+pub(crate) use page::Page;
+pub(super) use subject::Subject;
+
+use self::formulas::SafetyChecks;
+use self::lesson::{LessonCursor, LessonKeys};
+use self::player::Player;
+use self::quiz::Move;
+use self::tree::TreeZoom;
+use self::view::ViewState;
+use super::Context;
+use super::counterexample::Counterexample;
 use crate::catalogue::say;
-use crate::course::Lesson;
-use crate::maze::{Problem, Puzzle};
-use crate::picture;
-use crate::safety::Verdict;
-use crate::search::{Formula, Kind, Method, PerSlot, Trace};
-use crate::teach::method::{self, Change};
-use crate::teach::{Overlay, Overrides, Panel, Part, Savings, times_that_work};
-use crate::timeline::Target;
+use crate::maze::{Direction, Problem, Puzzle};
+use crate::run::timeline::Target;
+use crate::run::{Hidden, MethodChange, Needs, Overrides, Panel, Part, Runs, Shown};
+use crate::search::{Formula, Formulas, Slot};
 use crate::tui::action::Action;
 use crate::tui::keymap::Mode;
-use crate::tui::task::Task;
 use crate::tui::zones::Zones;
-
-/// Each row of the savings is counted this far. A longer run shows as "more than N".
-const SAVINGS_STEPS: u64 = 100_000_000;
 
 pub(crate) struct Viewer {
     pub(super) subject: Subject,
-    stage: Stage,
-    outlook: Outlook,
-    pub(super) playback: Playback,
-    /// `Some` in ask mode.
-    score: Option<Score>,
-    visit: Visit,
-    branches: Branches,
-    judge: Judge,
-    times: Derived<Puzzle, Vec<Option<bool>>>,
-    savings: Derived<Method, Vec<Savings>>,
-    perfect: Derived<Puzzle, Option<u64>>,
-    verdicts: PerSlot<Derived<Arc<Formula>, Verdict>>,
+    pub player: Player,
+    cursor: LessonCursor,
+    view: ViewState,
+    zoom: TreeZoom,
+    safety: SafetyChecks,
 }
 
 impl Viewer {
@@ -76,129 +57,113 @@ impl Viewer {
         context: &mut Context,
     ) -> Self {
         let is_fresh = bookmark.case.is_none();
-        let Bookmark { mut overrides, step, mut outlook, playback, visit, .. } = bookmark;
+        let Bookmark { mut overrides, step, mut view, playback, cursor, .. } = bookmark;
         let puzzle = overrides[0].puzzle(&subject.case).unwrap_or_else(|why| {
             context.say(say!("shown-as", problem = subject.case.problem(), why));
             overrides.iter_mut().for_each(|overrides| overrides.problem = None);
             subject.case.clone()
         });
-        let run = |overrides| {
-            Run::new(&puzzle, overrides, &mut context.effects).heading_for(Target::Step(step))
-        };
-        let runs: Vec<Run> = overrides.into_iter().map(run).collect();
-        outlook.overlay = outlook.overlay.and_then(|overlay| overlay.on(runs[0].method.kind()));
-        let active = runs.len() - 1;
-        let mut viewer = Self {
-            subject,
-            outlook,
-            playback,
-            score: (asking && runs[0].method.trace().is_none()).then(Score::default),
-            stage: Stage::new(runs, active),
-            visit,
-            branches: Branches::default(),
-            judge: Judge::default(),
-            times: Derived::default(),
-            savings: Derived::default(),
-            perfect: Derived::default(),
-            verdicts: PerSlot::default(),
-        };
-        if viewer.trace().is_some_and(|trace| !trace.listing.is_empty())
-            && viewer.lesson().is_none()
-        {
-            viewer.outlook.lead = Some(Panel::Code);
+        let mut runs = Runs::new(&puzzle, overrides, &mut context.worker);
+        runs.head_for(&Target::Step(step));
+        view.overlay = view.overlay.and_then(|overlay| overlay.on(puzzle.problem()));
+        let replay = runs.first().method.replay();
+        if subject.lesson.is_none() && replay.is_some_and(|it| !it.listing.is_empty()) {
+            view.panels.lead = Some(Panel::Code);
         }
-        if is_fresh
-            && viewer
-                .lesson_as_written()
-                .is_some_and(|it| it.opens_on_stop() && step == it.opening.step)
+        let asking = asking && replay.is_none();
+        let (player, (zoom, safety)) = (Player::new(runs, playback, asking), Default::default());
+        let mut viewer = Self { subject, player, cursor, view, zoom, safety };
+        let lesson = viewer.cursor.lesson_as_written(&viewer.subject, viewer.runs());
+        let opens_on_stop =
+            lesson.map(|it| is_fresh && it.opens_on_stop() && step == it.opening.step);
+        if opens_on_stop.is_none() {
+            viewer.view.panels.parts.add(Part::Switches);
+        } else if opens_on_stop == Some(true)
+            && let Some(mut keys) = viewer.lesson()
         {
-            viewer.present(Some(0), true, context);
-        }
-        if viewer.lesson_as_written().is_none() {
-            viewer.outlook.view.add(Part::Switches);
+            keys.present(Some(0), true, context);
         }
         viewer
     }
 
-    /// Shows other events in place of the method's own.
-    #[cfg(test)]
-    pub(crate) fn play(&mut self, search: crate::search::Search) {
-        let (old, timeline) = (self.stage.run(), crate::timeline::Timeline::new(search));
-        let effects = &mut Default::default();
-        let run = Run::resume(old.overrides.clone(), old.method.clone(), timeline, effects);
-        self.stage.replace(run, None);
-    }
-
     pub(super) fn bookmark(&self) -> Bookmark {
-        let mut playback = self.playback;
-        playback.playing = false;
         Bookmark {
             case: Some(self.subject.case.clone()),
-            overrides: self.stage.overrides(),
-            step: self.stage.intended_step(),
-            outlook: self.outlook,
-            playback,
-            visit: self.visit,
+            overrides: self.runs().overrides(),
+            step: self.runs().intended_step(),
+            view: self.view,
+            playback: self.player.playback.paused(),
+            cursor: self.cursor,
         }
     }
 
-    fn kind(&self) -> Kind {
-        self.stage.run().method.kind()
+    fn runs(&self) -> &Runs {
+        self.player.runs()
     }
 
-    /// The case as it is being searched.
+    /// Returns the case as it is being searched.
     pub(super) fn puzzle(&self) -> Puzzle {
-        self.stage.run().method.puzzle()
+        self.runs().puzzle()
     }
 
     pub(super) fn overrides(&self) -> &Overrides {
-        &self.stage.runs()[0].overrides
+        &self.runs().first().overrides
     }
 
-    fn lesson(&self) -> Option<&Lesson> {
-        self.subject.lesson.as_ref()
+    pub(super) fn typed(&self) -> Option<&Formulas> {
+        self.runs().active().method.typed()
     }
 
-    /// If the first run is of somebody's own program.
-    fn trace(&self) -> Option<&Trace> {
-        self.stage.runs()[0].method.trace()
+    /// Returns the keys of the lesson, if there is one.
+    pub(super) fn lesson(&mut self) -> Option<LessonKeys<'_>> {
+        let Self { subject, cursor, player, view, .. } = self;
+        Some(LessonKeys {
+            lesson: subject.lesson.as_ref()?,
+            case: &subject.case,
+            cursor,
+            player,
+            view,
+        })
     }
 
-    fn has_question(&self) -> bool {
-        self.stage.quiz.question.is_some()
+    /// This is the only place where the viewer decides what to hide.
+    fn hidden(&self) -> Hidden {
+        let (quiz, holds_answer) =
+            (&self.player.quiz, self.cursor.is_held && self.subject.lesson.is_some());
+        if holds_answer && self.cursor.is_on {
+            Hidden::ThisStep
+        } else if quiz.question.is_some() {
+            Hidden::NextStep
+        } else if holds_answer || quiz.is_running(self.runs()) {
+            Hidden::Outcome
+        } else if self.cursor.lesson_as_written(&self.subject, self.runs()).is_some() {
+            Hidden::LaterMistakes
+        } else {
+            Hidden::Nothing
+        }
     }
 
-    pub(super) fn is_asking(&self) -> bool {
-        self.score.is_some()
+    fn shown(&self) -> Shown<'_> {
+        self.runs().shown(self.hidden(), self.view.overlay)
     }
 
-    pub(super) fn set_asking(&mut self, asking: bool) {
-        self.score = asking.then(Score::default);
-        self.stage.quiz = Quiz::default();
-        self.stage.follows_winning_walk = false;
-        self.stage.forget_switch();
-    }
-
-    pub(super) fn forget_words(&mut self) {
-        (self.savings, self.stage.quiz.verdict) = (Derived::default(), None);
-    }
-
-    /// The modes of the keymap that the viewer puts in force, the most special first.
+    /// Returns the modes of the keymap that the viewer puts in force, the most special first.
     pub(super) fn modes(&self, is_presenting: bool) -> Vec<Mode> {
-        let stop = self.lesson().map(|lesson| lesson.stop(self.visit.number));
+        let (runs, lesson, hidden) = (self.runs(), self.subject.lesson.as_ref(), self.hidden());
+        let stop = lesson.map(|lesson| lesson.stop(self.cursor.number));
         let modes = [
-            (self.is_at_question_of_stop(), Mode::Holding),
-            (self.has_question(), Mode::Question),
+            (hidden == Hidden::ThisStep, Mode::Holding),
+            (hidden == Hidden::NextStep, Mode::Question),
             (is_presenting, Mode::Presenting),
             // Where the lesson itself compares, Tab stays the lesson's.
             (stop.is_some_and(|stop| stop.setting.beside.is_some()), Mode::Lesson),
-            (self.stage.is_comparing(), Mode::Comparing),
-            (self.outlook.lead == Some(Panel::Tree), Mode::Climbing),
-            (self.lesson().is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
-            (self.trace().is_some(), Mode::Traced),
-            (self.stage.run().method.trace().is_some(), Mode::OnTrace),
-            (self.formulas().next().is_some(), Mode::Formulas),
-            (true, Mode::Search(self.kind())),
+            (runs.is_comparing(), Mode::Comparing),
+            (self.view.panels.lead == Some(Panel::Tree), Mode::Climbing),
+            (lesson.is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
+            (runs.first().method.replay().is_some(), Mode::Traced),
+            (runs.active().method.replay().is_some(), Mode::OnTrace),
+            (self.typed().is_some_and(|typed| typed.all().next().is_some()), Mode::Formulas),
+            (true, Mode::Search(runs.active().method.kind())),
             (true, Mode::Viewer),
         ];
         modes.into_iter().filter_map(|(is_on, mode)| is_on.then_some(mode)).collect()
@@ -206,168 +171,138 @@ impl Viewer {
 
     /// `drawn` is where the last frame had the maze and the tree.
     pub(super) fn act(&mut self, action: Action, drawn: &Zones, context: &mut Context) {
+        let (hidden, step) = (self.hidden(), self.runs().intended_step());
+        let is_forward = matches!(action, Action::Forward | Action::Move(Direction::Down));
+        let shown = self.player.runs().shown(hidden, self.view.overlay);
+        if self.view.act(action, &shown, drawn, context) {
+            return;
+        }
         match action {
             // A second press of an answer must not change the run.
-            Action::Switch(_) if self.stage.quiz.verdict.is_some() => {}
-            Action::Switch(key) => self.switch(key, context),
+            Action::Switch(_) if self.player.quiz.feedback.is_some() => {}
+            Action::Switch(key) => {
+                self.change_method(MethodChange::by_key(self.runs().active(), key), context)
+            }
             Action::TimeDown | Action::TimeUp => {
-                self.outlook.view.add(Part::Times);
+                self.view.panels.parts.add(Part::Times);
                 let by = if action == Action::TimeUp { 1 } else { -1 };
                 let time = self.puzzle().time().map(|time| time.saturating_add_signed(by));
-                self.restart(|overrides| Overrides { time, ..overrides.clone() }, context);
-            }
-            Action::Overlay => {
-                self.outlook.overlay = Overlay::after(self.outlook.overlay, self.kind());
-                if let Some(overlay) = self.outlook.overlay.filter(|it| !it.narrates()) {
-                    context.say(overlay.caption(&self.shown().side().step));
-                }
-            }
-            Action::Hopeless => {
-                let overlay = Some(Overlay::Hopeless);
-                self.outlook.overlay = overlay.filter(|_| self.outlook.overlay != overlay);
-            }
-            Action::Savings
-                if self.outlook.lead != Some(Panel::Savings) && self.shown().spoilers.is_none() =>
-            {
-                context.say(say!("savings-would-tell"));
-            }
-            Action::Savings => self.toggle(Panel::Savings),
-            Action::Tree => self.toggle(Panel::Tree),
-            Action::Details => self.toggle(Panel::Details),
-            Action::Code if self.stage.run().method.trace().is_some() => self.toggle(Panel::Code),
-            Action::Code => {
-                self.outlook.language = self.outlook.language.next();
-                self.outlook.lead = Some(Panel::Code);
-            }
-            Action::Node(_) | Action::Climb(_) | Action::TreeIn | Action::TreeOut => {
-                self.climb(action, drawn.tree.as_ref(), context)
-            }
-            Action::Compare => self.toggle_comparing(context),
-            Action::OtherSide => self.stage.rebuild(|runs, active| runs.len() - 1 - active),
-            Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => {
-                let focus = picture::of_step(&self.shown().sides[0].step, None).focus();
-                let grid = self.puzzle().grid().clone();
-                self.outlook.camera.adjust(
-                    action,
-                    drawn.mazes.first(),
-                    &grid,
-                    focus.unwrap_or_default(),
+                self.player.restart(
+                    &self.subject.case,
+                    |old| Overrides { time, ..old.clone() },
+                    context,
                 );
             }
-            _ => self.travel(action, context),
+            Action::Compare => self.toggle_comparing(context),
+            Action::Node(_) | Action::Climb(_) | Action::TreeIn | Action::TreeOut => {
+                let follows_winner = self.player.follows_winning_walk;
+                if let Some(target) = self.zoom.act(action, &shown, follows_winner, drawn, context)
+                {
+                    self.player.jump(Move::To(target), context);
+                }
+            }
+            Action::NextStop | Action::PreviousStop if let Some(mut keys) = self.lesson() => {
+                keys.go_to_neighbour(action == Action::NextStop, context);
+            }
+            Action::WinningWalk if hidden.hides_outcome() || self.player.quiz.is_on() => {
+                context.say(say!("would-show-what-lies-ahead"));
+            }
+            _ if is_forward && hidden == Hidden::ThisStep => self.cursor.is_held = false,
+            _ => {
+                let is_plain_step =
+                    is_forward && hidden != Hidden::NextStep && !self.player.follows_winning_walk;
+                self.player.act(action, context);
+                self.notice_moves();
+                if is_plain_step && let Some(mut keys) = self.lesson() {
+                    keys.ask_on_stepping_to(step + 1);
+                }
+            }
         }
     }
 
-    fn toggle(&mut self, panel: Panel) {
-        self.outlook.lead = Some(panel).filter(|_| self.outlook.lead != Some(panel));
+    /// Any move leaves the lesson's stop, and a jump brings the camera back to the action.
+    fn notice_moves(&mut self) {
+        if let Some(is_jump) = self.player.take_move() {
+            self.cursor.is_on = false;
+            self.view.camera.centre.take_if(|_| is_jump);
+        }
     }
 
-    /// Closes the innermost thing that is open. False if nothing is.
+    /// Closes the innermost thing that is open. Returns false if nothing is.
     pub(super) fn close_something(&mut self, context: &mut Context) -> bool {
-        if self.stage.is_moving() && !self.playback.playing || self.stage.is_finding_difference() {
-            self.stage.cancel_jump(context);
-        } else if self.stage.follows_winning_walk {
-            self.stage.follows_winning_walk = false;
-        } else if self.outlook.lead.is_some() {
-            self.outlook.lead = None;
-        } else if self.stage.is_comparing() {
-            self.toggle_comparing(context);
-        } else {
-            return false;
+        if self.player.cancel(context) || self.view.panels.lead.take().is_some() {
+            return true;
         }
-        true
+        self.runs().is_comparing().then(|| self.toggle_comparing(context)).is_some()
     }
 
     fn toggle_comparing(&mut self, context: &mut Context) {
-        let (puzzle, here) = (self.puzzle(), Target::Step(self.stage.intended_step()));
-        self.stage.rebuild(|runs, _| {
-            if runs.len() > 1 {
-                runs.truncate(1);
-            } else {
-                let rival = Run::new(&puzzle, runs[0].overrides.rival(), &mut context.effects);
-                runs.push(rival.heading_for(here));
-                self.outlook.lead.take_if(|lead| *lead != Panel::Tree);
-            }
-            runs.len() - 1
-        });
-        self.playback.playing = false;
+        self.player.toggle_comparing(context);
+        let is_comparing = self.runs().is_comparing();
+        self.view.panels.lead.take_if(|lead| is_comparing && *lead != Panel::Tree);
     }
 
-    fn switch(&mut self, key: u8, context: &mut Context) {
-        let old = self.stage.run();
-        if let Some(change) = method::switch(&old.method, &old.timeline, key) {
-            self.change_method(change, context);
+    pub(super) fn retype(
+        &mut self,
+        slot: Slot,
+        formula: Option<Arc<Formula>>,
+        context: &mut Context,
+    ) {
+        self.change_method(MethodChange::by_typing(self.runs().active(), slot, formula), context);
+    }
+
+    fn change_method(&mut self, change: Option<MethodChange>, context: &mut Context) {
+        if let Some(change) = change {
+            self.view.panels.parts.add(Part::Switches);
+            self.player.change_method(change, context);
         }
     }
 
-    /// Changes the active run's method. Beside another run, it keeps in step with that.
-    fn change_method(&mut self, change: Change, context: &mut Context) {
-        let target = match self.stage.is_comparing() {
-            true => Target::Step(self.stage.intended_step()),
-            false => change.target,
-        };
-        self.outlook.view.add(Part::Switches);
-        let overrides = self.stage.run().overrides.asking_for(&change.method);
-        let run = Run::new(&self.puzzle(), overrides, &mut context.effects);
-        self.stage.replace(run.heading_for(target), change.toggle);
-        self.playback.playing = false;
-    }
-
-    /// False if the maze cannot be read that way.
+    /// Returns false if the maze cannot be read that way.
     pub(super) fn pick_problem(&mut self, problem: Problem, context: &mut Context) -> bool {
-        problem == self.puzzle().problem()
-            || self.restart(|old| Overrides { problem: Some(problem), ..old.clone() }, context)
+        let (before, change) = (self.puzzle().problem(), |old: &Overrides| Overrides {
+            problem: Some(problem),
+            ..old.clone()
+        });
+        if problem != before && self.player.restart(&self.subject.case, change, context) {
+            (self.view.overlay, self.view.panels.lead) = (None, None);
+        }
+        self.puzzle().problem() == problem
     }
 
-    /// Starts every run again with changed overrides, unless the maze cannot be read that way.
-    fn restart(&mut self, change: impl Fn(&Overrides) -> Overrides, context: &mut Context) -> bool {
-        let Ok(puzzle) = change(self.overrides()).puzzle(&self.subject.case) else {
-            return false;
-        };
-        if puzzle.problem() != self.puzzle().problem() {
-            (self.outlook.overlay, self.outlook.lead) = (None, None);
+    pub(super) fn jump_to_step(&mut self, step: u64, context: &mut Context) {
+        let total = self.shown().outcome.and_then(|outcome| outcome.total);
+        if let Some(steps) = total.filter(|&total| step > total + 1 && !self.runs().is_comparing())
+        {
+            context.say(say!("run-is-shorter", steps));
         }
-        self.stage.rebuild(|runs, active| {
-            for run in runs {
-                *run = Run::new(&puzzle, change(&run.overrides), &mut context.effects);
-            }
-            active
-        });
-        self.playback.playing = false;
-        true
+        self.player.jump(Move::To(Target::Step(step)), context);
+    }
+
+    pub(super) fn counterexample(&self) -> Result<Counterexample, String> {
+        self.safety.counterexample(self.shown().run())
     }
 
     /// Takes in what background work has found, and starts what the screen still needs.
     pub(super) fn settle(&mut self, context: &mut Context) {
-        self.settle_travel(context);
-        self.stage.scrutinise(self.outlook.overlay, context);
-        self.settle_verdicts(context);
-        self.settle_branches(context);
-        let puzzle = self.puzzle();
-        self.judge.follow(&puzzle, context);
-        // The strip is the same whatever T is.
-        self.times.follow(puzzle.with_time(0), |maze| {
-            let maze = maze.clone();
-            Task::start(&mut context.effects, move |budget, report| {
-                times_that_work(&maze, budget, report)
-            })
-        });
-        if self.outlook.lead != Some(Panel::Savings) {
-            self.perfect.pause();
-            return self.savings.pause();
-        }
-        self.perfect.follow(puzzle.clone(), |_| {
-            let timeout = context.timeout_for(&puzzle);
-            Task::start(&mut context.effects, move |budget, _| {
-                budget.end_within(timeout);
-                Savings::perfect(&puzzle, budget)
-            })
-        });
-        self.savings.follow(self.stage.run().method.clone(), |method| {
-            let method = method.clone();
-            Task::in_background(&mut context.effects, move |budget, report| {
-                Savings::count(&method, SAVINGS_STEPS, budget, report)
-            })
-        });
+        self.player.settle(context);
+        self.notice_moves();
+        self.lesson().into_iter().for_each(|mut keys| keys.settle());
+        let lesson = self.subject.lesson.as_ref().filter(|_| self.cursor.is_on);
+        let held_back = lesson.and_then(|it| it.words_after_prediction(self.cursor.number));
+        self.player.pose(self.hidden() == Hidden::ThisStep, held_back);
+        let ViewState { overlay, panels, .. } = self.view;
+        let is_tree_large = panels.lead == Some(Panel::Tree);
+        let root_depth = self.zoom.settle(self.player.runs(), is_tree_large);
+        let needs = Needs {
+            hidden: self.hidden(),
+            overlay,
+            answer: true,
+            times: true,
+            costs: panels.lead == Some(Panel::Savings),
+            tree: (is_tree_large || panels.parts.has(Part::Tree)).then_some(root_depth),
+        };
+        self.player.prepare(needs, context);
+        self.safety.settle(self.player.runs().active().method.typed(), context);
     }
 }

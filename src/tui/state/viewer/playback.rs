@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// Steps a second.
+/// These are in steps a second.
 const SPEEDS: [u64; 13] =
     [1, 2, 5, 10, 25, 100, 300, 1_000, 3_000, 10_000, 100_000, 1_000_000, 10_000_000];
 const MOST_TICKS_A_SECOND: u64 = 25;
@@ -20,6 +20,10 @@ impl Default for Playback {
 }
 
 impl Playback {
+    pub(super) fn paused(self) -> Self {
+        Self { playing: false, ..self }
+    }
+
     pub(crate) fn speed(self) -> u64 {
         SPEEDS[self.gear]
     }

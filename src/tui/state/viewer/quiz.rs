@@ -1,9 +1,23 @@
-//! Ask mode's questions: predict, reveal, and keep score.
+//! Ask mode: predicting, revealing and keeping score. It lets no question be skipped.
 
 use std::collections::HashSet;
 
-use super::run::Run;
-use crate::teach::Question;
+use crate::catalogue::{Text, say};
+use crate::run::timeline::{MAX_STEPS, Target};
+use crate::run::{Run, Runs};
+use crate::words::Question;
+
+#[derive(Default)]
+pub(crate) struct Quiz {
+    /// There is none outside ask mode.
+    pub(super) score: Option<Score>,
+    pub(super) question: Option<Question>,
+    /// These words of a lesson come with the answer to that question.
+    held_back: Option<Text>,
+    pub(super) feedback: Option<Feedback>,
+    /// The questions of these steps have been revealed, so that none is scored twice.
+    revealed: HashSet<u64>,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Score {
@@ -11,32 +25,54 @@ pub(crate) struct Score {
     pub answered: u32,
 }
 
-pub(crate) struct Verdict {
-    /// `None` if the answer was revealed without a prediction.
+pub(crate) struct Feedback {
+    /// It is `None` if the answer was revealed without a prediction.
     pub correct: Option<bool>,
-    pub text: String,
+    pub text: Text,
 }
 
-/// The questions of one run.
-#[derive(Default)]
-pub(super) struct Quiz {
-    pub question: Option<Question>,
-    pub verdict: Option<Verdict>,
-    /// The steps whose question has been revealed, so that none is scored twice.
-    revealed: HashSet<u64>,
+/// A move through time. Each one has to be admitted.
+pub(super) enum Move {
+    To(Target),
+    ToDifference,
+    ToWrongStep,
+    /// The teacher chose the lesson's stops, so they may lie beyond any number of questions.
+    ToStop(u64),
+}
+
+/// Questions are about the active run, unless only the other has any left.
+fn asked_run(runs: &Runs) -> &Run {
+    let may_ask = |run: &&Run| Question::can_come_up(&run.method) && !run.timeline.is_at_end();
+    [runs.active()].into_iter().chain(runs.all()).find(may_ask).unwrap_or(runs.active())
 }
 
 impl Quiz {
-    /// Puts this step's question, unless the last one is still being explained.
-    pub(super) fn pose(&mut self, run: &Run) {
-        let is_due = self.verdict.is_none() && !self.revealed.contains(&run.timeline.step());
-        self.question = is_due.then(|| Question::at(&run.method, &run.timeline)).flatten();
+    pub(super) fn new(is_on: bool) -> Self {
+        Self { score: is_on.then(Score::default), ..Self::default() }
     }
 
-    /// The step of the next question that is yet to be answered, which may be this one.
-    pub(super) fn next_step(&self, run: &Run) -> Option<u64> {
-        let from = run.intended_step() + u64::from(self.verdict.is_some());
-        Question::next_step(&run.method, &run.timeline, from, |step| !self.revealed.contains(&step))
+    /// Other runs have other questions, but the score goes on.
+    pub(super) fn for_other_runs(&self) -> Self {
+        Self { score: self.score, ..Self::default() }
+    }
+
+    pub(crate) fn is_on(&self) -> bool {
+        self.score.is_some()
+    }
+
+    /// The answer is hidden until the runs have ended.
+    pub(super) fn is_running(&self, runs: &Runs) -> bool {
+        self.is_on() && !runs.have_ended()
+    }
+
+    /// Puts this step's question, unless the last one is still being explained.
+    pub(super) fn pose(&mut self, runs: &Runs, held_back: Option<&Text>) {
+        let run = asked_run(runs);
+        let is_due = self.is_on()
+            && self.feedback.is_none()
+            && !self.revealed.contains(&run.timeline.step());
+        (self.question, self.held_back) =
+            (is_due.then(|| Question::at(run)).flatten(), held_back.cloned());
     }
 
     pub(super) fn ask_again(&mut self, step: u64) {
@@ -44,20 +80,53 @@ impl Quiz {
     }
 
     pub(super) fn move_on(&mut self) {
-        (self.question, self.verdict) = (None, None);
+        (self.question, self.feedback) = (None, None);
     }
 
-    /// Scores the prediction, if there is one. True if a step forward now shows the answer.
-    pub(super) fn reveal(&mut self, prediction: Option<u8>, step: u64, score: &mut Score) -> bool {
-        let is_valid = |question: &mut Question| {
+    /// Scores the prediction, if there is one. Returns the next step, if that shows the answer.
+    pub(super) fn reveal(&mut self, prediction: Option<u8>, runs: &Runs) -> Option<u64> {
+        let is_choice = |question: &mut Question| {
             prediction.is_none_or(|digit| question.choice(digit).is_some())
         };
-        let Some(question) = self.question.take_if(is_valid) else { return false };
-        let correct = prediction.map(|digit| digit == question.right);
+        let (question, run) = (self.question.take_if(is_choice)?, asked_run(runs));
+        let (correct, score) =
+            (prediction.map(|digit| digit == question.right), self.score.as_mut()?);
         score.answered += u32::from(correct.is_some());
         score.right += u32::from(correct == Some(true));
-        self.revealed.insert(step);
-        self.verdict = Some(Verdict { correct, text: question.verdict(correct) });
-        question.shown_by_next_step
+        self.revealed.insert(run.timeline.step());
+        let verdict = || Question::at(run).map(|it| it.verdict(correct, self.held_back.as_ref()));
+        self.feedback = Some(Feedback {
+            correct,
+            text: Text::in_every_language(|| verdict().unwrap_or_default()),
+        });
+        question.shown_by_next_step.then(|| run.timeline.step() + 1)
+    }
+
+    /// Returns the move, shortened if need be, or why it is refused. Neither depends on how the run ends.
+    pub(super) fn admit(&self, wanted: Move, runs: &Runs) -> Result<Move, String> {
+        let (now, run) = (runs.intended_step(), asked_run(runs));
+        let next_question = || {
+            let from = run.intended_step() + u64::from(self.feedback.is_some());
+            match Question::next_step(run, from, |step| !self.revealed.contains(&step)) {
+                Some(step) if step <= now => Err(say!("question-comes-first")),
+                step => Ok(step.unwrap_or(MAX_STEPS)),
+            }
+        };
+        match wanted {
+            _ if !self.is_running(runs) => Ok(wanted),
+            Move::To(Target::Step(step)) if step > now => {
+                Ok(Move::To(Target::Step(step.min(next_question()?))))
+            }
+            Move::To(Target::Over { .. }) => {
+                Ok(Move::To(Target::Over { at_most: next_question()? }))
+            }
+            Move::To(Target::NextMark | Target::NextOn(_))
+            | Move::ToDifference
+            | Move::ToWrongStep => Err(say!("would-show-what-lies-ahead")),
+            Move::To(
+                Target::Step(_) | Target::PreviousMark | Target::Out | Target::Position(_),
+            )
+            | Move::ToStop(_) => Ok(wanted),
+        }
     }
 }

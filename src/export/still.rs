@@ -1,0 +1,181 @@
+//! One step of the runs that are being exported, as the parts of a picture.
+
+use std::time::Duration;
+
+use super::shape::{Area, LINE, Picture, Shape};
+use super::{maze, panels, structures};
+use crate::catalogue::say;
+use crate::maze::Puzzle;
+use crate::picture::{self, Scene, Theme};
+use crate::run::tree::Tree;
+use crate::run::{
+    Hidden, Needs, Overlay, Overrides, Panel, Panels, Part, Runs, Setting, Shown, ShownRun, Worker,
+};
+use crate::search::SearchKind;
+use crate::words::{self, code, costs};
+
+/// These are the viewer's own runs. The only difference is that slow work is awaited.
+pub(crate) struct ExportedRuns {
+    pub runs: Runs,
+    worker: Worker,
+}
+
+/// How a step is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct StillOptions {
+    pub theme: Theme,
+    pub overlay: Option<Overlay>,
+    pub panels: Panels,
+    pub hidden: Hidden,
+}
+
+impl StillOptions {
+    pub(crate) fn of_lesson(&Setting { overlay, panels, .. }: &Setting, theme: Theme) -> Self {
+        Self { theme, overlay, panels, hidden: Hidden::LaterMistakes }
+    }
+
+    pub(crate) fn hiding(self, hidden: Hidden) -> Self {
+        Self { hidden: self.hidden.max(hidden), ..self }
+    }
+
+    fn has_tree(self) -> bool {
+        self.panels.lead.map_or(self.panels.parts.has(Part::Tree), |lead| lead == Panel::Tree)
+    }
+}
+
+impl ExportedRuns {
+    /// A cut's saving is counted up to `most_saved` nodes.
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        overrides: Vec<Overrides>,
+        timeout: Duration,
+        most_saved: u64,
+    ) -> Self {
+        let mut worker = Worker::awaited(Some(timeout), most_saved);
+        Self { runs: Runs::new(puzzle, overrides, &mut worker), worker }
+    }
+
+    pub(crate) fn of_setting(
+        setting: &Setting,
+        case: &Puzzle,
+        timeout: Duration,
+        most_saved: u64,
+    ) -> Self {
+        // A lesson whose case cannot be read as it asks has been refused already.
+        let puzzle = setting.overrides.puzzle(case).unwrap_or_else(|_| case.clone());
+        Self::new(&puzzle, setting.runs(), timeout, most_saved)
+    }
+
+    pub(super) fn shown(&mut self, options: StillOptions) -> Shown<'_> {
+        let StillOptions { hidden, overlay, panels, .. } = options;
+        let is_alone = !self.runs.is_comparing();
+        let needs = Needs {
+            hidden,
+            overlay,
+            answer: !hidden.hides_outcome(),
+            times: false,
+            costs: is_alone && panels.lead == Some(Panel::Savings),
+            tree: (is_alone && options.has_tree()).then_some(0),
+        };
+        self.runs.prepare(needs, &mut self.worker);
+        self.runs.shown(hidden, overlay)
+    }
+
+    /// Lends out the still of the first run.
+    pub(super) fn with_still<T>(
+        &mut self,
+        options: StillOptions,
+        draw: impl FnOnce(&Still<'_>) -> T,
+    ) -> T {
+        let shown = self.shown(options);
+        draw(&Still::of(&shown, &shown.runs[0], options))
+    }
+}
+
+/// It reads like "judge: YES".
+pub(super) fn judge_line(shown: &Shown<'_>) -> String {
+    let answer = shown.outcome.as_ref().and_then(|outcome| outcome.answer.known());
+    say!("judge", answer = answer.map_or("?".into(), |answer| answer.to_string()))
+}
+
+/// One run at one step.
+pub(super) struct Still<'a> {
+    pub shown: &'a Shown<'a>,
+    pub run: &'a ShownRun<'a>,
+    scene: Box<dyn Scene + 'a>,
+    options: StillOptions,
+}
+
+/// What stands beside the maze.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Beside {
+    Tree,
+    Queue,
+    Code,
+    Savings,
+    Legend,
+}
+
+impl<'a> Still<'a> {
+    pub(super) fn of(shown: &'a Shown<'a>, run: &'a ShownRun<'a>, options: StillOptions) -> Self {
+        Self { shown, run, scene: picture::of_step(run, shown.overlay), options }
+    }
+
+    /// It is empty at a question.
+    pub(super) fn narration(&self) -> String {
+        match (words::narration(self.run), words::running_caption(self.run, self.shown.overlay)) {
+            (Some(first), Some(second)) => say!("two-sentences", first, second),
+            (narration, _) => narration.unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn maze(&self, room: Area) -> Vec<Shape> {
+        maze::shapes(&*self.scene, room, self.options.theme)
+    }
+
+    pub(super) fn maze_alone(&self) -> Picture {
+        Picture::around(self.maze(maze::snug_room(self.scene.grid())))
+    }
+
+    pub(super) fn what_is_beside(&self) -> Beside {
+        match (self.options.panels.lead, self.run.method().kind()) {
+            (Some(Panel::Code), _) => Beside::Code,
+            (Some(Panel::Savings), _) if costs::bars(self.shown).is_some() => Beside::Savings,
+            (_, SearchKind::Wave) => Beside::Queue,
+            _ if self.options.has_tree() => Beside::Tree,
+            _ => Beside::Legend,
+        }
+    }
+
+    pub(super) fn beside(&self, room: Area) -> Vec<Shape> {
+        let (StillOptions { theme, panels, .. }, scene) = (self.options, &*self.scene);
+        match self.what_is_beside() {
+            Beside::Tree => {
+                Tree::of(self.run).iter().flat_map(|it| structures::tree(it, room, theme)).collect()
+            }
+            Beside::Code => panels::code(&code::of(self.run, panels.language), room, theme),
+            Beside::Savings => {
+                let title = costs::title(self.run.method().kind());
+                costs::bars(self.shown)
+                    .map_or(Vec::new(), |bars| panels::savings(title, &bars, room, theme))
+            }
+            Beside::Queue => {
+                let height = room.height / 2;
+                let legend = panels::legend(scene, Area { y: room.y + height, ..room }, 2, theme);
+                self.queue(Area { height, ..room }).into_iter().chain(legend).collect()
+            }
+            Beside::Legend => panels::legend(scene, Area { y: room.y + LINE, ..room }, 1, theme),
+        }
+    }
+
+    /// A walk has none.
+    pub(super) fn queue(&self, room: Area) -> Vec<Shape> {
+        structures::queue(self.run, room, self.options.theme)
+    }
+
+    pub(super) fn counters(&self) -> String {
+        let counters = words::counters(self.run).into_iter();
+        Vec::from_iter(counters.map(|it| say!("counter", name = it.name, value = it.value)))
+            .join("  ")
+    }
+}

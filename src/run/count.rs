@@ -1,0 +1,19 @@
+//! A count that may not have reached its end.
+
+use std::fmt;
+
+use crate::catalogue::say;
+use crate::text::grouped;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Count {
+    pub value: u64,
+    pub complete: bool,
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = grouped(self.value);
+        f.write_str(&if self.complete { number } else { say!("more-than", number) })
+    }
+}

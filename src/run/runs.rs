@@ -1,0 +1,195 @@
+//! One run or two side by side, and what is known of the maze that they share.
+//!
+//! The viewer, `export` and `trace` all go through here, so none can disagree with another.
+
+use std::sync::Arc;
+
+use super::hope::perfect;
+use super::single::Arrival;
+use super::timeline::{MAX_STEPS, Target};
+use super::times::times_that_work;
+use super::tree::{TreeSample, UnprunedTree};
+use super::{Cost, Derived, ExactAnswer, Hidden, Overlay, Overrides, Run, Worker};
+use crate::budget::Budget;
+use crate::maze::Puzzle;
+use crate::search::Method;
+
+pub(crate) struct Runs {
+    runs: Vec<Run>,
+    /// The digits change this run.
+    active: usize,
+    pub(super) answer: ExactAnswer,
+    pub(super) times: Derived<Puzzle, Vec<Option<bool>>>,
+    pub(super) costs: Derived<Method, Vec<Cost>>,
+    pub(super) perfect: Derived<Puzzle, u64>,
+    unpruned: Derived<UnprunedTree, Arc<TreeSample>>,
+}
+
+/// What is going to be shown. Only the work that this needs is done.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Needs {
+    pub hidden: Hidden,
+    pub overlay: Option<Overlay>,
+    /// The judge's answer and the wrong cuts are wanted.
+    pub answer: bool,
+    pub times: bool,
+    pub costs: bool,
+    /// The tree is wanted, under the open node of this depth.
+    pub tree: Option<usize>,
+}
+
+impl Runs {
+    /// The last run is the active one.
+    pub(crate) fn new(puzzle: &Puzzle, overrides: Vec<Overrides>, worker: &mut Worker) -> Self {
+        let runs = Vec::from_iter(overrides.into_iter().map(|it| Run::new(puzzle, it, worker)));
+        let (answer, times, costs, perfect, unpruned) = Default::default();
+        Self { active: runs.len() - 1, runs, answer, times, costs, perfect, unpruned }
+    }
+
+    /// `change` is given the active run's index, and returns the new one.
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Vec<Run>, usize) -> usize) {
+        self.active = change(&mut self.runs, self.active);
+    }
+
+    pub(crate) fn all(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub(crate) fn first(&self) -> &Run {
+        &self.runs[0]
+    }
+
+    pub(crate) fn active(&self) -> &Run {
+        &self.runs[self.active]
+    }
+
+    pub(super) fn active_index(&self) -> usize {
+        self.active
+    }
+
+    /// Returns the case as it is being searched.
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        self.active().method.puzzle()
+    }
+
+    pub(crate) fn overrides(&self) -> Vec<Overrides> {
+        self.runs.iter().map(|run| run.overrides.clone()).collect()
+    }
+
+    pub(crate) fn is_comparing(&self) -> bool {
+        self.runs.len() > 1
+    }
+
+    /// Beside a longer run, a finished one waits at its end. So the longer one counts here.
+    pub(crate) fn step(&self) -> u64 {
+        self.most(|run| run.timeline.step())
+    }
+
+    pub(crate) fn intended_step(&self) -> u64 {
+        self.most(Run::intended_step)
+    }
+
+    pub(crate) fn counted(&self) -> u64 {
+        self.most(|run| run.timeline.counted())
+    }
+
+    pub(crate) fn total(&self) -> Option<u64> {
+        self.runs.iter().try_fold(0, |most, run| Some(run.timeline.total()?.max(most)))
+    }
+
+    fn most(&self, number: impl Fn(&Run) -> u64) -> u64 {
+        self.runs.iter().map(number).max().unwrap_or(0)
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.runs.iter().any(Run::is_moving)
+    }
+
+    pub(crate) fn have_ended(&self) -> bool {
+        self.runs.iter().all(|run| run.timeline.is_at_end())
+    }
+
+    pub(crate) fn can_go_on(&self) -> bool {
+        self.runs.iter().any(|run| !run.timeline.is_at_end() && run.timeline.step() < MAX_STEPS)
+    }
+
+    /// A step number suits every run. Any other target is the active run's, and the rest follow it.
+    pub(crate) fn head_for(&mut self, target: &Target) {
+        for (index, run) in self.runs.iter_mut().enumerate() {
+            if index == self.active || matches!(target, Target::Step(_)) {
+                run.head_for(target.clone());
+            }
+        }
+    }
+
+    /// Takes in what counting and seeking have found. Returns a target that turned out not to exist.
+    pub(crate) fn settle(&mut self, worker: &mut Worker) -> Option<Target> {
+        let arrival = self.runs[self.active].settle(worker);
+        if matches!(&arrival, Some(Arrival::At(target)) if !matches!(target, Target::Step(_))) {
+            self.head_for(&Target::Step(self.active().timeline.step()));
+        }
+        for run in &mut self.runs {
+            run.settle(worker);
+        }
+        if let Arrival::Missed(target) = arrival? { Some(target) } else { None }
+    }
+
+    /// A command counts as far as a step, and then on for so many units of work.
+    pub(crate) fn count(&mut self, step: u64, units: u64) {
+        for Run { timeline, .. } in &mut self.runs {
+            timeline.count_to(step);
+            // Running out only leaves the total unknown.
+            let _ = timeline.count(&mut Budget::units(units), &mut |_| {});
+        }
+    }
+
+    /// A command goes to a step, however long that takes.
+    pub(crate) fn go_to(&mut self, step: u64) {
+        self.runs.iter_mut().for_each(|run| run.timeline.go_to(step));
+    }
+
+    /// A command takes one step. Returns false at the end.
+    pub(crate) fn advance(&mut self) -> bool {
+        self.runs.iter_mut().fold(false, |has_moved, run| run.timeline.advance() || has_moved)
+    }
+
+    /// Takes in what slow work has found, and starts what is still needed.
+    pub(crate) fn prepare(&mut self, needs: Needs, worker: &mut Worker) {
+        let Needs { hidden, overlay, .. } = needs;
+        let (puzzle, is_open) = (self.puzzle(), !hidden.hides_outcome());
+        for run in &mut self.runs {
+            run.prepare_step(hidden, overlay, worker);
+        }
+        if needs.answer {
+            self.answer.follow(&puzzle, worker);
+            self.runs.iter_mut().for_each(|run| run.find_wrong_cuts(worker));
+        }
+        // The strip is the same whatever T is.
+        self.times.follow(needs.times.then(|| puzzle.with_time(0)), worker, times_that_work);
+        self.prepare_costs(needs.costs && is_open, worker);
+        // A run that is on its way to the same place after a switch has not left its branch.
+        if self.is_moving() && needs.tree > Some(0) {
+            return;
+        }
+        let unpruned = needs.tree.filter(|_| is_open).and_then(|depth| {
+            self.runs.iter().find_map(|run| UnprunedTree::of(&run.method, &run.timeline, depth))
+        });
+        self.unpruned.follow(unpruned, worker, UnprunedTree::sample);
+        for run in &mut self.runs {
+            run.prepare_tree(needs.tree, self.unpruned.get(), hidden, worker);
+        }
+    }
+
+    fn prepare_costs(&mut self, is_wanted: bool, worker: &mut Worker) {
+        let method =
+            Some(self.active().method.clone()).filter(|it| is_wanted && it.replay().is_none());
+        let puzzle = method.as_ref().map(Method::puzzle).filter(|it| it.time().is_some());
+        let timeout = puzzle.as_ref().and_then(|puzzle| worker.timeout_for(puzzle));
+        self.costs.follow(method, worker, Cost::count_table);
+        self.perfect.follow(puzzle, worker, move |puzzle, budget, _| {
+            budget.end_within(timeout);
+            let Puzzle::Tempter(maze) = puzzle else { return Ok(0) };
+            perfect(maze, budget)
+        });
+    }
+}

@@ -1,0 +1,108 @@
+mod hand_written;
+mod typed;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::budget::Budget;
+use crate::maze::{Pos, Puzzle, Tempter};
+use crate::search::{Dfs, DfsKind, Method, Rule, Rules, Strategy as Queueing};
+use crate::testing::{
+    SAMPLE, any_rules, puzzle, rescues, runs_of, seeded, shown, tempter, tempters, walk_lengths,
+};
+use crate::words::{Question, names};
+
+/// The blocks entered below the last block of `walk`, in a whole run under `rules`.
+fn entered_below(maze: &Tempter, rules: Rules, walk: &[Pos]) -> u64 {
+    let (mut path, mut entered) = (Vec::new(), 0);
+    for event in Dfs::new(maze, rules).filter(|event| event.kind == DfsKind::Enter) {
+        path.truncate(event.second as usize);
+        entered += u64::from(path.starts_with(walk));
+        path.push(event.block);
+    }
+    entered
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_cut_saves_the_real_difference(maze in tempters(2..=4, 2..=4, 0..=25), rules in any_rules()) {
+        let method = Method::Dfs(maze.clone(), rules.into());
+        let entered = |rules| Dfs::new(&maze, rules).filter(|step| step.kind == DfsKind::Enter).count() as u64;
+        for rule in rules.iter() {
+            let (mut runs, mut saved_in_all) = (runs_of(&method), 0);
+            while runs.advance() {
+                let shown = shown(&mut runs, Needs::default());
+                let Some(step) = shown.run().walk().filter(|it| it.now.cut() == Some(rule)) else { continue };
+                let value = entered_below(&maze, rules.toggled(rule), &step.now.walk);
+                let expected = match step.now.with_situation(|now| rules.toggled(rule).first_to_cut(now)).unwrap() {
+                    Some(other) => Saving::Nothing(other),
+                    None => Saving::Nodes(Count { value, complete: true }),
+                };
+                prop_assert_eq!(step.saving, Some(expected));
+                saved_in_all += value;
+            }
+            prop_assert_eq!(saved_in_all, entered(rules.toggled(rule)) - entered(rules));
+        }
+    }
+
+    #[test]
+    fn the_strip_holds_every_time_that_works(maze in tempters(1..=4, 2..=5, 0..=30)) {
+        let works = times_that_work(&Puzzle::Tempter(maze.clone()), &mut Budget::unlimited(), &mut |_| {}).unwrap();
+        let times = (1..).zip(works).filter(|(_, works)| works.unwrap()).map(|(time, _)| time);
+        prop_assert!(times.eq(walk_lengths(&maze).unwrap()));
+    }
+
+    #[test]
+    fn a_questions_right_choice_is_what_happens_next(
+        case in prop_oneof![tempters(2..=3, 2..=4, 0..=25).prop_map(Puzzle::Tempter), rescues(1..=5, 2..=5).prop_map(Puzzle::Rescue)],
+        rules in any_rules(),
+        strategy in prop::sample::select(&Queueing::ALL[..]),
+    ) {
+        let method = Overrides { rules: Some(rules), strategy: Some(strategy), ..Overrides::default() }.method(case);
+        let mut runs = runs_of(&method);
+        runs.count(0, u64::MAX);
+        while !runs.have_ended() {
+            let question = Question::at(runs.first());
+            runs.advance();
+            let Some(question) = question else { continue };
+            let happened = match shown(&mut runs, Needs::default()).run() {
+                ShownRun::Walk(step) => step.now.cut().map_or("go on".into(), |rule| format!("cut by {}", names::rule(rule))),
+                ShownRun::Wave(step) => step.event().map(|(_, event)| format!("{} at {}", event.block, event.second)).unwrap(),
+            };
+            prop_assert_eq!(question.choice(question.right), Some(&*happened));
+            prop_assert!(question.choices.len() > 1);
+        }
+    }
+}
+
+#[test]
+fn counting_stops_at_its_limit() {
+    let method = Method::Dfs(tempter(SAMPLE).with_time(6), Rules::NONE.with(Rule::Parity).into());
+    let saved = |most| {
+        let mut runs = runs_of(&method);
+        runs.go_to(2);
+        runs.prepare(Needs::default(), &mut Worker::awaited(None, most));
+        runs.shown(Hidden::Nothing, None).run().walk().unwrap().saving
+    };
+    let nodes = |value, complete| Some(Saving::Nodes(Count { value, complete }));
+    assert_eq!([saved(23), saved(24)], [nodes(23, false), nodes(24, true)]);
+}
+
+#[test]
+fn picking_the_other_problem_maps_the_symbols() {
+    use crate::maze::Problem::{Rescue, Tempter};
+    let read_as = |problem, text| {
+        Overrides { problem: Some(problem), ..Overrides::default() }
+            .puzzle(&puzzle(text))
+            .map_err(|why| why.to_string())
+    };
+    assert_eq!(read_as(Tempter, "2 3 rx# r.a"), Ok(puzzle("2 3 3 S.X ..D")));
+    assert_eq!(read_as(Tempter, "1 3 r#a"), Ok(puzzle("1 3 1 SXD")));
+    assert_eq!(read_as(Rescue, "1 3 9 SXD"), Ok(puzzle("1 3 r#a")));
+    assert!(read_as(Tempter, "1 2 .a").unwrap_err().contains("no friend"));
+    assert!(
+        read_as(Tempter, &format!("1 33 ra{}", ".".repeat(31))).unwrap_err().contains("at most 32")
+    );
+}

@@ -1,0 +1,54 @@
+//! The first wrong step of somebody's own search, by the exact solver.
+
+mod rescue;
+mod tempter;
+
+use rustc_hash::FxHashMap;
+pub(super) use tempter::waste;
+
+use super::record::{Record, TraceKind};
+use crate::catalogue::{Text, keep};
+use crate::maze::Puzzle;
+use crate::search::Finding;
+
+/// How the program did on the case that is shown.
+pub(super) struct Answers<'a> {
+    pub answer: &'a str,
+    pub printed: Option<&'a str>,
+    pub is_right: bool,
+    pub has_earlier_cases: bool,
+}
+
+pub(super) fn first_wrong_step(
+    puzzle: &Puzzle,
+    record: &Record,
+    answers: &Answers<'_>,
+) -> Option<Finding> {
+    match puzzle {
+        Puzzle::Tempter(maze) => tempter::first_wrong_step(maze, record, answers),
+        Puzzle::Rescue(prison) => rescue::first_wrong_step(prison, record, answers),
+    }
+}
+
+fn finding_at(step: u64, words: Text) -> Finding {
+    Finding { step: Some(step), words, ..Finding::default() }
+}
+
+/// Finds the block that it takes most often, at the second time that it does.
+pub(super) fn busiest_block(record: &Record) -> Option<Finding> {
+    const LEAST_TIMES: u32 = 5;
+    let mut visits = FxHashMap::<_, (u32, u64)>::default();
+    for step in 1..=record.last_step() {
+        if let Some(event) =
+            record.at(step).filter(|it| matches!(it.kind, TraceKind::Enter | TraceKind::Take))
+        {
+            let (times, again) = visits.entry((event.row, event.col)).or_default();
+            *times += 1;
+            *again = if *times == 2 { step } else { *again };
+        }
+    }
+    let (times, step) = visits.into_values().max().filter(|&(times, _)| times >= LEAST_TIMES)?;
+    let block = record.at(step)?.place();
+    let words = keep!("wrong-again", block, times, is_cut = record.is_truncated);
+    Some(finding_at(step, words))
+}

@@ -1,0 +1,25 @@
+//! What there is to say about a run: narration, panels, questions, and the searches as code.
+//!
+//! Each is made from what is `Shown`, and given as plain data, so whatever draws it knows no search.
+
+mod bar_scale;
+pub(crate) mod code;
+pub(crate) mod costs;
+mod counters;
+pub(crate) mod draft;
+pub(crate) mod names;
+mod narration;
+pub(crate) mod problems;
+mod question;
+pub(crate) mod queue;
+pub(crate) mod rules;
+pub(crate) mod switches;
+mod walk;
+mod wave;
+
+pub(crate) use bar_scale::BarScale;
+pub(crate) use counters::{Counter, counters};
+pub(crate) use narration::{
+    comparison, narration, overlay_caption, position, running_caption, tree_heading, why_missed,
+};
+pub(crate) use question::Question;

@@ -1,0 +1,94 @@
+//! The sentences about a step, whichever search it is of.
+
+use super::{names, rules, walk, wave};
+use crate::catalogue::{forms, say};
+use crate::run::timeline::Target;
+use crate::run::tree::{Extent, Tree, TreeSample};
+use crate::run::{Count, Overlay, Shown, ShownRun};
+use crate::search::Method;
+
+/// There is none at a question, which it would answer.
+pub(crate) fn narration(run: &ShownRun<'_>) -> Option<String> {
+    match (run.method(), run) {
+        _ if run.hidden().is_question() => None,
+        (Method::Replay(replay), _) => Some(replay.narration(run.step())),
+        (_, ShownRun::Walk(step)) => walk::narration(step),
+        (_, ShownRun::Wave(step)) => Some(wave::narration(step)),
+    }
+}
+
+/// It reads like "step 5/13".
+pub(crate) fn position(shown: &Shown<'_>) -> String {
+    let total = shown.outcome.as_ref().and_then(|outcome| outcome.total);
+    say!("step-of", step = shown.step, total = total.map_or("?".into(), |total| total.to_string()))
+}
+
+/// It says how to read an overlay that looks the same at every step.
+pub(crate) fn overlay_caption(overlay: Overlay) -> Option<String> {
+    match overlay {
+        Overlay::Proof(rule) => rules::overlay(rule),
+        Overlay::Estimates => Some(say!("overlay-estimates")),
+        Overlay::Hopeless => None,
+    }
+}
+
+/// The caption of the hopeless overlay is news at each step.
+pub(crate) fn running_caption(run: &ShownRun<'_>, overlay: Option<Overlay>) -> Option<String> {
+    run.walk().filter(|_| overlay == Some(Overlay::Hopeless)).map(walk::hope)
+}
+
+/// It says that a target turned out not to exist.
+pub(crate) fn why_missed(method: &Method, target: &Target, comparing: bool) -> String {
+    let earlier = *target == Target::PreviousMark;
+    match (target, method) {
+        (Target::NextOn(block), _) => say!("nothing-more-on", block, comparing),
+        (_, Method::Replay(_)) => say!("traced-has-no-marks"),
+        (_, Method::Dfs(..)) => say!("no-such-cut", earlier, comparing),
+        _ if method.is_wrong_on_purpose() => say!("no-such-disorder", earlier, comparing),
+        (_, Method::Bfs(..)) => say!("no-such-fight", earlier, comparing),
+    }
+}
+
+/// It sets a replay's work beside that of the built-in search, once both have been counted.
+pub(crate) fn comparison(shown: &Shown<'_>) -> Option<String> {
+    let [replayed, built_in] = &shown.runs[..] else { return None };
+    let work = |run: &ShownRun<'_>| match run {
+        ShownRun::Walk(walk) => walk.at_end.map(|counters| counters.entered),
+        ShownRun::Wave(wave) => wave.total,
+    };
+    let (facts, ours) = (replayed.method().replay()?, work(built_in)?);
+    let yours = Count { value: work(replayed)?, complete: !facts.is_truncated };
+    if let Some(pruning) = built_in.method().pruning() {
+        let ours = Count { value: ours, complete: true };
+        return Some(say!("traced-enters-beside", yours, rules = names::pruning(pruning), ours));
+    }
+    let strategy = names::strategy(built_in.method().strategy()?);
+    let comparison = match replayed {
+        ShownRun::Walk(_) => say!("traced-calls-beside", yours, strategy, ours),
+        ShownRun::Wave(_) => say!("traced-takes-beside", yours, strategy, ours),
+    };
+    Some(if facts.is_reversed { say!("traced-from-the-other-end", comparison) } else { comparison })
+}
+
+/// Returns the title, and the tree's size from the longest way to say it to the shortest.
+pub(crate) fn tree_heading(tree: &Tree<'_>) -> (String, Vec<String>) {
+    let (&TreeSample { top, nodes: blocks, extent, .. }, now) = (&**tree.sample, tree.step.now);
+    let title = match (now.walk.get(top).filter(|_| top > 0), extent) {
+        (Some(block), _) => say!("tree-branch", block, second = now.calls[top].second),
+        (None, Extent::Until(_)) => say!("tree-so-far"),
+        (None, Extent::Trimmed | Extent::Beginning) => say!("tree-part"),
+        (None, Extent::Whole | Extent::Counting) => say!("panel-tree"),
+    };
+    let entered = tree.step.entered_in_all.filter(|count| count.complete && top == 0);
+    let size = match (extent, entered) {
+        (Extent::Until(_), _) => Vec::new(),
+        (Extent::Counting, _) => vec![say!("counting")],
+        (Extent::Beginning, _) => forms!("tree-beginning", blocks),
+        (Extent::Trimmed, _) => forms!("tree-trimmed"),
+        (Extent::Whole, Some(entered)) if entered.value < blocks => {
+            forms!("tree-enters", entered, blocks)
+        }
+        (Extent::Whole, _) => vec![say!("n-blocks", blocks)],
+    };
+    (title, size)
+}

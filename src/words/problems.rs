@@ -1,0 +1,37 @@
+//! The two problems in words, for picking one and for editing its mazes.
+
+use crate::catalogue::say;
+use crate::maze::{Block, Problem, Puzzle};
+
+/// One line of the picker.
+pub(crate) struct Offer {
+    pub name: String,
+    /// What the case would become, or why it cannot.
+    pub description: Result<String, String>,
+}
+
+pub(crate) fn offer(problem: Problem, case: &Puzzle) -> Offer {
+    let converted = problem != case.problem();
+    let (name, description) = match problem {
+        Problem::Tempter => (say!("tempter-in-full"), say!("offer-tempter", converted)),
+        Problem::Rescue => (say!("rescue-in-full"), say!("offer-rescue", converted)),
+    };
+    let read = case.read_as(problem);
+    Offer {
+        name: if converted { name } else { say!("offer-as-in-file", name) },
+        description: read.map(|_| description).map_err(|why| say!("offer-impossible", why)),
+    }
+}
+
+pub(crate) fn block_name(problem: Problem, block: Block) -> String {
+    match (problem, block) {
+        (_, Block::Wall) => say!("block-wall"),
+        (_, Block::Guard) => say!("block-guard"),
+        (Problem::Tempter, Block::Floor) => say!("block-floor"),
+        (Problem::Tempter, Block::Start) => say!("block-start"),
+        (Problem::Tempter, Block::Goal) => say!("block-door"),
+        (Problem::Rescue, Block::Floor) => say!("block-road"),
+        (Problem::Rescue, Block::Start) => say!("block-friend"),
+        (Problem::Rescue, Block::Goal) => say!("block-angel"),
+    }
+}

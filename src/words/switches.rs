@@ -1,0 +1,101 @@
+//! The switches of a search, and what pressing one has done.
+
+use super::{names, rules};
+use crate::catalogue::say;
+use crate::run::{ShownRun, ShownWalk, Toggle};
+use crate::search::{Pruning, Rule, Strategy};
+use crate::text::joined;
+
+pub(crate) struct Switches {
+    pub title: String,
+    /// It says what the switches' counts are of.
+    pub aside: String,
+    /// Exactly one is on, as on a radio. Otherwise each is on or off by itself.
+    pub is_choice: bool,
+    pub list: Vec<Switch>,
+}
+
+#[derive(Default)]
+pub(crate) struct Switch {
+    pub key: u8,
+    pub name: String,
+    pub is_on: bool,
+    pub remark: String,
+    pub count: Option<u64>,
+    /// It has acted at this very step.
+    pub has_fired: bool,
+}
+
+/// A replay has none.
+pub(crate) fn of(run: &ShownRun<'_>) -> Option<Switches> {
+    let Some(step) = run.walk() else {
+        let current = run.method().strategy()?;
+        let switch = |it: Strategy| Switch {
+            key: it.key(),
+            name: names::brief_strategy(it),
+            is_on: it == current,
+            ..Switch::default()
+        };
+        let (title, list) = (say!("panel-strategy"), Strategy::ALL.map(switch).into());
+        return Some(Switches { title, aside: String::new(), is_choice: true, list });
+    };
+    let pruning = step.method.pruning()?;
+    let switch = |rule: Rule| {
+        let is_on = pruning.is_on(rule);
+        let idle = rules::why_it_never_cuts(rule, step).filter(|_| rule.slot().is_none());
+        Switch {
+            key: rule.key(),
+            name: pruning.formula(rule).map_or_else(|| names::rule(rule), ToString::to_string),
+            is_on,
+            remark: idle.map_or_else(|| rules::test(rule), |[_, brief]| brief),
+            count: is_on.then(|| step.now.counters.cuts_by[rule]),
+            has_fired: step.now.cut() == Some(rule),
+        }
+    };
+    let (title, aside) = (say!("panel-rules"), say!("counter-cuts"));
+    Some(Switches { title, aside, is_choice: false, list: pruning.all().map(switch).collect() })
+}
+
+/// It reads like "distance off: 8 -> 11 blocks". The second number grows while the new run is
+/// counted. `verdict` is what is known of a typed rule's safety on other mazes.
+pub(crate) fn report(
+    change: Toggle,
+    run: &ShownRun<'_>,
+    verdict: Option<String>,
+) -> Option<String> {
+    let (step, pruning) = (run.walk()?, run.method().pruning()?);
+    let effect = effect(change, step, pruning);
+    let verdict = verdict.filter(|_| pruning.is_on(change.rule) && !step.hidden.hides_outcome());
+    let remarks: Vec<String> = remark(change.rule, step).into_iter().chain(verdict).collect();
+    Some(match remarks.is_empty() {
+        true => effect,
+        false => say!("switched-with-remarks", effect, remarks = joined(remarks)),
+    })
+}
+
+fn effect(change: Toggle, step: &ShownWalk<'_>, pruning: &Pruning) -> String {
+    let (rule, before) = (names::rule(change.rule), change.entered_before);
+    let switched = match pruning.all().any(|it| it == change.rule) {
+        true if change.is_edit => say!("switched-by-edit", rule),
+        true => say!("switched", rule, on = pruning.is_on(change.rule)),
+        false => say!("switched-away", rule),
+    };
+    match step.entered_in_all {
+        None => switched,
+        Some(after) if !before.complete && !after.complete => say!("switched-uncounted", switched),
+        Some(after) => say!("switched-effect", switched, before, after, blocks = after.value),
+    }
+}
+
+fn remark(rule: Rule, step: &ShownWalk<'_>) -> Option<String> {
+    let no_value = rule.slot().zip(step.at_end).map_or(0, |(slot, end)| end.no_value[slot]);
+    let wrong = &step.wrong_cuts.found;
+    if let Some(cut) = wrong.iter().find(|cut| Some(cut.slot) == rule.slot()).or(wrong.first()) {
+        let loses_answer = step.at_end.is_some_and(|end| end.best.is_none());
+        Some(say!("switched-wrongly", key = cut.slot.key(), loses_answer))
+    } else if no_value > 0 {
+        Some(say!("switched-with-glitches", blocks = no_value))
+    } else {
+        rules::why_it_never_cuts(rule, step).map(|[why, _]| say!("switched-in-vain", why))
+    }
+}

@@ -1,0 +1,72 @@
+//! A step of Tempter's depth-first search in a sentence or two, with its numbers.
+
+use super::{names, rules};
+use crate::catalogue::say;
+use crate::run::{Hope, Saving, ShownWalk};
+use crate::search::{DfsEvent, DfsKind, Rule};
+
+pub(super) fn narration(step: &ShownWalk<'_>) -> Option<String> {
+    let (now, door) = (step.now, step.now.maze()?.door);
+    let (seconds, blocks) = (now.secs(), now.counters.entered);
+    let Some(DfsEvent { kind, block, second, .. }) = now.event else {
+        return Some(say!("walk-puzzle", seconds));
+    };
+    let first = match kind {
+        DfsKind::Enter if second == 0 => say!("walk-start", block, seconds),
+        DfsKind::Enter if block == door => say!("walk-enter-door", block, second, seconds),
+        DfsKind::Enter => say!("walk-enter", block, second, seconds),
+        DfsKind::Found => say!("walk-found", second, blocks),
+        DfsKind::Early => say!("walk-early", second, seconds),
+        DfsKind::Late => say!("walk-late", block, second, moves = block.manhattan(door)),
+        DfsKind::Cut(rule) => now.with_situation(|now| rules::why_it_cuts(rule, step, now))??,
+        DfsKind::Back if now.has_given_up() => match step.hope {
+            Some(Hope::Alive(_)) => say!("walk-give-up-wrongly"),
+            None if now.counters.has_typed_cuts() => say!("walk-give-up-unchecked", blocks),
+            _ => say!("walk-give-up", blocks),
+        },
+        DfsKind::Back => say!("walk-back", dog = now.dog(), block, seconds),
+        DfsKind::Bounce => return None,
+    };
+    let no_value = step.no_value.map(|(slot, cause)| {
+        say!("typed-has-no-value", key = slot.key(), why = rules::why_undefined(cause))
+    });
+    Some(match no_value.or_else(|| saving(step)) {
+        Some(second) => say!("two-sentences", first, second),
+        None => first,
+    })
+}
+
+fn saving(step: &ShownWalk<'_>) -> Option<String> {
+    // A cut that may be wrong cannot be said to save anything.
+    let may_be_wrong =
+        matches!(step.now.cut(), Some(Rule::Typed(_))) && !matches!(step.hope, Some(Hope::Gone(_)));
+    Some(match step.saving.filter(|_| !may_be_wrong)? {
+        Saving::Nothing(other) => say!("cut-saves-nothing-new", other = names::rule(other)),
+        Saving::Nodes(saved) if saved.value == 0 => say!("cut-saves-nothing"),
+        Saving::Nodes(saved) if saved.complete => say!("cut-saves", blocks = saved.value),
+        Saving::Nodes(saved) => say!("cut-saves-more-than", blocks = saved.value),
+    })
+}
+
+/// It says whether the walk can still work.
+pub(super) fn hope(step: &ShownWalk<'_>) -> String {
+    let now = step.now;
+    match step.hope {
+        _ if step.hidden.hides_outcome() => say!("hope-hidden"),
+        None | Some(Hope::Gone(None)) => say!("hope-unknown"),
+        Some(Hope::Alive(_)) if now.counters.best.is_some() => say!("hope-fulfilled"),
+        Some(Hope::Alive(_)) => say!("hope-alive"),
+        Some(&Hope::Gone(Some(second))) => {
+            let block = now.walk.get(second).copied().unwrap_or(now.dog());
+            let blocks = if now.has_given_up() {
+                now.counters.entered - 1
+            } else {
+                now.entered_below(second)
+            };
+            match blocks {
+                0 => say!("hope-gone-here", second, block),
+                _ => say!("hope-gone", second, block, blocks),
+            }
+        }
+    }
+}
