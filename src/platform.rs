@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::text::printable_path;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Platform {
     /// Or any other Unix.
     Linux,
@@ -21,11 +22,7 @@ impl Platform {
 
     /// By which the catalogue chooses its advice.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Linux => "linux",
-            Self::MacOs => "macos",
-            Self::Windows => "windows",
-        }
+        self.into()
     }
 
     /// Whether Ctrl-Z can put a program aside.

@@ -45,14 +45,14 @@ jobs:
           mkdir dist "$NAME"
           python -m zipfile -e wheels/*.whl unpacked
           install unpacked/*.data/scripts/mazestep* "$NAME"
-          cp -r README.md README.zh.md LICENSE docs "$NAME"
+          cp -r README.md README.zh.md CHANGELOG.md LICENSE LICENSE-UNIFONT docs "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then
             python -m zipfile -c "dist/$NAME.zip" "$NAME"
           else
             tar czf "dist/$NAME.tar.gz" "$NAME"
           fi
           cp wheels/*.whl dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -64,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::{one_of, seconds};
 use super::progress::Progress;
 use super::solution::named_by;
@@ -21,13 +21,13 @@ use crate::student::process::{die_if_interrupted, watch_for_interrupts};
 use crate::text::printable;
 
 #[derive(Args)]
-pub(crate) struct Check {
+pub(crate) struct CheckCommand {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
     #[arg(value_name = "SOURCE | -- COMMAND", required = true, trailing_var_arg = true)]
     pub command: Vec<OsString>,
     #[command(flatten)]
-    terms: Terms,
+    terms: TestFlags,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[arg(long, requires = "save")]
@@ -38,15 +38,15 @@ pub(crate) struct Check {
 
 // On what terms a solution is tested.
 #[derive(Args, Clone, Copy)]
-pub(super) struct Terms {
+pub(super) struct TestFlags {
     #[arg(id = "limit", long = "timeout", value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     pub timeout: Duration,
     #[arg(id = "inputs", long = "seed", value_name = "N", default_value_t = 1)]
     pub seed: u64,
 }
 
-impl Check {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl CheckCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let solution = named_by(&self.command, self.problem)?;
         // A saved failure is pure judge input, so none can be told from somebody's own mazes.
         let inputs = Vec::from_iter(self.command.iter().map(PathBuf::from));
@@ -57,7 +57,7 @@ impl Check {
             let progress = Progress::start(&say!("check-checking"));
             let inputs = Inputs::new(self.problem, self.terms.seed);
             let verdict = solution.check(&inputs, self.terms.timeout, &|doing| progress.say(doing));
-            verdict.map_err(|error| Failure::Usage(solution.explain(&error)))
+            verdict.map_err(|error| CommandError::Usage(solution.explain(&error)))
         });
         die_if_interrupted();
         let verdict = verdict?;
@@ -83,7 +83,7 @@ impl Check {
         };
         // The exit code must tell of a failure even if nobody reads the report.
         let written = io::stdout().write_all(said.as_bytes());
-        if verdict.is_pass() { Ok(written?) } else { Err(Failure::Reported) }
+        if verdict.is_pass() { Ok(written?) } else { Err(CommandError::Reported) }
     }
 
     fn save_input(&self, file: Option<&OutputFile>, cases: &[Puzzle]) -> Result<PathBuf, String> {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::failure::Failure;
+use super::failure::CommandError;
 use super::flags::{RuleList, one_of};
 use crate::catalogue::say;
 use crate::maze::Problem;
@@ -13,7 +13,7 @@ use crate::search::{Rules, Strategy};
 use crate::words::code::{rescue_program, tempter_program};
 
 #[derive(Args)]
-pub(crate) struct Code {
+pub(crate) struct CodeCommand {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
     #[arg(long, default_value = "cpp", value_parser = one_of(&CodeLanguage::REAL, Into::into))]
@@ -24,8 +24,8 @@ pub(crate) struct Code {
     strategy: Option<Strategy>,
 }
 
-impl Code {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl CodeCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let program = match (self.problem, self.prune, self.strategy) {
             (Problem::Tempter, rules, None) => {
                 tempter_program(rules.unwrap_or_default(), self.language)
@@ -33,7 +33,7 @@ impl Code {
             (Problem::Rescue, None, strategy) => {
                 rescue_program(strategy.unwrap_or_default(), self.language)
             }
-            _ => return Err(Failure::Usage(say!("code-flag-of-other-problem"))),
+            _ => return Err(CommandError::Usage(say!("code-flag-of-other-problem"))),
         };
         Ok(std::io::stdout().write_all(program.as_bytes())?)
     }

@@ -7,7 +7,7 @@ use crate::catalogue::{cause, say};
 use crate::files::{FileFault, OutputError};
 use crate::text::printable;
 
-pub(crate) enum Failure {
+pub(crate) enum CommandError {
     BadInput(FileFault),
     /// The input has not even a damaged maze. In a folder, that is no fault.
     NoMaze(FileFault),
@@ -20,19 +20,19 @@ pub(crate) enum Failure {
     Output(io::Error),
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl From<FileFault> for Failure {
+impl From<FileFault> for CommandError {
     fn from(fault: FileFault) -> Self {
         Self::BadInput(fault)
     }
 }
 
-impl From<OutputError> for Failure {
+impl From<OutputError> for CommandError {
     fn from(refusal: OutputError) -> Self {
         match refusal {
             OutputError::Protected(message) => Self::Usage(message),
@@ -41,7 +41,7 @@ impl From<OutputError> for Failure {
     }
 }
 
-impl Failure {
+impl CommandError {
     pub(crate) fn report(self) -> ExitCode {
         let (message, code) = match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueHint};
 
-use super::failure::Failure;
+use super::failure::CommandError;
 use crate::catalogue::say;
 use crate::format::{Diagnostic, TextLines};
 use crate::maze::Problem;
@@ -53,10 +53,11 @@ impl CaseFlags {
 }
 
 impl SearchFlags {
-    pub(crate) fn overrides(&self, case: CaseFlags) -> Result<Overrides, Failure> {
+    pub(crate) fn overrides(&self, case: CaseFlags) -> Result<Overrides, CommandError> {
         let formulas: Vec<_> =
             self.rule.iter().map(|text| formula(text)).collect::<Result<_, _>>()?;
-        let typed = Formulas::of(formulas).ok_or_else(|| Failure::Usage(say!("typed-too-many")))?;
+        let typed =
+            Formulas::of(formulas).ok_or_else(|| CommandError::Usage(say!("typed-too-many")))?;
         let typed = typed.is_any_on().then_some(typed);
         Ok(Overrides { rules: self.prune, typed, strategy: self.strategy, ..case.overrides() })
     }
@@ -85,10 +86,10 @@ impl TypedValueParser for RuleList {
 }
 
 /// clap would quote a faulty rule without a caret, so rules are parsed after it.
-pub(crate) fn formula(text: &str) -> Result<Arc<Formula>, Failure> {
+pub(crate) fn formula(text: &str) -> Result<Arc<Formula>, CommandError> {
     Formula::parse(text).map(Arc::new).map_err(|FormulaError { span, message, hint }| {
         let diagnostic = Diagnostic::in_text(&TextLines::new(text.into()), span, &message, &hint);
-        Failure::BadRule(diagnostic.render("rule"))
+        CommandError::BadRule(diagnostic.render("rule"))
     })
 }
 

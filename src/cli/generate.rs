@@ -4,18 +4,18 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::{Args, value_parser};
 
-use super::failure::Failure;
+use super::failure::CommandError;
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, from_one, one_of};
 use super::input::output;
 use super::progress::Progress;
 use crate::catalogue::say;
 use crate::dice::Dice;
 use crate::format::ending;
-use crate::generate::{Impossible, Recipe, Style, Wishes};
+use crate::generate::{Impossible, Recipe, Requirements, Style};
 use crate::maze::Problem;
 
 #[derive(Args)]
-pub(crate) struct Generate {
+pub(crate) struct GenerateCommand {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
     #[arg(long, value_name = "RxC", value_parser = size)]
@@ -60,7 +60,7 @@ fn size(text: &str) -> Result<(usize, usize), String> {
     sides.ok_or_else(|| say!("gen-bad-size"))
 }
 
-impl From<Impossible> for Failure {
+impl From<Impossible> for CommandError {
     fn from(why: Impossible) -> Self {
         match why {
             Impossible::Undecided => Self::Undecided(why.to_string()),
@@ -69,37 +69,38 @@ impl From<Impossible> for Failure {
     }
 }
 
-impl Generate {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl GenerateCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let recipe = self.recipe()?;
         let overrides = self.search.overrides(CaseFlags::read_as(self.problem))?;
         let method = &|puzzle| overrides.method(puzzle);
         let blocks = self.min_blocks.unwrap_or(0)..=self.max_blocks.unwrap_or(u64::MAX);
         if blocks.is_empty() {
-            return Err(Failure::Usage(say!("gen-blocks-backwards")));
+            return Err(CommandError::Usage(say!("gen-blocks-backwards")));
         }
         let blocks = self.min_blocks.or(self.max_blocks).map(|_| blocks);
-        let wishes = Wishes { has_route: self.answer, timeout: self.limit.timeout, blocks, method };
+        let requirements =
+            Requirements { has_route: self.answer, timeout: self.limit.timeout, blocks, method };
         let (mut dice, mut out) = (Dice::new(self.seed), output());
         // On a terminal, the mazes themselves show the progress.
         let _progress = (!io::stdout().is_terminal()).then(|| Progress::start(&say!("gen-making")));
         for _ in 0..self.cases {
-            write!(out, "{}", recipe.draw_as(&wishes, &mut dice)?)?;
+            write!(out, "{}", recipe.draw_as(&requirements, &mut dice)?)?;
         }
         write!(out, "{}", ending(self.problem))?;
         Ok(out.flush()?)
     }
 
-    fn recipe(&self) -> Result<Recipe, Failure> {
+    fn recipe(&self) -> Result<Recipe, CommandError> {
         let is_tempter = self.problem == Problem::Tempter;
         if is_tempter
             && (self.guards.is_some_and(|guards| guards > 0)
                 || self.friends.is_some_and(|friends| friends != 1))
         {
-            return Err(Failure::Usage(say!("gen-rescue-flags")));
+            return Err(CommandError::Usage(say!("gen-rescue-flags")));
         }
         if !is_tempter && self.time.is_some() {
-            return Err(Failure::Usage(say!("gen-tempter-flags")));
+            return Err(CommandError::Usage(say!("gen-tempter-flags")));
         }
         let (rows, cols) = self.size.unwrap_or(if is_tempter { (6, 6) } else { (12, 16) });
         let usual_walls = if self.style == Style::Scatter { 20 } else { 45 };

@@ -59,7 +59,7 @@ mod tests {
     use clap::CommandFactory;
 
     use super::*;
-    use crate::cli::Arguments;
+    use crate::cli::CommandLine;
 
     /// The keys that a command needs. `prefix` starts those of the commands within it.
     fn keys(command: &Command, key: &str, prefix: &str) -> BTreeSet<String> {
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_its_text_and_no_text_is_unused() {
-        let needed = keys(&Arguments::command(), "help-mazestep", "help");
+        let needed = keys(&CommandLine::command(), "help-mazestep", "help");
         let written: BTreeSet<String> = include_str!("../catalogue/en/help.ftl")
             .lines()
             .filter(|line| line.starts_with("help-"))

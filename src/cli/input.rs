@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::CaseFlags;
 use super::progress::Progress;
 use crate::budget::{Budget, OutOfBudget};
@@ -16,9 +16,9 @@ use crate::maze::Puzzle;
 use crate::solve::{always_decided, budget_for};
 use crate::text::printable_path;
 
-pub(crate) type Output = BufWriter<StdoutLock<'static>>;
+pub(crate) type StandardOutput = BufWriter<StdoutLock<'static>>;
 
-pub(crate) fn output() -> Output {
+pub(crate) fn output() -> StandardOutput {
     BufWriter::new(io::stdout().lock())
 }
 
@@ -37,7 +37,7 @@ impl<Name: std::fmt::Display> Case<Name> {
         timeout: Duration,
         out: &mut dyn Write,
         solver: impl FnOnce(&Puzzle, &mut Budget) -> Result<T, OutOfBudget>,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, CommandError> {
         let Self { file, number, puzzle } = self;
         let may_be_slow =
             !always_decided(puzzle) || puzzle.time().is_some() && puzzle.grid().area() > 100;
@@ -45,7 +45,7 @@ impl<Name: std::fmt::Display> Case<Name> {
             .then(|| out.flush().map(|()| Progress::start(&say!("solving-case", case = number))))
             .transpose()?;
         solver(puzzle, &mut budget_for(puzzle, timeout)).map_err(|_| {
-            Failure::Undecided(say!(
+            CommandError::Undecided(say!(
                 "case-undecided",
                 file,
                 case = number,
@@ -56,12 +56,12 @@ impl<Name: std::fmt::Display> Case<Name> {
 }
 
 /// Sends the answers on before each read, which may block: someone may be waiting for them.
-struct Flushing<'a> {
+struct FlushingReader<'a> {
     input: Box<dyn Read>,
-    out: &'a RefCell<Output>,
+    out: &'a RefCell<StandardOutput>,
 }
 
-impl Read for Flushing<'_> {
+impl Read for FlushingReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A failure comes back at the next write, where it is not taken for the input's.
         let _ = self.out.borrow_mut().flush();
@@ -73,8 +73,8 @@ impl Read for Flushing<'_> {
 pub(crate) fn each_case(
     path: Option<&Path>,
     flags: CaseFlags,
-    mut visit: impl FnMut(Case<&str>, &mut Output) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    mut visit: impl FnMut(Case<&str>, &mut StandardOutput) -> Result<(), CommandError>,
+) -> Result<(), CommandError> {
     let (name, input, typed): (String, Box<dyn Read>, bool) = match path.filter(|&path| path != "-")
     {
         Some(path) => {
@@ -86,13 +86,13 @@ pub(crate) fn each_case(
         None => (Origin::STDIN_NAME.into(), Box::new(io::stdin()), io::stdin().is_terminal()),
     };
     let out = RefCell::new(output());
-    let mut reader = Reader::new(Flushing { input, out: &out }).typed(typed);
+    let mut reader = Reader::new(FlushingReader { input, out: &out }).typed(typed);
     let mut warned = 0;
     let mut visit_all = || {
         for number in 1.. {
             let case = reader.next();
             if let (Some(Err(fault)), false) = (&case, reader.met_a_maze()) {
-                return Err(Failure::NoMaze(FileFault::located(&name, fault)));
+                return Err(CommandError::NoMaze(FileFault::located(&name, fault)));
             }
             for warning in &reader.all_warnings().opening()[warned..] {
                 out.borrow_mut().flush()?;
@@ -115,25 +115,28 @@ pub(crate) fn each_case(
                 break;
             }
         }
-        Ok::<(), Failure>(())
+        Ok::<(), CommandError>(())
     };
     let result = visit_all();
     let flushed = out.borrow_mut().flush();
     if reader.met_a_maze() {
         reader.all_warnings().closing(&name).iter().for_each(|line| tell(line));
     }
-    result.and(flushed.map_err(Failure::from))
+    result.and(flushed.map_err(CommandError::from))
 }
 
 /// The case that `--case` names, or else the first.
-pub(crate) fn one_case(path: Option<&Path>, mut flags: CaseFlags) -> Result<Case<String>, Failure> {
+pub(crate) fn one_case(
+    path: Option<&Path>,
+    mut flags: CaseFlags,
+) -> Result<Case<String>, CommandError> {
     flags.case.get_or_insert(1);
     let mut found = None;
     each_case(path, flags, |Case { file, number, puzzle }, _| {
         found = Some(Case { file: file.to_owned(), number, puzzle });
         Ok(())
     })?;
-    found.ok_or(Failure::Reported)
+    found.ok_or(CommandError::Reported)
 }
 
 pub(crate) fn no_such_case(name: &str, wanted: usize, cases: usize) -> FileFault {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, TimeoutFlag};
 use super::input::{each_case, no_such_case};
 use crate::catalogue::say;
@@ -14,7 +14,7 @@ use crate::solve::{Solver, route};
 use crate::text::printable_path;
 
 #[derive(Args)]
-pub(crate) struct Judge {
+pub(crate) struct JudgeCommand {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[arg(long)]
@@ -27,22 +27,22 @@ pub(crate) struct Judge {
 
 /// The files of folders that were passed over, or given up on.
 #[derive(Default)]
-struct Setbacks {
+struct SkippedFiles {
     mazeless: usize,
     faulty: usize,
     undecided: usize,
 }
 
-impl Judge {
-    pub(crate) fn run(self) -> Result<(), Failure> {
-        let (solver, mut setbacks) = (&mut Solver::default(), Setbacks::default());
+impl JudgeCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
+        let (solver, mut skipped) = (&mut Solver::default(), SkippedFiles::default());
         let standard_input = self.files.is_empty().then_some(Path::new("-"));
         let mut paths = self.files.iter().map(PathBuf::as_path).chain(standard_input);
         let result = paths.try_for_each(|path| match path != "-" && path.is_dir() {
-            true => self.judge_folder(path, solver, &mut setbacks),
+            true => self.judge_folder(path, solver, &mut skipped),
             false => self.judge_file(path, solver, || {}),
         });
-        setbacks.conclude(result)
+        skipped.conclude(result)
     }
 
     fn judge_file(
@@ -50,7 +50,7 @@ impl Judge {
         path: &Path,
         solver: &mut Solver,
         mut before_each_case: impl FnMut(),
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         each_case(Some(path), self.case, |case, out| {
             before_each_case();
             let answer = case
@@ -71,10 +71,10 @@ impl Judge {
         &self,
         folder: &Path,
         solver: &mut Solver,
-        setbacks: &mut Setbacks,
-    ) -> Result<(), Failure> {
+        skipped: &mut SkippedFiles,
+    ) -> Result<(), CommandError> {
         let listing = list_folder(folder, usize::MAX);
-        listing.faults.iter().for_each(|fault| setbacks.report(fault));
+        listing.faults.iter().for_each(|fault| skipped.report(fault));
         let (shows_names, mut mazeless) = (io::stderr().is_terminal(), 0);
         for path in &listing.files {
             let (name, mut has_begun) = (printable_path(path), false);
@@ -86,50 +86,50 @@ impl Judge {
             });
             match result {
                 Ok(()) if has_begun => {}
-                Ok(()) | Err(Failure::NoMaze(_)) => mazeless += 1,
+                Ok(()) | Err(CommandError::NoMaze(_)) => mazeless += 1,
                 // This is how a blank file answers `--case`.
-                Err(Failure::BadInput(fault)) if fault == no_such_case(&name, 1, 0) => {
+                Err(CommandError::BadInput(fault)) if fault == no_such_case(&name, 1, 0) => {
                     mazeless += 1
                 }
-                Err(Failure::BadInput(fault)) => setbacks.report(&fault),
-                Err(Failure::Undecided(message)) => {
+                Err(CommandError::BadInput(fault)) => skipped.report(&fault),
+                Err(CommandError::Undecided(message)) => {
                     tell(&say!("cli-error", message));
-                    setbacks.undecided += 1;
+                    skipped.undecided += 1;
                 }
                 Err(other) => return Err(other),
             }
         }
         if mazeless == listing.files.len() && listing.faults.is_empty() {
-            setbacks.report(&FileFault::of_file(
+            skipped.report(&FileFault::of_file(
                 &printable_path(folder),
                 say!("judge-folder-has-no-maze"),
             ));
         } else {
-            setbacks.mazeless += mazeless;
+            skipped.mazeless += mazeless;
         }
         Ok(())
     }
 }
 
-impl Setbacks {
+impl SkippedFiles {
     fn report(&mut self, fault: &FileFault) {
         tell(&fault.to_string());
         self.faulty += 1;
     }
 
     /// Bad input outweighs an undecided case.
-    fn conclude(self, result: Result<(), Failure>) -> Result<(), Failure> {
-        if self.mazeless > 0 && !matches!(result, Err(Failure::Output(_))) {
+    fn conclude(self, result: Result<(), CommandError>) -> Result<(), CommandError> {
+        if self.mazeless > 0 && !matches!(result, Err(CommandError::Output(_))) {
             tell(&say!("judge-skipped", files = self.mazeless));
         }
         match result {
-            Err(Failure::Undecided(message)) if self.faulty > 0 => {
+            Err(CommandError::Undecided(message)) if self.faulty > 0 => {
                 tell(&say!("cli-error", message));
-                Err(Failure::Reported)
+                Err(CommandError::Reported)
             }
-            Ok(()) if self.faulty > 0 => Err(Failure::Reported),
+            Ok(()) if self.faulty > 0 => Err(CommandError::Reported),
             Ok(()) if self.undecided > 0 => {
-                Err(Failure::Undecided(say!("judge-left-undecided", files = self.undecided)))
+                Err(CommandError::Undecided(say!("judge-left-undecided", files = self.undecided)))
             }
             result => result,
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::output::uninterrupted;
 use super::progress::Progress;
 use crate::catalogue::say;
@@ -15,32 +15,32 @@ use crate::student::trace::read_trace;
 use crate::text::printable_path;
 
 #[derive(Args)]
-pub(crate) struct Lessons {
+pub(crate) struct LessonsCommand {
     #[command(subcommand)]
-    command: LessonsCommand,
+    command: LessonsAction,
 }
 
 #[derive(Subcommand)]
-enum LessonsCommand {
+enum LessonsAction {
     Init { dir: PathBuf },
     Check { dir: PathBuf },
 }
 
-impl Lessons {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl LessonsCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         match self.command {
-            LessonsCommand::Init { dir } => {
+            LessonsAction::Init { dir } => {
                 let files = uninterrupted(|| Ok(copy_built_in(&dir)?))?;
                 let command = format!("mazestep {}", as_argument(&dir));
                 let copied = say!("cli-lessons-copied", files, file = LESSONS_FILE, command);
                 Ok(writeln!(io::stdout(), "{copied}")?)
             }
-            LessonsCommand::Check { dir } => check(&dir),
+            LessonsAction::Check { dir } => check(&dir),
         }
     }
 }
 
-fn check(folder: &Path) -> Result<(), Failure> {
+fn check(folder: &Path) -> Result<(), CommandError> {
     if lessons_file_in(folder).is_none() {
         let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
         return Err(FileFault::of_file(&printable_path(folder), cause).into());
@@ -63,5 +63,5 @@ fn check(folder: &Path) -> Result<(), Failure> {
     let summary =
         say!("cli-lessons-checked", lessons = library.lessons.len(), faults = faults.len());
     let written = writeln!(io::stdout(), "{summary}");
-    if faults.is_empty() { Ok(written?) } else { Err(Failure::Reported) }
+    if faults.is_empty() { Ok(written?) } else { Err(CommandError::Reported) }
 }

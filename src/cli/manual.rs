@@ -6,21 +6,21 @@ use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::failure::Failure;
+use super::failure::CommandError;
 use super::help::help_of;
 use crate::catalogue::say;
 use crate::tui::key_tables;
 
 #[derive(Args)]
-pub(crate) struct Completions {
+pub(crate) struct CompletionsCommand {
     shell: Shell,
 }
 
 #[derive(Args)]
-pub(crate) struct Man {}
+pub(crate) struct ManCommand {}
 
-impl Completions {
-    pub(crate) fn run(self, mut program: Command) -> Result<(), Failure> {
+impl CompletionsCommand {
+    pub(crate) fn run(self, mut program: Command) -> Result<(), CommandError> {
         // Generating panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
         if self.shell == Shell::Zsh {
@@ -68,9 +68,9 @@ fn with_paths_for_fish(script: &str, program: &Command) -> String {
     script
 }
 
-impl Man {
+impl ManCommand {
     /// One page for the program, its commands and its keys.
-    pub(crate) fn run(self, program: Command) -> Result<(), Failure> {
+    pub(crate) fn run(self, program: Command) -> Result<(), CommandError> {
         let mut program = program.disable_help_subcommand(true);
         program.build();
         let (page, out) = (clap_mangen::Man::new(program.clone()), &mut io::stdout().lock());

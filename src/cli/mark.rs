@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::check::{Terms, language_of_verdicts};
-use super::failure::{Failure, tell};
+use super::check::{TestFlags, language_of_verdicts};
+use super::failure::{CommandError, tell};
 use super::progress::Meter;
 use crate::catalogue::say;
 use crate::files::FileFault;
@@ -35,11 +35,11 @@ pub(crate) struct MarkCommand {
     #[arg(long)]
     unconfined: bool,
     #[command(flatten)]
-    terms: Terms,
+    terms: TestFlags,
 }
 
 impl MarkCommand {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let (problem, path) = self.problem_and_path()?;
         self.require_confinement(path)?;
         let class = self.read(path)?;
@@ -62,35 +62,38 @@ impl MarkCommand {
         });
         unfinished.iter().filter(|_| is_interrupted()).for_each(|it| tell(it));
         die_if_interrupted();
-        unfinished.map_or(Ok(()), |it| Err(Failure::Usage(it)))?;
+        unfinished.map_or(Ok(()), |it| Err(CommandError::Usage(it)))?;
         written?;
         Ok(printed?)
     }
 
-    fn problem_and_path(&self) -> Result<(Option<Problem>, &Path), Failure> {
+    fn problem_and_path(&self) -> Result<(Option<Problem>, &Path), CommandError> {
         let problem =
             |word: &Path| Problem::ALL.into_iter().find(|it| word == Path::new(it.name()));
         match &self.paths[..] {
             [path] if path.exists() || problem(path).is_none() => Ok((None, path)),
             [first, path] if problem(first).is_some() => Ok((problem(first), path)),
-            _ => Err(Failure::Usage(say!("mark-usage"))),
+            _ => Err(CommandError::Usage(say!("mark-usage"))),
         }
     }
 
-    fn require_confinement(&self, class: &Path) -> Result<(), Failure> {
+    fn require_confinement(&self, class: &Path) -> Result<(), CommandError> {
         let exposed = [class.to_owned(), std::env::temp_dir()].into_iter().find(|it| is_system(it));
         if self.unconfined {
             Ok(())
         } else if !can_confine() {
-            Err(Failure::Usage(say!("mark-cannot-confine", platform = Platform::CURRENT.name())))
+            Err(CommandError::Usage(say!(
+                "mark-cannot-confine",
+                platform = Platform::CURRENT.name()
+            )))
         } else if let Some(path) = exposed {
-            Err(Failure::Usage(say!("mark-in-system-folder", name = printable_path(&path))))
+            Err(CommandError::Usage(say!("mark-in-system-folder", name = printable_path(&path))))
         } else {
             Ok(())
         }
     }
 
-    fn read(&self, path: &Path) -> Result<Class, Failure> {
+    fn read(&self, path: &Path) -> Result<Class, CommandError> {
         let reports = self.reports.as_ref().and_then(|it| it.canonicalize().ok());
         let is_output = |it: &Path| {
             is_report(it) || is_sheet(it) || reports.is_some() && it.canonicalize().ok() == reports
@@ -100,7 +103,7 @@ impl MarkCommand {
         class.wrappers.iter().for_each(|name| tell(&say!("mark-wrapped", name)));
         class.passed_over.iter().for_each(|name| tell(&say!("mark-passed-over", name)));
         if class.students.is_empty() {
-            return Err(Failure::Usage(say!("mark-nothing", name = printable_path(path))));
+            return Err(CommandError::Usage(say!("mark-nothing", name = printable_path(path))));
         }
         Ok(class)
     }
@@ -110,7 +113,7 @@ impl MarkCommand {
         &self,
         class: &Class,
         problem: Option<Problem>,
-    ) -> Result<(Option<Sheet>, Option<Reports>), Failure> {
+    ) -> Result<(Option<Sheet>, Option<Reports>), CommandError> {
         let sheet =
             self.csv.as_ref().map(|it| Sheet::claim(it, class, problem, self.force)).transpose()?;
         let reports = self

@@ -33,7 +33,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
-use self::failure::Failure;
+use self::failure::CommandError;
 use self::words::{all_words, choose_language, terminal_is_dumb};
 use crate::catalogue::{Lang, say};
 use crate::student::process::supervise_if_asked;
@@ -43,11 +43,11 @@ use crate::text::{printable, printable_path};
 #[command(name = "mazestep", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 // clap colours even a dumb terminal if CI or CLICOLOR is set.
 #[command(color = if terminal_is_dumb() { ColorChoice::Never } else { ColorChoice::Auto })]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    view: view::View,
+    view: view::ViewCommand,
     // `choose_language` has read it already.
     #[arg(long, global = true, display_order = 900, value_parser = flags::one_of(&Lang::ALL, Lang::tag))]
     lang: Option<Lang>,
@@ -55,19 +55,19 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    Judge(judge::Judge),
-    Trace(trace::Trace),
-    Stats(stats::Stats),
-    Rule(rule::Rule),
-    Code(code::Code),
-    Gen(generate::Generate),
-    Check(check::Check),
-    Watch(watch::Watch),
+    Judge(judge::JudgeCommand),
+    Trace(trace::TraceCommand),
+    Stats(stats::StatsCommand),
+    Rule(rule::RuleCommand),
+    Code(code::CodeCommand),
+    Gen(generate::GenerateCommand),
+    Check(check::CheckCommand),
+    Watch(watch::WatchCommand),
     Mark(mark::MarkCommand),
-    Export(export::Export),
-    Lessons(lessons::Lessons),
-    Completions(manual::Completions),
-    Man(manual::Man),
+    Export(export::ExportCommand),
+    Lessons(lessons::LessonsCommand),
+    Completions(manual::CompletionsCommand),
+    Man(manual::ManCommand),
 }
 
 /// The whole program. It is public only so that `main` can call it, and is no part of the library.
@@ -93,21 +93,22 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Completions(command)) => command.run(described_program()),
         Some(Command::Man(command)) => command.run(described_program()),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(CommandError::report, |()| ExitCode::SUCCESS)
 }
 
 /// Only help and errors need the catalogue, so only they parse again with the help in place.
-fn parse_arguments() -> Arguments {
-    Arguments::try_parse_from(all_words()).unwrap_or_else(|bare_error| {
+fn parse_arguments() -> CommandLine {
+    CommandLine::try_parse_from(all_words()).unwrap_or_else(|bare_error| {
         exit_with(
             &described_program().try_get_matches_from(all_words()).err().unwrap_or(bare_error),
         )
     })
 }
 
-fn with_flags_after_source(arguments: Arguments) -> Arguments {
+fn with_flags_after_source(arguments: CommandLine) -> CommandLine {
     let Some(Command::Check(check)) = &arguments.command else { return arguments };
-    let again = solution::arguments_with_source_last(&check.command).map(Arguments::try_parse_from);
+    let again =
+        solution::arguments_with_source_last(&check.command).map(CommandLine::try_parse_from);
     match again {
         Some(Ok(again)) if matches!(&again.command, Some(Command::Check(it)) if it.command.len() == 1) => {
             again
@@ -124,11 +125,11 @@ fn is_command(word: &str) -> bool {
 }
 
 fn described_program() -> clap::Command {
-    help::described(Arguments::command())
+    help::described(CommandLine::command())
 }
 
 /// clap takes any unknown word for a path, so it never suggests a command itself.
-fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), Failure> {
+fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), CommandError> {
     let Some(word) = paths
         .first()
         .filter(|&path| path != "-" && !path.exists())
@@ -136,11 +137,11 @@ fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), Failure> {
     else {
         return Ok(());
     };
-    let program = Arguments::command();
+    let program = CommandLine::command();
     let mut names = program.get_subcommands().map(clap::Command::get_name);
     names
         .find(|name| strsim::damerau_levenshtein(name, &word) <= 1)
-        .map_or(Ok(()), |name| Err(Failure::Usage(say!("cli-mistyped-command", word, name))))
+        .map_or(Ok(()), |name| Err(CommandError::Usage(say!("cli-mistyped-command", word, name))))
 }
 
 /// clap quotes a bad argument as it is, so its message is cleaned if any argument needs it.

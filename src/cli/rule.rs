@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use serde_json::{Value, json};
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::formula;
 use super::input::output;
 use super::output::save;
@@ -18,14 +18,14 @@ use crate::format::judge_input;
 use crate::maze::{Puzzle, Route, Tempter};
 use crate::platform::Platform;
 use crate::platform::as_argument;
-use crate::safety::{SafetyResult, SafetyVerdict, Score, Tried, verdict};
+use crate::safety::{SafetyResult, SafetyVerdict, Score, TestCounts, verdict};
 use crate::search::{Formula, Situation};
 use crate::text::{grouped, left_aligned, right_aligned, wrapped};
 
 const WIDTH: usize = 78;
 
 #[derive(Args)]
-pub(crate) struct Rule {
+pub(crate) struct RuleCommand {
     #[arg(value_name = "EXPR", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     expr: String,
     #[arg(long)]
@@ -36,15 +36,15 @@ pub(crate) struct Rule {
     force: bool,
 }
 
-impl Rule {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl RuleCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let formula = formula(&self.expr)?;
         // A saved maze is pure judge input, so nothing in it could tell that it is ours.
         let claim = |path| OutputFile::claim(path, &[], self.force, |_| false);
         let file = self.save.as_deref().map(claim).transpose()?;
         let progress = Progress::start(&say!("rule-trying"));
         let verdict = verdict(&formula, &mut Budget::unlimited())
-            .map_err(|why| Failure::Undecided(why.to_string()))?;
+            .map_err(|why| CommandError::Undecided(why.to_string()))?;
         drop(progress);
         let saved = file.as_ref().map_or(Ok(()), |file| save_counterexample(file, &verdict));
         let mut paragraphs = match &verdict.result {
@@ -60,11 +60,11 @@ impl Rule {
         let printed = writeln!(out, "{}", paragraphs.join("\n\n")).and_then(|()| out.flush());
         saved?;
         // A reader that has gone away must not make an unsafe rule pass.
-        if verdict.is_unsafe() { Err(Failure::Reported) } else { Ok(printed?) }
+        if verdict.is_unsafe() { Err(CommandError::Reported) } else { Ok(printed?) }
     }
 }
 
-fn save_counterexample(file: &OutputFile, verdict: &SafetyVerdict) -> Result<(), Failure> {
+fn save_counterexample(file: &OutputFile, verdict: &SafetyVerdict) -> Result<(), CommandError> {
     match &verdict.result {
         SafetyResult::Counterexample(maze, _) => save(file, input(maze).as_bytes()),
         SafetyResult::NoCounterexample(..) => {
@@ -105,7 +105,11 @@ fn refutation(
     ]
 }
 
-fn scorecard(formula: &Formula, Tried { small, larger }: Tried, score: Score) -> Vec<String> {
+fn scorecard(
+    formula: &Formula,
+    TestCounts { small, larger }: TestCounts,
+    score: Score,
+) -> Vec<String> {
     let rows = [
         (say!("rule-score-classic"), score.classic),
         (say!("rule-score-all"), score.all),

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::failure::Failure;
+use super::failure::CommandError;
 use super::words::all_words;
 use crate::catalogue::{cause, say};
 use crate::maze::Problem;
@@ -16,13 +16,13 @@ use crate::student::process::Program;
 use crate::text::printable_path;
 
 /// `words` are the last of the program's arguments.
-pub(super) fn named_by(words: &[OsString], problem: Problem) -> Result<Solution, Failure> {
+pub(super) fn named_by(words: &[OsString], problem: Problem) -> Result<Solution, CommandError> {
     let (path, command) =
         (Path::new(&words[0]), || Ok(Solution::Command(Program::new(words.into()))));
     let (file, problem) = (as_argument(path), problem.name());
     let advise = |first: String, run: &str| {
         let command = format!("mazestep check {problem} {run}");
-        Err(Failure::Usage(format!("{first}\n  {command}")))
+        Err(CommandError::Usage(format!("{first}\n  {command}")))
     };
     let compiled_by = |compiler: &str| {
         let made = Platform::CURRENT.program_name("solution");
@@ -41,10 +41,10 @@ pub(super) fn named_by(words: &[OsString], problem: Problem) -> Result<Solution,
     }
 }
 
-pub(super) fn read_source(path: &Path) -> Result<Solution, Failure> {
+pub(super) fn read_source(path: &Path) -> Result<Solution, CommandError> {
     let refusal =
         |error| say!("check-cannot-read", name = printable_path(path), error = cause(&error));
-    Ok(Solution::Source(Source::read(path).map_err(|error| Failure::Usage(refusal(error)))?))
+    Ok(Solution::Source(Source::read(path).map_err(|error| CommandError::Usage(refusal(error)))?))
 }
 
 fn follows_dashes(words: &[OsString]) -> bool {

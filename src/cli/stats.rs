@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::failure::Failure;
+use super::failure::CommandError;
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag};
 use super::input::{Case, each_case};
 use super::progress::Progress;
@@ -22,7 +22,7 @@ const BAR_WIDTH: usize = 24;
 const NARROWEST_WORK: usize = 7;
 
 #[derive(Args)]
-pub(crate) struct Stats {
+pub(crate) struct StatsCommand {
     file: Option<PathBuf>,
     #[arg(long)]
     compare: bool,
@@ -38,8 +38,8 @@ pub(crate) struct Stats {
     solving: TimeoutFlag,
 }
 
-impl Stats {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl StatsCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let overrides = self.search.overrides(self.case)?;
         each_case(self.file.as_deref(), self.case, |case, out| {
             let answer = case.decide(self.solving.timeout, out, solve)?;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::{Serialize, Serializer};
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, SearchFlags};
 use super::input::{one_case, output};
 use crate::catalogue::say;
@@ -18,7 +18,7 @@ use crate::words;
 const MOST_SAVED: u64 = 10_000;
 
 #[derive(Args)]
-pub(crate) struct Trace {
+pub(crate) struct TraceCommand {
     file: Option<PathBuf>,
     #[arg(long)]
     json: bool,
@@ -33,7 +33,7 @@ pub(crate) struct Trace {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct StepLine {
     step: u64,
     event: &'static str,
     row: usize,
@@ -53,7 +53,7 @@ fn as_pairs<S: Serializer>(walk: &Option<Route>, out: S) -> Result<S::Ok, S::Err
     walk.as_ref().map(Route::counted_from_one).serialize(out)
 }
 
-impl Line {
+impl StepLine {
     /// There is none at step 0.
     fn of(run: &ShownRun<'_>) -> Option<Self> {
         let (event, block, second) = match run {
@@ -82,8 +82,8 @@ impl Line {
     }
 }
 
-impl Trace {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl TraceCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let overrides = self.search.overrides(self.case)?;
         let puzzle = one_case(self.file.as_deref(), self.case)?.puzzle;
         let worker = &mut Worker::awaited(None, MOST_SAVED);
@@ -92,11 +92,11 @@ impl Trace {
         self.print(std::iter::from_fn(|| {
             runs.advance().then_some(())?;
             runs.prepare(Needs::default(), worker);
-            Line::of(runs.shown(Hidden::Nothing, None).run())
+            StepLine::of(runs.shown(Hidden::Nothing, None).run())
         }))
     }
 
-    fn print(&self, lines: impl Iterator<Item = Line>) -> Result<(), Failure> {
+    fn print(&self, lines: impl Iterator<Item = StepLine>) -> Result<(), CommandError> {
         let mut lines = lines.peekable();
         if lines.peek().is_none() && self.step > 1 {
             tell(&say!("trace-ends-sooner", step = self.step));

@@ -7,10 +7,10 @@ use std::time::UNIX_EPOCH;
 
 use clap::Args;
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
 use super::input::no_such_case;
-use super::judge::Judge;
+use super::judge::JudgeCommand;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
 use crate::catalogue::{self, say};
 use crate::files::{FileFault, Item, Library};
@@ -20,7 +20,7 @@ use crate::student::trace::read_trace;
 use crate::tui::{self, Launch, Look};
 
 #[derive(Args)]
-pub(crate) struct View {
+pub(crate) struct ViewCommand {
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -56,18 +56,23 @@ impl LookFlags {
     }
 }
 
-impl View {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl ViewCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let flags = self.search.overrides(self.case)?;
         let is_dumb = io::stdout().is_terminal() && terminal_is_dumb();
         if is_dumb && self.paths.is_empty() && io::stdin().is_terminal() {
-            return Err(Failure::Usage(say!("dumb-terminal")));
+            return Err(CommandError::Usage(say!("dumb-terminal")));
         } else if is_dumb {
             tell(&say!("dumb-terminal-judges"));
         }
         if is_dumb || !io::stdout().is_terminal() {
-            return Judge { files: self.paths, path: false, case: self.case, limit: self.limit }
-                .run();
+            return JudgeCommand {
+                files: self.paths,
+                path: false,
+                case: self.case,
+                limit: self.limit,
+            }
+            .run();
         }
         catalogue::read_ahead();
         let (library, open) = self.load()?;
@@ -84,7 +89,7 @@ impl View {
     }
 
     /// Returns the library, and the case to open at once if it is a single file.
-    fn load(&self) -> Result<(Library, Option<Item>), Failure> {
+    fn load(&self) -> Result<(Library, Option<Item>), CommandError> {
         let mut library = Library::new(read_trace);
         if self.paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
             tell(&say!("type-the-maze", platform = Platform::CURRENT.name()));
@@ -107,7 +112,7 @@ impl View {
             let faults: Option<Vec<&FileFault>> = faults.collect();
             if let Some(faults) = faults.filter(|_| !self.paths.iter().any(|path| path.exists())) {
                 faults.iter().for_each(|fault| tell(&fault.to_string()));
-                return Err(Failure::Reported);
+                return Err(CommandError::Reported);
             }
             return Ok((library, None));
         };

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::check::Terms;
-use super::failure::{Failure, tell};
+use super::check::TestFlags;
+use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, from_one, one_of};
 use super::input::{each_case, no_such_case, output};
 use super::progress::Progress;
@@ -33,7 +33,7 @@ use crate::tui::{self, Launch};
 // Less time than `check` gives, so that even a program that hangs is shown within two seconds.
 #[derive(Args)]
 #[command(mut_arg("limit", |flag| flag.default_value("1.5")))]
-pub(crate) struct Watch {
+pub(crate) struct WatchCommand {
     #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     problem: Problem,
     #[arg(value_name = "[SOURCE] [FILE]")]
@@ -45,29 +45,29 @@ pub(crate) struct Watch {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    terms: Terms,
+    terms: TestFlags,
     #[command(flatten)]
     look: LookFlags,
 }
 
-impl Watch {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl WatchCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let (solution, file) = match (&self.paths[..], &self.command[..]) {
-            ([], []) => return Err(Failure::Usage(say!("watch-needs-program"))),
+            ([], []) => return Err(CommandError::Usage(say!("watch-needs-program"))),
             ([source, file @ ..], []) if file.len() <= 1 => (read_source(source)?, file.first()),
             (file @ ([] | [_]), [_, ..]) => {
                 (Solution::Command(Program::new(self.command.clone())), file.first())
             }
-            _ => return Err(Failure::Usage(say!("watch-one-file"))),
+            _ => return Err(CommandError::Usage(say!("watch-one-file"))),
         };
         if !self.json && !io::stdout().is_terminal() {
-            return Err(Failure::Usage(say!("watch-needs-terminal")));
+            return Err(CommandError::Usage(say!("watch-needs-terminal")));
         } else if !self.json && terminal_is_dumb() {
-            return Err(Failure::Usage(say!("watch-on-dumb-terminal")));
+            return Err(CommandError::Usage(say!("watch-on-dumb-terminal")));
         }
         let cases = file.map(|file| self.read(file)).transpose()?;
         watch_for_interrupts()?;
-        let (problem, Terms { timeout, seed }) = (self.problem, self.terms);
+        let (problem, TestFlags { timeout, seed }) = (self.problem, self.terms);
         let options =
             TraceOptions { problem, cases, wants_last: self.case.is_some(), timeout, seed };
         let progress = Progress::start(&say!("check-compiling"));
@@ -80,10 +80,10 @@ impl Watch {
                     report(&Verdict::NotCompiled(error.to_string()), timeout, Vec::new())
                         .trim_end(),
                 );
-                Failure::Reported
+                CommandError::Reported
             }
-            TraceError::Build(error) => Failure::Usage(solution.explain(&error)),
-            TraceError::NoSearch(advice) => Failure::Usage(advice),
+            TraceError::Build(error) => CommandError::Usage(solution.explain(&error)),
+            TraceError::NoSearch(advice) => CommandError::Usage(advice),
         })?;
         if self.json {
             die_at_once_if_interrupted()?;
@@ -99,7 +99,7 @@ impl Watch {
     }
 
     /// The file's cases, up to the one that `--case` names.
-    fn read(&self, file: &Path) -> Result<Vec<Puzzle>, Failure> {
+    fn read(&self, file: &Path) -> Result<Vec<Puzzle>, CommandError> {
         let mut cases = Vec::new();
         each_case(Some(file), CaseFlags::read_as(self.problem), |case, _| {
             cases.push(case.puzzle);

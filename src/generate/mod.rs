@@ -47,7 +47,7 @@ pub(crate) struct Recipe {
 }
 
 /// What a maze must have to be kept.
-pub(crate) struct Wishes<'a> {
+pub(crate) struct Requirements<'a> {
     pub has_route: Option<bool>,
     pub timeout: Duration,
     /// What its search is to take, and the way to search it.
@@ -116,22 +116,22 @@ impl Recipe {
     /// then depend on the machine's speed.
     pub(crate) fn draw_as(
         &self,
-        wishes: &Wishes<'_>,
+        requirements: &Requirements<'_>,
         dice: &mut Dice,
     ) -> Result<Puzzle, Impossible> {
         let attempts = (MOST_BLOCKS_DRAWN / (self.rows * self.cols)).clamp(5, MOST_ATTEMPTS);
-        let mut work = wishes.blocks.clone().map(Work::new);
+        let mut work = requirements.blocks.clone().map(Work::new);
         for attempt in 0..attempts {
             let puzzle = self.draw(dice);
             if let Some(work) = &mut work {
                 if work.has_searched_enough() {
                     return Err(Impossible::NoSuchWork(attempt));
-                } else if !work.fits(&(wishes.method)(puzzle.clone())) {
+                } else if !work.fits(&(requirements.method)(puzzle.clone())) {
                     continue;
                 }
             }
-            let Some(has_route) = wishes.has_route else { return Ok(puzzle) };
-            let answer = solve(&puzzle, &mut budget_for(&puzzle, wishes.timeout));
+            let Some(has_route) = requirements.has_route else { return Ok(puzzle) };
+            let answer = solve(&puzzle, &mut budget_for(&puzzle, requirements.timeout));
             if answer.map_err(|_| Impossible::Undecided)?.has_route() == has_route {
                 return Ok(puzzle);
             }

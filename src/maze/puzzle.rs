@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::{Block, BlockSet, Grid, Pos};
 use crate::catalogue::say;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Problem {
     Tempter,
     Rescue,
@@ -17,10 +18,7 @@ impl Problem {
 
     /// The name in flags, JSON and `lessons.toml`.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Tempter => "tempter",
-            Self::Rescue => "rescue",
-        }
+        self.into()
     }
 
     pub(crate) fn max_side(self) -> usize {

@@ -16,7 +16,8 @@ static TEXT_ON: LazyLock<[u8; 256]> = LazyLock::new(|| {
     })
 });
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Theme {
     #[default]
     Dark,
@@ -53,11 +54,7 @@ impl Theme {
     pub(crate) const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::Mono];
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Dark => "dark",
-            Self::Light => "light",
-            Self::Mono => "mono",
-        }
+        self.into()
     }
 
     fn pick(self, [dark, light, mono]: [u8; 3]) -> u8 {

@@ -18,7 +18,7 @@ const ARROW: usize = 3;
 const MOST_OF_A_LONG_QUEUE: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+enum ChipStyle {
     /// Each group starts a line, under the entry that was taken.
     Roomy,
     Tight,
@@ -38,7 +38,7 @@ pub(crate) enum Paint {
     Block(Role),
 }
 
-type Line = Vec<Piece>;
+type Pieces = Vec<Piece>;
 
 /// No more chips than this can fit.
 pub(crate) fn most_chips(cells: usize, lines: usize) -> usize {
@@ -58,19 +58,19 @@ pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
 }
 
 /// As many entries as fit. The pinned ones always show, and a gap says how many it stands for.
-pub(crate) fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Line> {
+pub(crate) fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Pieces> {
     let (front, pinned) = match &queue.chips {
         Ok(chips) => chips,
         Err(why) => return vec![vec![text(why, Tone::Quiet)]],
     };
-    let fitting = |form: Form, count: usize| {
+    let fitting = |form: ChipStyle, count: usize| {
         let further = pinned.iter().filter(|chip| chip.place >= count);
         let chips: Vec<Chip> = front[..count].iter().chain(further).copied().collect();
         let lines = lay_out(queue, &chips, cells, form);
         let fits = lines.len() <= most_lines && lines.iter().all(|line| length(line) <= cells);
         fits.then_some(lines)
     };
-    let forms = [Form::Roomy, Form::Tight, Form::Bare];
+    let forms = [ChipStyle::Roomy, ChipStyle::Tight, ChipStyle::Bare];
     let is_whole = front.len() == queue.length;
     let whole = forms.iter().filter(|_| is_whole).find_map(|&form| fitting(form, front.len()));
     let shortened = || {
@@ -85,9 +85,9 @@ pub(crate) fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Line>
     whole.or_else(shortened).unwrap_or_else(just_the_count)
 }
 
-fn lay_out(queue: &Queue, chips: &[Chip], cells: usize, form: Form) -> Vec<Line> {
+fn lay_out(queue: &Queue, chips: &[Chip], cells: usize, form: ChipStyle) -> Vec<Pieces> {
     const NARROWEST_WITH_WORDS: usize = 26;
-    let is_roomy = form == Form::Roomy;
+    let is_roomy = form == ChipStyle::Roomy;
     let label = |key: QueueKey| {
         let mut forms = match key {
             QueueKey::Second(second) => forms!("queue-second", second),
@@ -104,7 +104,7 @@ fn lay_out(queue: &Queue, chips: &[Chip], cells: usize, form: Form) -> Vec<Line>
     let widths = labels.chain([taken.clone()]).map(|label| width(&label) + 1);
     let indent = if is_roomy { widths.max().unwrap_or(0) } else { 0 };
     let room = cells.saturating_sub(if is_roomy { ARROW } else { 0 });
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<Pieces> = Vec::new();
     if is_roomy {
         lines.push(Vec::from_iter(queue.taken.into_iter().flat_map(|(block, is_fighting)| {
             let role = if is_fighting { Role::Fighting } else { Role::Current };
@@ -139,7 +139,7 @@ fn lay_out(queue: &Queue, chips: &[Chip], cells: usize, form: Form) -> Vec<Line>
     lines
 }
 
-fn draw_way_to_the_back(lines: &mut [Line]) {
+fn draw_way_to_the_back(lines: &mut [Pieces]) {
     let edge = lines.iter().map(|line| length(line)).max().unwrap_or(0) + ARROW - 1;
     let last = lines.len() - 1;
     for (index, line) in lines.iter_mut().enumerate() {
@@ -153,7 +153,7 @@ fn draw_way_to_the_back(lines: &mut [Line]) {
     }
 }
 
-fn chip_of(Chip { block, state, .. }: Chip, form: Form) -> Piece {
+fn chip_of(Chip { block, state, .. }: Chip, form: ChipStyle) -> Piece {
     let block = place(block);
     let (mut words, role) = match state {
         ChipState::Waiting => (vec![block], Role::Frontier),
@@ -161,15 +161,15 @@ fn chip_of(Chip { block, state, .. }: Chip, form: Form) -> Piece {
         ChipState::Delayed => (forms!("chip-delayed", block), Role::Fighting),
         ChipState::OutOfOrder => (forms!("chip-out-of-order", block), Role::Cut),
     };
-    chip(&words.swap_remove(if form == Form::Bare { words.len() - 1 } else { 0 }), role, form)
+    chip(&words.swap_remove(if form == ChipStyle::Bare { words.len() - 1 } else { 0 }), role, form)
 }
 
 fn place(block: Pos) -> String {
     format!("{},{}", block.row() + 1, block.col() + 1)
 }
 
-fn chip(words: &str, role: Role, form: Form) -> Piece {
-    let margin = if form == Form::Bare { "" } else { " " };
+fn chip(words: &str, role: Role, form: ChipStyle) -> Piece {
+    let margin = if form == ChipStyle::Bare { "" } else { " " };
     Piece { text: format!("{margin}{words}{margin}"), paint: Paint::Block(role) }
 }
 

@@ -150,7 +150,7 @@ impl Runs {
 
     /// A command takes one step. Returns false at the end.
     pub(crate) fn advance(&mut self) -> bool {
-        self.runs.iter_mut().fold(false, |has_moved, run| run.timeline.advance() || has_moved)
+        self.runs.iter_mut().filter_map(|run| run.timeline.advance().then_some(())).count() > 0
     }
 
     /// Takes in what slow work has found, and starts what is still needed.

@@ -6,7 +6,7 @@ use crate::maze::{Block, Blocks, Grid, Pos, SmallSet, Tempter};
 use crate::search::{Formula, Measures, Name, Situation, Undefined};
 
 #[derive(Clone, Copy)]
-pub(super) struct Board {
+pub(super) struct SmallMaze {
     pub rows: usize,
     pub cols: usize,
     pub start: Pos,
@@ -15,7 +15,7 @@ pub(super) struct Board {
     pub standing: SmallSet,
 }
 
-impl Board {
+impl SmallMaze {
     pub(super) fn situation(&self, secs: u64) -> Situation<'_, SmallSet> {
         let Self { rows, cols, start, door, .. } = *self;
         Situation { dog: start, door, secs, standing: &self.standing, rows, cols }
@@ -40,7 +40,7 @@ pub(super) fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> +
 const WORTH_REMEMBERING: usize = 5;
 
 /// A rule, with the count of its tests and what went wrong in them.
-pub(super) struct Trial<'a> {
+pub(super) struct RuleTest<'a> {
     pub formula: &'a Formula,
     names: Vec<Name>,
     /// For a long rule: whether it holds, and its gap, by the values of its names.
@@ -50,7 +50,7 @@ pub(super) struct Trial<'a> {
     count: u64,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> RuleTest<'a> {
     pub(super) fn new(formula: &'a Formula) -> Self {
         let names = Name::ALL.into_iter().filter(|&name| formula.uses(name)).collect();
         let (holds, gaps) = Default::default();

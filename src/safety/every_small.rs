@@ -1,6 +1,6 @@
 //! Trying a rule on every maze of one small size, with every T that works.
 
-use super::board::{Board, Trial, positions};
+use super::board::{RuleTest, SmallMaze, positions};
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Blocks, Pos, SmallSet, Tempter};
 use crate::search::Measures;
@@ -9,10 +9,10 @@ use crate::search::Measures;
 pub(super) fn search(
     rows: usize,
     cols: usize,
-    trial: &mut Trial<'_>,
+    trial: &mut RuleTest<'_>,
     budget: &mut Budget,
 ) -> Result<Option<Tempter>, OutOfBudget> {
-    let mut best: Option<(u64, Board)> = None;
+    let mut best: Option<(u64, SmallMaze)> = None;
     // No name tells a maze from its mirror image, so the start stays in one quarter.
     for start in positions(rows.div_ceil(2), cols.div_ceil(2)) {
         for door in positions(rows, cols).filter(|&door| door != start) {
@@ -22,9 +22,9 @@ pub(super) fn search(
             for (standing, times) in
                 subsets(door, &floor).into_iter().zip(times(start, door, &floor))
             {
-                let board = Board { rows, cols, start, door, standing };
+                let board = SmallMaze { rows, cols, start, door, standing };
                 let Some(time) = first_cut(&board, times, trial) else { continue };
-                let is_plainer = |(least, other): &(u64, Board)| {
+                let is_plainer = |(least, other): &(u64, SmallMaze)| {
                     (time, other.standing.len()) < (*least, standing.len())
                 };
                 if best.as_ref().is_none_or(is_plainer) {
@@ -70,7 +70,7 @@ fn times(start: Pos, door: Pos, floor: &[Pos]) -> Vec<u16> {
     times
 }
 
-fn first_cut(board: &Board, mut times: u16, trial: &mut Trial<'_>) -> Option<u64> {
+fn first_cut(board: &SmallMaze, mut times: u16, trial: &mut RuleTest<'_>) -> Option<u64> {
     let now = board.situation(0);
     let mut measures = Measures::new(&now);
     while times != 0 {

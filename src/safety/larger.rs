@@ -4,8 +4,8 @@
 //! other ways are tried: every winding corridor, stretches of walks that fill the maze, and small
 //! changes that bring the rule nearer and nearer to holding.
 
-use super::board::{Trial, positions};
-use super::walks::Witness;
+use super::board::{RuleTest, positions};
+use super::walks::WorkingWalk;
 use crate::budget::{Budget, OutOfBudget};
 use crate::dice::Dice;
 use crate::maze::{Blocks, SmallSet, Tempter};
@@ -19,11 +19,11 @@ const CHANGES_IN_A_CLIMB: usize = 2_500;
 pub(super) fn search(
     rows: usize,
     cols: usize,
-    trial: &mut Trial<'_>,
+    trial: &mut RuleTest<'_>,
     budget: &mut Budget,
 ) -> Result<Option<Tempter>, OutOfBudget> {
     let dice = &mut Dice::new((10 * rows + cols) as u64);
-    let mut filling = Witness::filling(rows, cols);
+    let mut filling = WorkingWalk::filling(rows, cols);
     // A very long rule gets fewer rounds, so that its verdict too comes within seconds.
     let rounds = ROUNDS_FOR_A_BLOCK * rows * cols / (1 + trial.formula.cost() / 8);
     let mut found = corridors(rows, cols, trial);
@@ -40,20 +40,24 @@ pub(super) fn search(
     Ok(found.map(|witness| plainer(witness, rows, cols, trial)))
 }
 
-fn is_cut(witness: &Witness, trial: &mut Trial<'_>) -> bool {
+fn is_cut(witness: &WorkingWalk, trial: &mut RuleTest<'_>) -> bool {
     let board = witness.board();
     trial.cuts(&Measures::new(&board.situation(witness.time())))
 }
 
-fn corridors(rows: usize, cols: usize, trial: &mut Trial<'_>) -> Option<Witness> {
+fn corridors(rows: usize, cols: usize, trial: &mut RuleTest<'_>) -> Option<WorkingWalk> {
     positions(rows.div_ceil(2), cols.div_ceil(2)).find_map(|start| {
-        let mut witness = Witness::of(rows, cols, vec![start]);
+        let mut witness = WorkingWalk::of(rows, cols, vec![start]);
         witness.any_corridor(&mut |corridor| is_cut(corridor, trial)).then_some(witness)
     })
 }
 
 /// Keeps each change that takes the rule no further from holding, and now and then one that does.
-fn climb(mut witness: Witness, trial: &mut Trial<'_>, dice: &mut Dice) -> Option<Witness> {
+fn climb(
+    mut witness: WorkingWalk,
+    trial: &mut RuleTest<'_>,
+    dice: &mut Dice,
+) -> Option<WorkingWalk> {
     let mut gap = u64::MAX;
     for _ in 0..CHANGES_IN_A_CLIMB {
         let mut changed = witness.clone();
@@ -73,7 +77,12 @@ fn climb(mut witness: Witness, trial: &mut Trial<'_>, dice: &mut Dice) -> Option
 }
 
 /// Takes away each wall that the counterexample does not need.
-fn plainer(mut witness: Witness, rows: usize, cols: usize, trial: &mut Trial<'_>) -> Tempter {
+fn plainer(
+    mut witness: WorkingWalk,
+    rows: usize,
+    cols: usize,
+    trial: &mut RuleTest<'_>,
+) -> Tempter {
     for block in positions(rows, cols) {
         let mut opened = witness.clone();
         opened.open = opened.open | SmallSet::only(block);

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub(crate) use score::Score;
 
-use self::board::Trial;
+use self::board::RuleTest;
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Puzzle, Route, Tempter};
 use crate::search::{Formula, Name, Undefined};
@@ -37,12 +37,12 @@ pub(crate) struct SafetyVerdict {
 pub(crate) enum SafetyResult {
     /// The rule cuts at the start of this maze, and so loses this walk.
     Counterexample(Tempter, Route),
-    NoCounterexample(Tried, Score),
+    NoCounterexample(TestCounts, Score),
 }
 
 /// How many pairs of a maze and a T that works were tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tried {
+pub(crate) struct TestCounts {
     pub small: u64,
     pub larger: u64,
 }
@@ -51,7 +51,7 @@ pub(crate) fn verdict(
     formula: &Arc<Formula>,
     budget: &mut Budget,
 ) -> Result<SafetyVerdict, OutOfBudget> {
-    let (mut trial, mut tried) = (Trial::new(formula), Tried::default());
+    let (mut trial, mut tried) = (RuleTest::new(formula), TestCounts::default());
     let mut found = None;
     for (rows, cols) in sizes(formula) {
         found = match rows * cols {

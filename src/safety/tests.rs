@@ -52,7 +52,7 @@ fn the_search_of_a_small_size_finds_the_least_t_that_trying_everything_does() {
     proptest!(seeded(120), |(formula in formulas())| {
         for (rows, cols, mazes) in &sizes {
             let is_cut = |maze: &&Tempter| Situation::after(maze, &[], |now| formula.holds(&Measures::new(now))) == Ok(true);
-            let found = every_small::search(*rows, *cols, &mut Trial::new(&formula), &mut Budget::unlimited()).unwrap();
+            let found = every_small::search(*rows, *cols, &mut RuleTest::new(&formula), &mut Budget::unlimited()).unwrap();
             prop_assert!(found.as_ref().is_none_or(|maze| is_counterexample(&formula, maze)));
             prop_assert_eq!(found.map(|maze| maze.time), mazes.iter().filter(is_cut).map(|maze| maze.time).min());
         }

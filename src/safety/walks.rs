@@ -1,12 +1,12 @@
 //! Mazes that are known to be winnable, because a walk was laid first and the walls after it.
 
-use super::board::{Board, positions};
+use super::board::{SmallMaze, positions};
 use crate::dice::Dice;
 use crate::maze::{Blocks, Direction, Pos, SmallSet};
 
 /// A walk of at least one move, and the other blocks that stand.
 #[derive(Clone)]
-pub(super) struct Witness {
+pub(super) struct WorkingWalk {
     rows: usize,
     cols: usize,
     pub walk: Vec<Pos>,
@@ -14,7 +14,7 @@ pub(super) struct Witness {
     pub open: SmallSet,
 }
 
-impl Witness {
+impl WorkingWalk {
     /// A walk over every block, row by row.
     pub(super) fn filling(rows: usize, cols: usize) -> Self {
         let winding = |pos: Pos| {
@@ -34,10 +34,10 @@ impl Witness {
         self.walk.len() as u64 - 1
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub(super) fn board(&self) -> SmallMaze {
         let (start, door) = (self.walk[0], self.walk[self.walk.len() - 1]);
         let standing = (self.open | self.walk.iter().copied().collect()) - SmallSet::only(start);
-        Board { rows: self.rows, cols: self.cols, start, door, standing }
+        SmallMaze { rows: self.rows, cols: self.cols, start, door, standing }
     }
 
     fn is_inside(&self, block: Pos) -> bool {

@@ -15,11 +15,11 @@ const ANGEL: usize = 1;
 #[derive(Clone, Copy, Default)]
 struct Tile {
     guards: u64,
-    waves: [Wave; 2],
+    waves: [Front; 2],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Wave {
+struct Front {
     /// The open blocks that the wave has not won. A guard is won a second after he is met.
     ahead: u64,
     /// The blocks met or won in this second.
@@ -28,7 +28,7 @@ struct Wave {
     next: u64,
 }
 
-impl Wave {
+impl Front {
     fn starting(open: u64, sources: u64) -> Self {
         Self::new(open & !sources, sources)
     }
@@ -93,14 +93,14 @@ impl Prison {
             tiles.extend(open.iter().zip(guards).zip(friends).map(
                 |((&open, &guards), &friends)| Tile {
                     guards,
-                    waves: [Wave::starting(open, friends), Wave::starting(open, 0)],
+                    waves: [Front::starting(open, friends), Front::starting(open, 0)],
                 },
             ));
         }
         tiles.resize(tile_count, Tile::default());
         let (row, col) = (angel.row(), angel.col());
         let wave = &mut tiles[(row / TILE + 1) * stride + col / TILE + 1].waves[ANGEL];
-        *wave = Wave::starting(wave.ahead, 1 << (col % TILE * TILE + row % TILE));
+        *wave = Front::starting(wave.ahead, 1 << (col % TILE * TILE + row % TILE));
         self.stride = stride;
     }
 

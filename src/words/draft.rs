@@ -7,7 +7,7 @@ use crate::search::{Formula, FormulaError, Measures, Name, Pruning, Situation};
 
 pub(crate) struct Draft {
     pub names: Vec<Term>,
-    pub reading: Reading,
+    pub reading: Evaluation,
 }
 
 pub(crate) struct Term {
@@ -17,7 +17,7 @@ pub(crate) struct Term {
     pub is_used: bool,
 }
 
-pub(crate) enum Reading {
+pub(crate) enum Evaluation {
     Blank,
     Invalid(FormulaError),
     /// It has whether the rule holds, and its arithmetic in words.
@@ -38,16 +38,16 @@ impl Draft {
                 is_used: words.contains(&name.word()),
             };
             let reading = match Formula::parse(text) {
-                _ if text.trim().is_empty() => Reading::Blank,
+                _ if text.trim().is_empty() => Evaluation::Blank,
                 Ok(formula) => reading(&formula, pruning, now),
-                Err(error) => Reading::Invalid(error),
+                Err(error) => Evaluation::Invalid(error),
             };
             Self { names: Name::ALL.map(entry).into(), reading }
         })
     }
 }
 
-fn reading(formula: &Formula, pruning: &Pruning, now: &Situation<'_>) -> Reading {
+fn reading(formula: &Formula, pruning: &Pruning, now: &Situation<'_>) -> Evaluation {
     let (numbers, holds) = (rules::numbers(formula, now), formula.holds(&Measures::new(now)));
     let words = match (holds, pruning.rules.first_to_cut(now)) {
         (Err(cause), _) => say!("draft-no-value", numbers, why = rules::why_undefined(cause)),
@@ -56,7 +56,7 @@ fn reading(formula: &Formula, pruning: &Pruning, now: &Situation<'_>) -> Reading
         (Ok(true), Some(other)) => say!("draft-holds-second", numbers, other),
         (Ok(true), None) => say!("draft-holds", numbers),
     };
-    Reading::Valid(holds == Ok(true), words)
+    Evaluation::Valid(holds == Ok(true), words)
 }
 
 fn meaning(name: Name) -> String {

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::{Export, Made};
+use super::{ExportCommand, ExportedFile};
 use crate::catalogue::say;
-use crate::cli::failure::{Failure, tell};
+use crate::cli::failure::{CommandError, tell};
 use crate::cli::input::no_such_case;
 use crate::cli::progress::Progress;
 use crate::course::Lesson;
@@ -27,8 +27,8 @@ pub(super) struct Course {
     pub lessons: Vec<(String, Lesson)>,
 }
 
-impl Export {
-    pub(super) fn handout(&self) -> Result<Made, Failure> {
+impl ExportCommand {
+    pub(super) fn handout(&self) -> Result<ExportedFile, CommandError> {
         let Course { title, library, lessons } = self.course()?;
         let _progress = Progress::start(&say!("export-drawing"));
         let lessons = lessons.iter().map(|(heading, lesson)| {
@@ -42,7 +42,7 @@ impl Export {
     }
 
     /// Where there are no lessons, each case is one.
-    pub(super) fn course(&self) -> Result<Course, Failure> {
+    pub(super) fn course(&self) -> Result<Course, CommandError> {
         let (title, library) = self.library()?;
         let flags = self.search.overrides(self.case)?;
         let mut faults = library.faults.clone();
@@ -57,7 +57,7 @@ impl Export {
             || self.case.case.is_some()
             || self.overlay.is_some()
         {
-            return Err(Failure::Usage(say!("export-flags-on-course")));
+            return Err(CommandError::Usage(say!("export-flags-on-course")));
         } else {
             let lessons = library.lessons.iter().cloned();
             lessons.map(|it| (library.title(Item::Lesson(it.id)).to_string(), it)).collect()
@@ -70,7 +70,7 @@ impl Export {
         library.warnings.iter().cloned().chain(warnings).for_each(|it| tell(&it));
         let numbers: Vec<usize> = match self.lesson.iter().map(|range| *range.end()).max() {
             Some(number) if number > all.len() && faults.is_empty() => {
-                return Err(Failure::Usage(say!(
+                return Err(CommandError::Usage(say!(
                     "export-no-such-lesson",
                     number,
                     lessons = all.len()
@@ -89,17 +89,19 @@ impl Export {
         // A handout must not lack a lesson unnoticed.
         faults.iter().for_each(|fault| tell(&format!("{fault}\n")));
         match lessons.len() {
-            _ if !faults.is_empty() => Err(Failure::Reported),
+            _ if !faults.is_empty() => Err(CommandError::Reported),
             0 => Err(FileFault::of_file(&title, say!("judge-folder-has-no-maze")).into()),
             1..=MOST_LESSONS => Ok(Course { title, library, lessons }),
-            lessons => {
-                Err(Failure::Usage(say!("export-too-many-lessons", lessons, most = MOST_LESSONS)))
-            }
+            lessons => Err(CommandError::Usage(say!(
+                "export-too-many-lessons",
+                lessons,
+                most = MOST_LESSONS
+            ))),
         }
     }
 
     /// As in the viewer, the built-in course stands in if no file is named and nothing is piped in.
-    fn library(&self) -> Result<(String, Library), Failure> {
+    fn library(&self) -> Result<(String, Library), CommandError> {
         let mut library = Library::new(read_trace);
         let title = match self.file.as_deref().filter(|&path| path != "-") {
             Some(path) => {
@@ -135,7 +137,7 @@ impl Export {
         &self,
         library: &Library,
         flags: Overrides,
-    ) -> Result<Vec<(String, Lesson)>, Failure> {
+    ) -> Result<Vec<(String, Lesson)>, CommandError> {
         let setting = Setting { overrides: flags, overlay: self.overlay, ..Setting::default() };
         let mut lessons = Vec::new();
         for item in library.items() {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::failure::{Failure, tell};
+use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, from_one, one_of};
 use super::output::save;
 use crate::catalogue::say;
@@ -19,7 +19,7 @@ use crate::run::Overlay;
 use crate::text::printable_path;
 
 #[derive(Args)]
-pub(crate) struct Export {
+pub(crate) struct ExportCommand {
     file: Option<PathBuf>,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -56,7 +56,7 @@ pub(crate) struct Export {
 }
 
 /// The file, and what to say once it is written.
-type Made = (Vec<u8>, Vec<String>);
+type ExportedFile = (Vec<u8>, Vec<String>);
 
 /// "3" or "3-7".
 fn numbers(text: &str) -> Result<RangeInclusive<usize>, String> {
@@ -65,8 +65,8 @@ fn numbers(text: &str) -> Result<RangeInclusive<usize>, String> {
     range.ok().filter(|range| !range.is_empty()).ok_or_else(|| say!("export-bad-lessons"))
 }
 
-impl Export {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+impl ExportCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
         let (kind, file) = (self.kind()?, self.claim_output(self.file.as_slice())?);
         let (bytes, notes) = match kind {
             ExportKind::Class | ExportKind::Worksheet => self.handout()?,
@@ -77,14 +77,14 @@ impl Export {
         Ok(())
     }
 
-    fn claim_output(&self, inputs: &[PathBuf]) -> Result<OutputFile, Failure> {
+    fn claim_output(&self, inputs: &[PathBuf]) -> Result<OutputFile, CommandError> {
         let kind = self.kind()?;
         Ok(OutputFile::claim(&self.output, inputs, self.force, |old| kind.has_sealed(old))?)
     }
 
-    fn kind(&self) -> Result<ExportKind, Failure> {
+    fn kind(&self) -> Result<ExportKind, CommandError> {
         let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        let refuse = |why| Err(Failure::Usage(why));
+        let refuse = |why| Err(CommandError::Usage(why));
         let kind = match extension.to_str() {
             Some("svg") => ExportKind::Svg,
             Some("png") => ExportKind::Png,

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Export, Made};
+use super::{ExportCommand, ExportedFile};
 use crate::catalogue::say;
-use crate::cli::failure::Failure;
+use crate::cli::failure::CommandError;
 use crate::cli::input::one_case;
 use crate::cli::progress::Progress;
 use crate::course::Stop;
@@ -21,8 +21,8 @@ const UNITS_FOR_THE_END: u64 = 200_000_000;
 /// About a tenth of a second of counting past what is drawn. A longer run's total is shown as `?`.
 const UNITS_FOR_THE_TOTAL: u64 = 5_000_000;
 
-impl Export {
-    pub(super) fn pictures(&self, kind: ExportKind) -> Result<Made, Failure> {
+impl ExportCommand {
+    pub(super) fn pictures(&self, kind: ExportKind) -> Result<ExportedFile, CommandError> {
         let most_saved = if kind == ExportKind::Gif { MOST_SAVED / 100 } else { MOST_SAVED };
         let is_of_lesson = !self.lesson.is_empty()
             || self.stop.is_some()
@@ -57,7 +57,7 @@ impl Export {
         if self.quiz { Hidden::Outcome } else { Hidden::Nothing }
     }
 
-    fn slide_of_case(&self, most_saved: u64) -> Result<Slide, Failure> {
+    fn slide_of_case(&self, most_saved: u64) -> Result<Slide, CommandError> {
         let overrides = self.search.overrides(self.case)?;
         let case = one_case(self.file.as_deref(), self.case)?;
         let exported =
@@ -78,14 +78,14 @@ impl Export {
     }
 
     /// Returns it with the step to draw. Under `--quiz`, a stop has only its question.
-    fn slide_of_lesson(&self, most_saved: u64) -> Result<(Slide, u64), Failure> {
+    fn slide_of_lesson(&self, most_saved: u64) -> Result<(Slide, u64), CommandError> {
         if self.lesson.iter().cloned().flatten().nth(1).is_some() {
-            return Err(Failure::Usage(say!("export-picture-of-lessons")));
+            return Err(CommandError::Usage(say!("export-picture-of-lessons")));
         }
         let course = self.course()?;
         let ((heading, lesson), number) = (&course.lessons[0], self.stop.map(|number| number - 1));
         if let Some(stop) = self.stop.filter(|&stop| stop > lesson.stops.len()) {
-            return Err(Failure::Usage(say!(
+            return Err(CommandError::Usage(say!(
                 "export-no-such-stop",
                 stop,
                 stops = lesson.stops.len()
@@ -123,10 +123,15 @@ impl Export {
     }
 
     /// Returns the first and last step to draw. A run is counted only as far as those need.
-    fn range(&self, runs: &mut Runs, first: u64, kind: ExportKind) -> Result<(u64, u64), Failure> {
+    fn range(
+        &self,
+        runs: &mut Runs,
+        first: u64,
+        kind: ExportKind,
+    ) -> Result<(u64, u64), CommandError> {
         let wanted = if kind == ExportKind::Gif { self.to } else { Some(first) };
         if wanted.is_some_and(|last| last < first) {
-            return Err(Failure::Usage(say!("export-backwards")));
+            return Err(CommandError::Usage(say!("export-backwards")));
         }
         let units = match wanted {
             None => UNITS_FOR_THE_END,
@@ -135,7 +140,7 @@ impl Export {
         };
         runs.count(wanted.unwrap_or(0), units);
         let Some(last) = wanted.or(runs.total()) else {
-            return Err(Failure::Usage(say!("export-endless", steps = runs.counted())));
+            return Err(CommandError::Usage(say!("export-endless", steps = runs.counted())));
         };
         let last = last.min(runs.total().unwrap_or(MAX_STEPS));
         Ok((first.min(last), last))

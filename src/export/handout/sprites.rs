@@ -19,28 +19,28 @@ const GROUP: usize = 16;
 
 #[derive(Default, Serialize)]
 pub(super) struct Sprites {
-    colours: Numbered<String>,
-    sprites: Numbered<Sprite>,
-    groups: Numbered<Vec<usize>>,
+    colours: Interner<String>,
+    sprites: Interner<Sprite>,
+    groups: Interner<Vec<usize>>,
     /// Each is its frame, and then its groups.
-    pictures: Numbered<Vec<usize>>,
+    pictures: Interner<Vec<usize>>,
 }
 
 #[derive(Serialize)]
 #[serde(transparent)]
-struct Numbered<T> {
+struct Interner<T> {
     list: Vec<T>,
     #[serde(skip)]
     numbers: FxHashMap<T, usize>,
 }
 
-impl<T> Default for Numbered<T> {
+impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self { list: Vec::new(), numbers: FxHashMap::default() }
     }
 }
 
-impl<T: Clone + Eq + std::hash::Hash> Numbered<T> {
+impl<T: Clone + Eq + std::hash::Hash> Interner<T> {
     fn number(&mut self, value: T) -> usize {
         *self.numbers.entry(value).or_insert_with_key(|value| {
             self.list.push(value.clone());

@@ -14,7 +14,7 @@
 use rustc_hash::FxHashMap;
 
 use super::neighbours;
-use super::priority_queue::{PriorityQueue, Ticket};
+use super::priority_queue::{PriorityQueue, QueuePosition};
 use crate::maze::{PerBlock, Pos, Rescue};
 use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
@@ -23,7 +23,7 @@ pub(crate) struct AStar {
     prison: Rescue,
     queue: PriorityQueue,
     soonest: PerBlock<u32>,
-    waiting: FxHashMap<Pos, Ticket>,
+    waiting: FxHashMap<Pos, QueuePosition>,
 }
 
 impl AStar {

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use crate::search::{Entry, Priority};
 
 /// An entry's priority, and how many were queued before it.
-pub(super) type Ticket = (Priority, u32);
+pub(super) type QueuePosition = (Priority, u32);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct PriorityQueue {
-    entries: BTreeMap<Ticket, Entry>,
+    entries: BTreeMap<QueuePosition, Entry>,
     pushed: u32,
 }
 
 impl PriorityQueue {
-    pub(super) fn push(&mut self, entry: Entry) -> Ticket {
+    pub(super) fn push(&mut self, entry: Entry) -> QueuePosition {
         let ticket = (entry.priority(), self.pushed);
         self.pushed += 1;
         self.entries.insert(ticket, entry);
@@ -25,7 +25,7 @@ impl PriorityQueue {
         self.entries.pop_first().map(|(_, entry)| entry)
     }
 
-    pub(super) fn remove(&mut self, ticket: Ticket) -> Option<Entry> {
+    pub(super) fn remove(&mut self, ticket: QueuePosition) -> Option<Entry> {
         self.entries.remove(&ticket)
     }
 

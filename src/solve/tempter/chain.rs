@@ -8,7 +8,7 @@ use crate::maze::{Block, Grid, Pos, Tempter};
 
 /// The maze with every unusable block walled up, or `None` if no walk is long enough.
 pub(crate) fn usable_part(maze: &Tempter) -> Option<Tempter> {
-    let mut search = Search {
+    let mut search = ChainSearch {
         maze,
         order: vec![0; maze.grid.area()],
         visited: 0,
@@ -22,7 +22,7 @@ pub(crate) fn usable_part(maze: &Tempter) -> Option<Tempter> {
         .then(|| Tempter { grid: search.usable.into(), ..maze.clone() })
 }
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     maze: &'a Tempter,
     /// When each block was first visited, counting from 1.
     order: Vec<usize>,
@@ -35,7 +35,7 @@ struct Search<'a> {
     most_moves: usize,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     /// Returns the earliest block that this subtree touches, and whether the subtree holds the door.
     fn visit(&mut self, block: Pos) -> (usize, bool) {
         let grid = &self.maze.grid;

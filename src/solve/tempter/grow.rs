@@ -1,6 +1,6 @@
 //! Growing a shortest route into a walk of exactly T moves, by random detours.
 
-use super::Verdict;
+use super::Decision;
 use crate::budget::{Budget, OutOfBudget};
 use crate::dice::Dice;
 use crate::maze::{Direction, Distances, Grid, Pos, Route, Tempter};
@@ -13,13 +13,13 @@ pub(crate) fn find(
     maze: &Tempter,
     dice: &mut Dice,
     budget: &mut Budget,
-) -> Result<Verdict, OutOfBudget> {
+) -> Result<Decision, OutOfBudget> {
     let blocks_wanted = maze.time as usize + 1;
     let shortest = Distances::from(&maze.grid, [maze.start]).route_to(maze.door);
     let Some(Route(blocks)) = shortest.filter(|route| route.0.len() <= blocks_wanted) else {
-        return Ok(Verdict::No);
+        return Ok(Decision::No);
     };
-    let mut walk = Walk { grid: &maze.grid, blocks, marks: vec![Mark::Free; maze.grid.area()] };
+    let mut walk = Walk { grid: &maze.grid, blocks, marks: vec![Use::Free; maze.grid.area()] };
     walk.renumber(0);
     let mut detour = Vec::new();
     while walk.blocks.len() < blocks_wanted {
@@ -31,11 +31,11 @@ pub(crate) fn find(
             budget.spend(walk.blocks.len() as u64 / 16)?;
         }
     }
-    Ok(Verdict::Walk(walk.blocks))
+    Ok(Decision::Walk(walk.blocks))
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum Use {
     Free,
     Detour,
     /// The second at which the walk is on the block.
@@ -45,7 +45,7 @@ enum Mark {
 struct Walk<'a> {
     grid: &'a Grid,
     blocks: Vec<Pos>,
-    marks: Vec<Mark>,
+    marks: Vec<Use>,
 }
 
 impl Walk<'_> {
@@ -66,8 +66,8 @@ impl Walk<'_> {
             directions.rotate_left(dice.below(4));
             for next in directions.map(|way| at.moved(way)) {
                 match self.grid.is_open(next).then(|| self.marks[self.grid.index_of(next)]) {
-                    Some(Mark::Free) => onward = Some(next),
-                    Some(Mark::Walk(to)) => {
+                    Some(Use::Free) => onward = Some(next),
+                    Some(Use::Walk(to)) => {
                         let (old, new) = (from.abs_diff(to.into()), detour.len() + 1);
                         let worth_it = match old.checked_sub(new) {
                             None => old > 0 && new - old <= room,
@@ -82,12 +82,12 @@ impl Walk<'_> {
                 }
             }
             let Some(next) = onward else { break None };
-            self.marks[self.grid.index_of(next)] = Mark::Detour;
+            self.marks[self.grid.index_of(next)] = Use::Detour;
             detour.push(next);
             at = next;
         };
         for &block in detour.iter() {
-            self.marks[self.grid.index_of(block)] = Mark::Free;
+            self.marks[self.grid.index_of(block)] = Use::Free;
         }
         rejoins
     }
@@ -98,14 +98,14 @@ impl Walk<'_> {
             detour.reverse();
         }
         for dropped in self.blocks.splice(from.min(to) + 1..from.max(to), detour.iter().copied()) {
-            self.marks[self.grid.index_of(dropped)] = Mark::Free;
+            self.marks[self.grid.index_of(dropped)] = Use::Free;
         }
         self.renumber(from.min(to));
     }
 
     fn renumber(&mut self, from: usize) {
         for (second, &block) in self.blocks.iter().enumerate().skip(from) {
-            self.marks[self.grid.index_of(block)] = Mark::Walk(second as u16);
+            self.marks[self.grid.index_of(block)] = Use::Walk(second as u16);
         }
     }
 }

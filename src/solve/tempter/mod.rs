@@ -20,7 +20,7 @@ const SMALL_SIDE: usize = 12;
 /// What each method may spend in the first round. Later rounds multiply it.
 const FIRST_EFFORT: u64 = 20_000;
 
-enum Verdict {
+enum Decision {
     No,
     /// Yes, and a walk may begin like this. A shortest route over the standing blocks finishes it.
     Walk(Vec<Pos>),
@@ -33,21 +33,21 @@ pub(crate) fn is_small(maze: &Tempter) -> bool {
 }
 
 pub(crate) fn escapes(maze: &Tempter, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-    Ok(!matches!(decide(maze, budget)?, Verdict::No))
+    Ok(!matches!(decide(maze, budget)?, Decision::No))
 }
 
 /// A walk that is on the door on time.
 pub(crate) fn walk(maze: &Tempter, budget: &mut Budget) -> Result<Option<Route>, OutOfBudget> {
     match decide(maze, budget)? {
-        Verdict::No => Ok(None),
-        Verdict::Walk(mut blocks) => {
+        Decision::No => Ok(None),
+        Decision::Walk(mut blocks) => {
             let dog = blocks.pop().unwrap_or(maze.start);
             let grid = sunk(&maze.grid, &blocks);
             let rest = Distances::from(&grid, [dog]).route_to(maze.door);
             Ok(rest.map(|Route(rest)| Route([blocks, rest].concat())))
         }
         // Some first move leaves a smaller case whose answer is YES too.
-        Verdict::Exists => {
+        Decision::Exists => {
             let grid = std::sync::Arc::new(sunk(&maze.grid, &[maze.start]));
             for start in grid.open_neighbours(maze.start).filter(|&next| next != maze.door) {
                 let smaller =
@@ -67,15 +67,15 @@ fn sunk(grid: &Grid, blocks: &[Pos]) -> Grid {
     grid
 }
 
-fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Decision, OutOfBudget> {
     let spare = maze.time.checked_sub(maze.start.manhattan(maze.door).into());
     if spare.is_none_or(|spare| spare % 2 == 1) || maze.time >= maze.grid.area() as u64 {
-        return Ok(Verdict::No);
+        return Ok(Decision::No);
     }
     if let Some(verdict) = budget.lend(FIRST_EFFORT, |loan| probe::decide(maze, loan))? {
         return Ok(verdict);
     }
-    let Some(maze) = chain::usable_part(maze) else { return Ok(Verdict::No) };
+    let Some(maze) = chain::usable_part(maze) else { return Ok(Decision::No) };
     let mut dice = Dice::new(0);
     let mut effort = FIRST_EFFORT;
     loop {

@@ -1,12 +1,12 @@
 //! A depth-first search on bit sets, which looks at the whole maze before every move.
 
-use super::Verdict;
+use super::Decision;
 use super::bits::Bits;
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Block, Pos, Tempter};
 
 /// Needs T to have the parity of the distance from the start to the door.
-pub(crate) fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+pub(crate) fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Decision, OutOfBudget> {
     match (maze.grid.rows() * stride(maze)).div_ceil(64) {
         1 => Probe::<1>::run(maze, budget),
         2 => Probe::<2>::run(maze, budget),
@@ -32,7 +32,7 @@ struct Probe<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Probe<'a, WORDS> {
-    fn run(maze: &Tempter, budget: &'a mut Budget) -> Result<Verdict, OutOfBudget> {
+    fn run(maze: &Tempter, budget: &'a mut Budget) -> Result<Decision, OutOfBudget> {
         let stride = stride(maze);
         let (mut open, mut like_door) = (Bits::EMPTY, Bits::EMPTY);
         for row in (0..maze.grid.rows()).rev() {
@@ -50,10 +50,10 @@ impl<'a, const WORDS: usize> Probe<'a, WORDS> {
             Self { stride, door, like_door, walk: Vec::with_capacity(maze.time as usize), budget };
         let (floor, time) = (open & !door & !start, maze.time as usize);
         if !probe.has_both_colours(floor, time) || !probe.escapes(start, floor, time)? {
-            return Ok(Verdict::No);
+            return Ok(Decision::No);
         }
         probe.walk.reverse();
-        Ok(Verdict::Walk(probe.walk))
+        Ok(Decision::Walk(probe.walk))
     }
 
     /// Whether a walk of `left` moves leads from the dog's block to the door over `floor`.

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Verdict, colours_needed};
+use super::{Decision, colours_needed};
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Block, Direction, Grid, Pos, Tempter};
 
@@ -15,7 +15,7 @@ const MOST_PROFILES: usize = 3_000_000;
 
 /// What crosses the line at one edge.
 #[derive(Clone, Copy, PartialEq)]
-enum Strand {
+enum Plug {
     None,
     /// The left and right ends of a strand that crosses twice. They nest like brackets.
     Left,
@@ -31,13 +31,12 @@ struct Profile(u64);
 impl Profile {
     const EDGES: usize = 32;
 
-    fn at(self, edge: usize) -> Strand {
-        [Strand::None, Strand::Left, Strand::Right, Strand::Anchored]
-            [(self.0 >> (2 * edge) & 3) as usize]
+    fn at(self, edge: usize) -> Plug {
+        [Plug::None, Plug::Left, Plug::Right, Plug::Anchored][(self.0 >> (2 * edge) & 3) as usize]
     }
 
-    fn set(self, edge: usize, strand: Strand) -> Self {
-        Self(self.0 & !(3 << (2 * edge)) | (strand as u64) << (2 * edge))
+    fn set(self, edge: usize, plug: Plug) -> Self {
+        Self(self.0 & !(3 << (2 * edge)) | (plug as u64) << (2 * edge))
     }
 
     /// Where the strand that crosses at `edge` crosses again.
@@ -45,10 +44,10 @@ impl Profile {
         let this = self.at(edge);
         let mut unmatched = 1;
         while unmatched > 0 {
-            edge = if this == Strand::Left { edge + 1 } else { edge - 1 };
+            edge = if this == Plug::Left { edge + 1 } else { edge - 1 };
             match self.at(edge) {
-                Strand::None | Strand::Anchored => {}
-                strand if strand == this => unmatched += 1,
+                Plug::None | Plug::Anchored => {}
+                plug if plug == this => unmatched += 1,
                 _ => unmatched -= 1,
             }
         }
@@ -66,14 +65,14 @@ struct Skipped {
 }
 
 /// `None` if the maze is too wide, or T too slack, for this method.
-pub(crate) fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Option<Verdict>, OutOfBudget> {
+pub(crate) fn decide(maze: &Tempter, budget: &mut Budget) -> Result<Option<Decision>, OutOfBudget> {
     let open = || maze.grid.positions().filter(|&pos| maze.grid.is_open(pos));
     let dark = open().filter(|pos| pos.is_dark()).count();
     let needed = colours_needed(maze);
     let (Some(spare_dark), Some(spare_light)) =
         (dark.checked_sub(needed.0), (open().count() - dark).checked_sub(needed.1))
     else {
-        return Ok(Some(Verdict::No));
+        return Ok(Some(Decision::No));
     };
     let (grid, colours_swapped) = turned(maze);
     let spare = if colours_swapped { (spare_light, spare_dark) } else { (spare_dark, spare_light) };
@@ -119,7 +118,7 @@ struct Sweep {
 }
 
 impl Sweep {
-    fn run(&mut self, budget: &mut Budget) -> Result<Option<Verdict>, OutOfBudget> {
+    fn run(&mut self, budget: &mut Budget) -> Result<Option<Decision>, OutOfBudget> {
         let mut profiles = vec![(Profile::default(), Skipped { dark: 1, more_light: 0 })];
         for pos in self.grid.positions() {
             if pos.col() == 0 {
@@ -135,49 +134,49 @@ impl Sweep {
                 self.cross(pos, profile, skipped);
             }
             if self.found {
-                return Ok(Some(Verdict::Exists));
+                return Ok(Some(Decision::Exists));
             }
             if self.next.len() > MOST_PROFILES {
                 return Ok(None);
             }
             profiles.extend(self.next.drain());
         }
-        Ok(Some(Verdict::No))
+        Ok(Some(Decision::No))
     }
 
     /// Moves the line over one block, in every way that this profile allows.
     fn cross(&mut self, pos: Pos, profile: Profile, skipped: Skipped) {
         // Before the move these two edges are the block's left and top; after it, its bottom and right.
         let (first, second) = (pos.col(), pos.col() + 1);
-        let cleared = profile.set(first, Strand::None).set(second, Strand::None);
+        let cleared = profile.set(first, Plug::None).set(second, Plug::None);
         let exits = [(first, Direction::Down), (second, Direction::Right)]
             .map(|(edge, way)| self.grid.is_open(pos.moved(way)).then_some(edge));
         let is_end = self.grid[pos] == Block::Goal;
         match (profile.at(first), profile.at(second)) {
-            (Strand::None, Strand::None) if is_end => {
-                self.lead_out(exits, cleared, Strand::Anchored, skipped)
+            (Plug::None, Plug::None) if is_end => {
+                self.lead_out(exits, cleared, Plug::Anchored, skipped)
             }
-            (Strand::None, Strand::None) => {
+            (Plug::None, Plug::None) => {
                 self.pass_over(pos, profile, skipped);
                 if exits.iter().all(Option::is_some) {
-                    self.keep(cleared.set(first, Strand::Left).set(second, Strand::Right), skipped);
+                    self.keep(cleared.set(first, Plug::Left).set(second, Plug::Right), skipped);
                 }
             }
-            (strand, Strand::None) | (Strand::None, strand) if !is_end => {
-                self.lead_out(exits, cleared, strand, skipped);
+            (plug, Plug::None) | (Plug::None, plug) if !is_end => {
+                self.lead_out(exits, cleared, plug, skipped);
             }
-            (_, Strand::None) if is_end => self.anchor(profile, first, cleared, skipped),
-            (Strand::None, _) if is_end => self.anchor(profile, second, cleared, skipped),
+            (_, Plug::None) if is_end => self.anchor(profile, first, cleared, skipped),
+            (Plug::None, _) if is_end => self.anchor(profile, second, cleared, skipped),
             _ if is_end => {}
-            (Strand::Anchored, _) => self.anchor(profile, second, cleared, skipped),
-            (_, Strand::Anchored) => self.anchor(profile, first, cleared, skipped),
-            (Strand::Left, Strand::Left) => {
-                self.keep(cleared.set(profile.other_end(second), Strand::Left), skipped)
+            (Plug::Anchored, _) => self.anchor(profile, second, cleared, skipped),
+            (_, Plug::Anchored) => self.anchor(profile, first, cleared, skipped),
+            (Plug::Left, Plug::Left) => {
+                self.keep(cleared.set(profile.other_end(second), Plug::Left), skipped)
             }
-            (Strand::Right, Strand::Right) => {
-                self.keep(cleared.set(profile.other_end(first), Strand::Right), skipped)
+            (Plug::Right, Plug::Right) => {
+                self.keep(cleared.set(profile.other_end(first), Plug::Right), skipped)
             }
-            (Strand::Right, Strand::Left) => self.keep(cleared, skipped),
+            (Plug::Right, Plug::Left) => self.keep(cleared, skipped),
             // Joining a strand's two ends would close a loop.
             _ => {}
         }
@@ -187,18 +186,18 @@ impl Sweep {
         &mut self,
         exits: [Option<usize>; 2],
         cleared: Profile,
-        strand: Strand,
+        plug: Plug,
         skipped: Skipped,
     ) {
         for edge in exits.into_iter().flatten() {
-            self.keep(cleared.set(edge, strand), skipped);
+            self.keep(cleared.set(edge, plug), skipped);
         }
     }
 
     /// Joins the strand at `edge` to the start or the door.
     fn anchor(&mut self, profile: Profile, edge: usize, cleared: Profile, skipped: Skipped) {
-        if profile.at(edge) != Strand::Anchored {
-            self.keep(cleared.set(profile.other_end(edge), Strand::Anchored), skipped);
+        if profile.at(edge) != Plug::Anchored {
+            self.keep(cleared.set(profile.other_end(edge), Plug::Anchored), skipped);
         } else if cleared == Profile::default() {
             // The walk is whole, so it passes over every block ahead. Is that just the number to spare?
             let behind = (self.spare.0 + self.spare.1) as isize - self.ahead as isize;

@@ -27,8 +27,8 @@ fn mazes() -> impl Strategy<Value = Tempter> {
     ]
 }
 
-fn is_yes(verdict: &Verdict) -> bool {
-    !matches!(verdict, Verdict::No)
+fn is_yes(verdict: &Decision) -> bool {
+    !matches!(verdict, Decision::No)
 }
 
 proptest! {
@@ -52,7 +52,7 @@ proptest! {
             let usable = chain::usable_part(&maze).and_then(|part| walk_lengths(&part));
             prop_assert!(usable.map_or(!expected, |usable| usable == lengths), "chain, T={}", time);
             match grow::find(&maze, &mut Dice::new(time), &mut Budget::units(3_000)) {
-                Ok(Verdict::Walk(blocks)) => prop_assert_eq!(time_of(&maze.grid, &blocks), time),
+                Ok(Decision::Walk(blocks)) => prop_assert_eq!(time_of(&maze.grid, &blocks), time),
                 Ok(_) => prop_assert!(!expected, "grow, T={}", time),
                 Err(OutOfBudget) => {}
             }

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::leniency::{Mended, WINDOWS_HEADERS};
+use super::leniency::{PatchedSource, WINDOWS_HEADERS};
 use super::source::{ALL_HEADERS, Language, Source};
 use super::toolchain::{BuildError, TIME_TO_COMPILE, Toolchain, compile};
 use crate::catalogue::say;
@@ -47,7 +47,7 @@ pub(super) fn build(
     if let Some(home) = &source.home {
         compiler = compiler.given(["-iquote".as_ref(), home.as_path()]);
     }
-    let attempt = |copy: &Mended, companions: &[PathBuf], more: &[&str]| {
+    let attempt = |copy: &PatchedSource, companions: &[PathBuf], more: &[&str]| {
         fs::write(folder.join(file), &copy.text)?;
         fs::write(folder.join(PRELUDE), &copy.prelude)?;
         let prelude = ["-include", PRELUDE].into_iter().filter(|_| !copy.prelude.is_empty());
@@ -59,7 +59,7 @@ pub(super) fn build(
             file,
         )
     };
-    let (mut copy, mut companions) = (Mended::of(source), &[][..]);
+    let (mut copy, mut companions) = (PatchedSource::of(source), &[][..]);
     let warnings = loop {
         match attempt(&copy, companions, &[]) {
             Err(BuildError::Refused(said)) if copy.mend(&said) => {}

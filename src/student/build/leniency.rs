@@ -1,7 +1,7 @@
 //! What the old judges accept and today's compilers do not. Each mend keeps the lines' numbers.
 
 use super::source::Source;
-use super::tokens::{Token, edited, tokens};
+use super::tokens::{SourceToken, edited, tokens};
 use crate::catalogue::say;
 
 /// Old libraries' headers brought these in by the way.
@@ -30,14 +30,14 @@ pub(super) const WINDOWS_HEADERS: [&str; 5] =
 const NO_PAUSE: &str = include_str!("headers/no-pause.h");
 
 /// What is compiled in place of the source.
-pub(super) struct Mended {
+pub(super) struct PatchedSource {
     pub text: String,
     /// It is included before the first line.
     pub prelude: String,
     pub notes: Vec<String>,
 }
 
-impl Mended {
+impl PatchedSource {
     /// With the mends that need no compiler to point them out.
     pub(super) fn of(source: &Source) -> Self {
         let mut copy =
@@ -135,7 +135,7 @@ impl Mended {
         let found = tokens(&self.text);
         let text_at =
             |index: Option<usize>| index.and_then(|it| found.get(it)).map_or("", |it| it.text);
-        let is_ours = |&(index, token): &(usize, &Token<'_>)| {
+        let is_ours = |&(index, token): &(usize, &SourceToken<'_>)| {
             let [far, before, after] =
                 [index.checked_sub(2), index.checked_sub(1), Some(index + 1)].map(text_at);
             let is_method = [".", "->"].contains(&before) && after == "(";

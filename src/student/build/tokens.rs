@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Token<'a> {
+pub(crate) struct SourceToken<'a> {
     pub text: &'a str,
     pub start: usize,
     /// Counting from 1.
@@ -12,7 +12,7 @@ pub(crate) struct Token<'a> {
     pub is_directive: bool,
 }
 
-impl Token<'_> {
+impl SourceToken<'_> {
     pub(crate) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -22,7 +22,7 @@ impl Token<'_> {
     }
 }
 
-pub(crate) fn tokens(source: &str) -> Vec<Token<'_>> {
+pub(crate) fn tokens(source: &str) -> Vec<SourceToken<'_>> {
     let (mut tokens, mut start, mut line, mut is_directive) = (Vec::new(), 0, 1, false);
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
@@ -43,7 +43,7 @@ pub(crate) fn tokens(source: &str) -> Vec<Token<'_>> {
         };
         is_directive = first == '#' || is_directive && first != '\n';
         if is_token {
-            tokens.push(Token { text: &rest[..length], start, line, is_directive });
+            tokens.push(SourceToken { text: &rest[..length], start, line, is_directive });
         }
         line += rest[..length].matches('\n').count();
         start += length;

@@ -21,7 +21,7 @@ pub(crate) use report::{how_to_go_on, report};
 pub(crate) use trial::{Failure, Trial};
 pub(crate) use verdict::Verdict;
 
-use self::inputs::{Group, Input, Stake};
+use self::inputs::{Group, Input, Scoring};
 use crate::catalogue::say;
 use crate::format::judge_input;
 use crate::maze::Problem;
@@ -68,7 +68,7 @@ impl Candidate<'_> {
         // After a time-out, the groups that follow would only cost as much again.
         let mut is_too_slow = false;
         for group in &self.inputs.groups {
-            let decides = group.stake == Stake::Everything;
+            let decides = group.scoring == Scoring::Everything;
             let is_tried = !is_too_slow && (decides || first_failure.is_none());
             progress(&group.name.text());
             let failure = match is_tried {
@@ -97,24 +97,24 @@ impl Candidate<'_> {
         is_at_stake: bool,
         outcome: &mut Outcome,
     ) -> io::Result<Option<Trial>> {
-        let time = match group.stake {
-            Stake::Everything => self.timeout,
-            Stake::Answers => self.timeout / 2,
-            Stake::CountRule => self.moment()?,
+        let time = match group.scoring {
+            Scoring::Everything => self.timeout,
+            Scoring::Answers => self.timeout / 2,
+            Scoring::CountRule => self.moment()?,
         };
         for input in &group.inputs {
             let mut trial = Trial::run(self.program, input.clone(), time)?;
             // A wrong cut makes a YES cost the whole tree, and one case alone may still show that.
-            if trial.is_too_slow() && group.stake == Stake::Answers && input.len() > 1 {
+            if trial.is_too_slow() && group.scoring == Scoring::Answers && input.len() > 1 {
                 let last = Trial::run(self.program, input[input.len() - 1..].into(), time)?;
                 if last.failure.is_some() && !last.is_too_slow() {
                     return Ok(Some(last));
                 }
             }
-            if trial.is_too_slow() && group.stake != Stake::Everything {
+            if trial.is_too_slow() && group.scoring != Scoring::Everything {
                 let (cases, seconds) = (input.len(), seconds(time));
-                outcome.notes.push(match group.stake {
-                    Stake::CountRule => say!("note-no-count", cases, seconds),
+                outcome.notes.push(match group.scoring {
+                    Scoring::CountRule => say!("note-no-count", cases, seconds),
                     _ => say!("note-slow", group = group.name.text(), seconds),
                 });
                 break;
@@ -126,7 +126,7 @@ impl Candidate<'_> {
                     outcome.notes.push(say!("note-slow-once"));
                 }
             }
-            if group.stake == Stake::Everything {
+            if group.scoring == Scoring::Everything {
                 outcome.slowest = outcome.slowest.max(trial.output.time);
                 outcome.peak_memory = outcome.peak_memory.max(trial.output.peak_memory);
             }

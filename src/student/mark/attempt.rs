@@ -11,7 +11,7 @@ use crate::student::process::Program;
 const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub(super) struct Evidence {
+pub(super) struct SampleResults {
     /// The problems whose sample it answers rightly, or else the one whose words it prints.
     pub problems: Vec<Problem>,
     /// It has only printed a likely time for the Rescue sample.
@@ -19,21 +19,21 @@ pub(super) struct Evidence {
 }
 
 /// If it solves the sample of `expected`, the other is not tried.
-pub(super) fn evidence(program: &Program, expected: Option<Problem>) -> io::Result<Evidence> {
+pub(super) fn evidence(program: &Program, expected: Option<Problem>) -> io::Result<SampleResults> {
     let run = |problem| Trial::run(program, sample(problem), TIME_FOR_A_SAMPLE);
     let mut trials = Vec::new();
     let first = expected.unwrap_or(Problem::Tempter);
     for problem in [first].into_iter().chain(Problem::ALL.into_iter().filter(|&it| it != first)) {
         let trial = run(problem)?;
         if expected == Some(problem) && trial.failure.is_none() {
-            return Ok(Evidence { problems: vec![problem], is_weak: false });
+            return Ok(SampleResults { problems: vec![problem], is_weak: false });
         }
         trials.push((problem, trial));
     }
     let solved = trials.iter().filter(|(_, trial)| trial.answers() == trial.expected);
     let solved = Vec::from_iter(solved.map(|&(problem, _)| problem));
     if !solved.is_empty() {
-        return Ok(Evidence { problems: solved, is_weak: false });
+        return Ok(SampleResults { problems: solved, is_weak: false });
     }
     let prints = |words| trials.iter().any(|(_, trial)| has_words_of(words, &trial.output.printed));
     let prints_a_time = trials.iter().any(|(problem, trial)| {
@@ -41,10 +41,10 @@ pub(super) fn evidence(program: &Program, expected: Option<Problem>) -> io::Resu
             && matches!(trial.answers()[..], [line] if line.parse().is_ok_and(|it: u32| it > 1))
     });
     Ok(match (prints(Problem::Tempter), prints(Problem::Rescue), prints_a_time) {
-        (true, false, false) => Evidence { problems: vec![Problem::Tempter], is_weak: false },
-        (false, true, _) => Evidence { problems: vec![Problem::Rescue], is_weak: false },
-        (false, false, true) => Evidence { problems: vec![Problem::Rescue], is_weak: true },
-        _ => Evidence::default(),
+        (true, false, false) => SampleResults { problems: vec![Problem::Tempter], is_weak: false },
+        (false, true, _) => SampleResults { problems: vec![Problem::Rescue], is_weak: false },
+        (false, false, true) => SampleResults { problems: vec![Problem::Rescue], is_weak: true },
+        _ => SampleResults::default(),
     })
 }
 

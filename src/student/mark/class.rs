@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::download::{self, Content, Entry, extension};
+use super::download::{self, Content, DownloadEntry, extension};
 use super::layout::{Owner, names_class, names_work};
 use crate::text::printable;
 
@@ -85,7 +85,7 @@ fn shown(path: &[String]) -> String {
 }
 
 /// A folder goes too if it holds nothing else. The folder of reports may hold somebody's files.
-fn without_outputs(mut entries: Vec<Entry>) -> Vec<Entry> {
+fn without_outputs(mut entries: Vec<DownloadEntry>) -> Vec<DownloadEntry> {
     let outputs: Vec<_> =
         entries.extract_if(.., |it| matches!(it.content, Content::Output)).collect();
     entries.retain(|it| {
@@ -96,7 +96,7 @@ fn without_outputs(mut entries: Vec<Entry>) -> Vec<Entry> {
 }
 
 /// `None` for the teacher's own files, and for those that a platform adds.
-fn owner(entry: &Entry, depth: usize, has_platform: bool) -> Option<Owner> {
+fn owner(entry: &DownloadEntry, depth: usize, has_platform: bool) -> Option<Owner> {
     let name = &entry.path[depth];
     if has_platform && let Some(owner) = Owner::by_platform(name) {
         return Some(owner);
@@ -112,8 +112,9 @@ fn owner(entry: &Entry, depth: usize, has_platform: bool) -> Option<Owner> {
 }
 
 /// The names at this depth, without the loose files that cannot hold a program.
-fn names_at(entries: &[Entry], depth: usize) -> BTreeSet<&str> {
-    let is_stray = |it: &&Entry| it.path.len() == depth + 1 && matches!(it.content, Content::Other);
+fn names_at(entries: &[DownloadEntry], depth: usize) -> BTreeSet<&str> {
+    let is_stray =
+        |it: &&DownloadEntry| it.path.len() == depth + 1 && matches!(it.content, Content::Other);
     entries
         .iter()
         .filter(|it| !is_stray(it))
@@ -122,7 +123,7 @@ fn names_at(entries: &[Entry], depth: usize) -> BTreeSet<&str> {
 }
 
 /// Names such as `cs_2026_001_ann.c` and `cs_2026_002_bo.c` only look like one student's on Canvas.
-fn has_platform(entries: &[Entry], depth: usize) -> bool {
+fn has_platform(entries: &[DownloadEntry], depth: usize) -> bool {
     let names: BTreeSet<&String> = entries.iter().filter_map(|it| it.path.get(depth)).collect();
     let owners: Vec<Owner> = names.into_iter().filter_map(|it| Owner::by_platform(it)).collect();
     let is_plain_file = |owner: &Owner| matches!(&owner.path[..], [file] if !names_work(file));
@@ -136,7 +137,7 @@ fn has_platform(entries: &[Entry], depth: usize) -> bool {
 }
 
 /// A lone folder or zip is a wrapper around the class, unless it looks like one student's work.
-fn wrappers(entries: &[Entry]) -> Vec<String> {
+fn wrappers(entries: &[DownloadEntry]) -> Vec<String> {
     let mut lone: Vec<String> = Vec::new();
     while let [name] = Vec::from_iter(names_at(entries, lone.len()))[..]
         && Owner::by_platform(name).is_none()

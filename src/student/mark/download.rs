@@ -20,7 +20,7 @@ const MOST_IN_ZIP: u64 = 256 << 20;
 /// Each entry counts as this many bytes more, so that their number is limited too.
 const COST_OF_ENTRY: u64 = 4 << 10;
 
-pub(super) struct Entry {
+pub(super) struct DownloadEntry {
     /// Its folders and its name. A zip counts as a folder.
     pub path: Vec<String>,
     pub content: Content,
@@ -45,7 +45,10 @@ pub(super) enum Content {
 struct Allowance(u64);
 
 /// In natural order. `is_output` knows the files and folders that marking itself has written.
-pub(super) fn read(class: &Path, is_output: &dyn Fn(&Path) -> bool) -> io::Result<Vec<Entry>> {
+pub(super) fn read(
+    class: &Path,
+    is_output: &dyn Fn(&Path) -> bool,
+) -> io::Result<Vec<DownloadEntry>> {
     let mut allowance = Allowance(MOST_IN_CLASS);
     let mut entries = if class.metadata()?.is_dir() {
         read_folder(class, is_output, &mut allowance)?
@@ -64,7 +67,7 @@ fn read_folder(
     class: &Path,
     is_output: &dyn Fn(&Path) -> bool,
     allowance: &mut Allowance,
-) -> io::Result<Vec<Entry>> {
+) -> io::Result<Vec<DownloadEntry>> {
     class.read_dir()?;
     let is_wanted = |it: &DirEntry| !is_litter(&it.file_name().to_string_lossy());
     let mut entries = Vec::new();
@@ -97,7 +100,7 @@ fn read_folder(
             Ok(_) if !file.is_file() => Content::Other,
             Ok(_) => read_file(|| File::open(&file), &path, 0, allowance, &mut entries)?,
         };
-        entries.push(Entry { path, content, on_disk: Some(file) });
+        entries.push(DownloadEntry { path, content, on_disk: Some(file) });
     }
     Ok(entries)
 }
@@ -115,7 +118,7 @@ fn read_zip(
     at: &[String],
     depth: usize,
     allowance: &mut Allowance,
-) -> io::Result<Vec<Entry>> {
+) -> io::Result<Vec<DownloadEntry>> {
     let not_a_zip = |error| io::Error::other(say!("download-bad-zip", error));
     let mut zip = ZipArchive::new(zip).map_err(not_a_zip)?;
     let mut entries = Vec::new();
@@ -144,7 +147,7 @@ fn read_zip(
                 &mut entries,
             )?
         };
-        entries.push(Entry { path, content, on_disk: None });
+        entries.push(DownloadEntry { path, content, on_disk: None });
     }
     Ok(entries)
 }
@@ -156,7 +159,7 @@ fn read_file<R: Read>(
     path: &[String],
     depth: usize,
     allowance: &mut Allowance,
-    entries: &mut Vec<Entry>,
+    entries: &mut Vec<DownloadEntry>,
 ) -> io::Result<Content> {
     const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
     const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];

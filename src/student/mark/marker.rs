@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::attempt::{Evidence, evidence, has_words_of};
+use super::attempt::{SampleResults, evidence, has_words_of};
 use super::class::{Student, StudentFile};
 use super::download::Content;
 use super::project::Project;
@@ -34,7 +34,7 @@ struct Attempt<'a> {
     file: usize,
     source: &'a Source,
     built: Result<Built, BuildError>,
-    evidence: Evidence,
+    evidence: SampleResults,
 }
 
 impl Marker {
@@ -96,7 +96,7 @@ impl Marker {
                 (Ok(built), evidence)
             }
             Err(error @ BuildError::Io(_)) => return Err(error),
-            Err(error) => (Err(error), Evidence::default()),
+            Err(error) => (Err(error), SampleResults::default()),
         };
         let proof = if evidence.problems.is_empty() {
             self.toolchains.prove(source.language)
@@ -166,7 +166,7 @@ impl Marker {
 impl Attempt<'_> {
     /// A student's only program is for the problem that was set, unless it shows that it is not.
     fn is_for(&self, problem: Problem, is_only: bool) -> bool {
-        let Evidence { problems, is_weak } = &self.evidence;
+        let SampleResults { problems, is_weak } = &self.evidence;
         match &self.built {
             Ok(_) => problems.contains(&problem) || is_only && (problems.is_empty() || *is_weak),
             // Two of the parts clash, and it was we who put them together.

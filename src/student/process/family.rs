@@ -6,7 +6,7 @@ use std::time::Duration;
 
 /// All the descendants of this process, together.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct Usage {
     pub processes: usize,
     pub memory: u64,
     pub computed: Duration,
@@ -53,7 +53,7 @@ pub(super) fn prepare(_largest_file: u64, _stack: Option<u64>) -> io::Result<()>
     Ok(())
 }
 
-/// On Windows, a job object refuses it more memory than this. On Linux, the census sees to that.
+/// On Windows, a job object refuses it more memory than this. On Linux, the supervisor sees to that.
 #[cfg_attr(not(windows), allow(unused_variables))]
 pub(super) fn limit_memory(child: &mut Child, bytes: u64) {
     #[cfg(windows)]
@@ -78,7 +78,7 @@ pub(super) fn kill_all(leader: &Child) {
 pub(super) fn kill_orphans() {}
 
 #[cfg(not(target_os = "linux"))]
-impl Census {
+impl Usage {
     pub(super) fn take() -> Option<Self> {
         None
     }
@@ -94,7 +94,7 @@ mod linux {
     use procfs::process::{Process, Stat, all_processes};
     use rustix::process::{Pid, Signal, WaitOptions, kill_process, wait};
 
-    use super::Census;
+    use super::Usage;
 
     fn descendants() -> Option<Vec<Stat>> {
         let mut others: Vec<Stat> =
@@ -114,7 +114,7 @@ mod linux {
         threads.flatten().flat_map(|it| it.stat()).any(|it| matches!(it.state, 'R' | 'D'))
     }
 
-    impl Census {
+    impl Usage {
         pub(in crate::student::process) fn take() -> Option<Self> {
             let family = descendants()?;
             let ticks = |it: &Stat| it.utime + it.stime + (it.cutime + it.cstime).unsigned_abs();

@@ -26,7 +26,7 @@ pub(crate) use sandbox::{SYSTEM_PATH, can_confine, is_system, private_folder, to
 pub(crate) use supervisor::{Ending, MOST_MEMORY, supervise_if_asked};
 
 use self::sandbox::Sandbox;
-use self::supervisor::{MOST_OUTPUT, Order, Report, pause_after};
+use self::supervisor::{MOST_OUTPUT, RunRequest, Summary, pause_after};
 
 const ERROR_OUTPUT_KEPT: u64 = 16 << 10;
 
@@ -36,7 +36,7 @@ static MACHINE: RwLock<()> = RwLock::new(());
 #[derive(Clone)]
 pub(crate) struct Program {
     pub command: Vec<OsString>,
-    place: Place,
+    place: Confinement,
     sandbox: Option<Sandbox>,
     variables: Vec<(&'static str, OsString)>,
     /// Where all of its standard error is kept, if that is wanted.
@@ -45,7 +45,7 @@ pub(crate) struct Program {
 
 /// Where a program runs.
 #[derive(Clone)]
-enum Place {
+enum Confinement {
     /// The user's own command runs in the current folder, and keeps the user's stack.
     Here,
     /// Each run gets an empty folder, so that it finds nothing of an earlier one.
@@ -73,17 +73,17 @@ impl Output {
 
 impl Program {
     pub(crate) fn new(command: Vec<OsString>) -> Self {
-        let (place, variables) = (Place::Here, Vec::new());
+        let (place, variables) = (Confinement::Here, Vec::new());
         Self { command, place, sandbox: None, variables, errors_kept_in: None }
     }
 
     /// It runs in a folder of its own. If it is confined, it reaches only that and the system.
     pub(crate) fn apart(self, is_confined: bool) -> Self {
-        Self { place: Place::NewFolder, sandbox: is_confined.then(Sandbox::default), ..self }
+        Self { place: Confinement::NewFolder, sandbox: is_confined.then(Sandbox::default), ..self }
     }
 
     pub(crate) fn inside(self, folder: &Path) -> Self {
-        Self { place: Place::Folder(folder.into()), ..self }
+        Self { place: Confinement::Folder(folder.into()), ..self }
     }
 
     pub(crate) fn reading(mut self, paths: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
@@ -131,11 +131,11 @@ impl Program {
     fn supervised(&self, input: &str, time: Duration) -> io::Result<Output> {
         fail_if_interrupted()?;
         let files = private_folder()?;
-        let mut order = Order {
+        let mut order = RunRequest {
             files: files.path().into(),
             time,
             command: self.command.clone(),
-            has_judges_stack: !matches!(self.place, Place::Here),
+            has_judges_stack: !matches!(self.place, Confinement::Here),
             sandbox: self.sandbox.clone(),
         };
         fs::write(order.input(), input)?;
@@ -158,7 +158,7 @@ impl Program {
         // Closing its input tells the supervisor to stop.
         let said = supervisor.wait_with_output()?.stdout;
         fail_if_interrupted()?;
-        let Report { ending, time, peak_memory } = Report::read(&said)?;
+        let Summary { ending, time, peak_memory } = Summary::read(&said)?;
         let (printed, complaints) = (read_part(&order.output(), 0, MOST_OUTPUT), errors(&order));
         if let Some(file) = &self.errors_kept_in {
             fs::rename(order.errors(), file)?;
@@ -167,7 +167,7 @@ impl Program {
     }
 }
 
-impl Place {
+impl Confinement {
     /// The folder to run in, which is made among the run's `files` if it has to be new.
     fn prepare(&self, files: &Path) -> io::Result<Option<PathBuf>> {
         Ok(match self {
@@ -183,7 +183,7 @@ impl Place {
 }
 
 /// A compiler's first words matter, and a crash's last.
-fn errors(order: &Order) -> String {
+fn errors(order: &RunRequest) -> String {
     let (path, half) = (order.errors(), ERROR_OUTPUT_KEPT / 2);
     match path.metadata().map_or(0, |file| file.len()) {
         ..=ERROR_OUTPUT_KEPT => read_part(&path, 0, ERROR_OUTPUT_KEPT),

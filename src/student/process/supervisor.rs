@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
 use super::exit::Exit;
-use super::family::{self, Census};
+use super::family::{self, Usage};
 use super::sandbox::Sandbox;
 
 const FLAG: &str = "--supervise-one-run";
@@ -27,7 +27,7 @@ const MOST_PROCESSES: usize = 64;
 const BETWEEN_CENSUSES: Duration = Duration::from_millis(50);
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Order {
+pub(super) struct RunRequest {
     /// The folder that holds the run's input and output.
     pub files: OsString,
     pub time: Duration,
@@ -46,7 +46,7 @@ pub(crate) enum Ending {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Report {
+pub(super) struct Summary {
     pub ending: Ending,
     pub time: Duration,
     pub peak_memory: Option<u64>,
@@ -61,7 +61,7 @@ impl Ending {
     }
 }
 
-impl Report {
+impl Summary {
     pub(super) fn read(said: &[u8]) -> io::Result<Self> {
         match serde_json::from_slice::<Result<Self, NotStarted>>(said) {
             Ok(Ok(report)) => Ok(report),
@@ -80,14 +80,14 @@ impl Report {
 pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     let mut arguments = std::env::args_os().skip(1);
     arguments.next().filter(|first| first == FLAG)?;
-    let order: Order = serde_json::from_slice(&fs::read(arguments.next()?).ok()?).ok()?;
-    let report: Result<Report, NotStarted> =
+    let order: RunRequest = serde_json::from_slice(&fs::read(arguments.next()?).ok()?).ok()?;
+    let report: Result<Summary, NotStarted> =
         order.carry_out().map_err(|error| (error.raw_os_error(), error.to_string()));
     let _ = io::stdout().write_all(&serde_json::to_vec(&report).unwrap_or_default());
     Some(ExitCode::SUCCESS)
 }
 
-impl Order {
+impl RunRequest {
     /// Writes the order down, and gives the arguments with which a supervisor finds it.
     pub(super) fn hand_over(&self) -> io::Result<[OsString; 2]> {
         fs::write(self.file("order"), serde_json::to_vec(self)?)?;
@@ -110,7 +110,7 @@ impl Order {
         self.file("errors")
     }
 
-    fn carry_out(&self) -> io::Result<Report> {
+    fn carry_out(&self) -> io::Result<Summary> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let (output, errors) = (File::create(self.output())?, File::create(self.errors())?);
         let mut command = Command::new(name);
@@ -141,7 +141,7 @@ impl Order {
             false => Ending::Exited(Exit::of(used.status)),
         });
         let time = if ending == Ending::TimedOut { time.max(self.time) } else { time };
-        Ok(Report { ending, time, peak_memory: Some(used.rusage.maxrss).filter(|&it| it > 0) })
+        Ok(Summary { ending, time, peak_memory: Some(used.rusage.maxrss).filter(|&it| it > 0) })
     }
 
     /// Landlock binds one thread, so this one stays free to watch and to kill the program.
@@ -182,7 +182,7 @@ impl Order {
             }
             if last_census.elapsed() >= BETWEEN_CENSUSES {
                 let interval = std::mem::replace(&mut last_census, Instant::now()).elapsed();
-                match Census::take() {
+                match Usage::take() {
                     Some(now) if now.memory > MOST_MEMORY || now.processes > MOST_PROCESSES => {
                         return Ok(Err(Ending::Overgrown));
                     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::student::build::tokens::{Token, edited, tokens};
+use crate::student::build::tokens::{SourceToken, edited, tokens};
 
 const QUEUES: [&str; 3] = ["queue", "priority_queue", "deque"];
 const KEYWORDS: [&str; 8] = ["if", "for", "while", "switch", "catch", "return", "sizeof", "main"];
@@ -18,16 +18,17 @@ pub(super) struct Probed {
 }
 
 /// A function that calls itself, as ranges of tokens without their brackets.
-struct Function {
+struct RecursiveFunction {
     parameters: Range<usize>,
     body: Range<usize>,
 }
 
 /// Without `marks_returns`, every return is reported at the function's last line.
 pub(super) fn put_into(source: &str, is_cpp: bool, marks_returns: bool) -> Probed {
-    let all: Vec<Token<'_>> = tokens(source).into_iter().filter(|it| !it.is_directive).collect();
+    let all: Vec<SourceToken<'_>> =
+        tokens(source).into_iter().filter(|it| !it.is_directive).collect();
     let (mut edits, mut arguments, mut has_queues) = (Vec::new(), Vec::new(), false);
-    for (channel, Function { parameters, body }) in
+    for (channel, RecursiveFunction { parameters, body }) in
         recursive_functions(&all).into_iter().enumerate()
     {
         let values: Vec<_> =
@@ -67,9 +68,9 @@ pub(super) fn put_into(source: &str, is_cpp: bool, marks_returns: bool) -> Probe
 }
 
 /// The token that closes the bracket at `open`.
-fn closing(all: &[Token<'_>], open: usize) -> Option<usize> {
+fn closing(all: &[SourceToken<'_>], open: usize) -> Option<usize> {
     let mut depth = 0;
-    let closes = |token: &Token<'_>| {
+    let closes = |token: &SourceToken<'_>| {
         depth += i32::from(["(", "[", "{"].contains(&token.text))
             - i32::from([")", "]", "}"].contains(&token.text));
         depth == 0
@@ -78,15 +79,17 @@ fn closing(all: &[Token<'_>], open: usize) -> Option<usize> {
 }
 
 /// The body that follows the parameters at `open`, if there is one.
-fn function_at(all: &[Token<'_>], open: usize) -> Option<Function> {
+fn function_at(all: &[SourceToken<'_>], open: usize) -> Option<RecursiveFunction> {
     let close = closing(all, open)?;
     let between = all[close + 1..].iter().take_while(|it| it.is_name() || it.text == "->").count();
     let brace = close + 1 + between;
-    (all.get(brace)?.text == "{")
-        .then_some(Function { parameters: open + 1..close, body: brace + 1..closing(all, brace)? })
+    (all.get(brace)?.text == "{").then_some(RecursiveFunction {
+        parameters: open + 1..close,
+        body: brace + 1..closing(all, brace)?,
+    })
 }
 
-fn recursive_functions(all: &[Token<'_>]) -> Vec<Function> {
+fn recursive_functions(all: &[SourceToken<'_>]) -> Vec<RecursiveFunction> {
     let recursive = |open: usize| {
         let before = all[open - 1];
         let is_named = before.is_name() && !KEYWORDS.contains(&before.text);
@@ -111,7 +114,7 @@ fn recursive_functions(all: &[Token<'_>]) -> Vec<Function> {
 }
 
 /// Those of the function itself, and not of a lambda in it.
-fn own_returns<'a>(all: &[Token<'a>], body: Range<usize>) -> Vec<Token<'a>> {
+fn own_returns<'a>(all: &[SourceToken<'a>], body: Range<usize>) -> Vec<SourceToken<'a>> {
     let (mut found, mut index) = (Vec::new(), body.start);
     while index < body.end {
         if all[index].text == "return" {
@@ -127,9 +130,9 @@ fn own_returns<'a>(all: &[Token<'a>], body: Range<usize>) -> Vec<Token<'a>> {
     found
 }
 
-fn split_at_commas<'a, 'b>(parameters: &'a [Token<'b>]) -> Vec<&'a [Token<'b>]> {
+fn split_at_commas<'a, 'b>(parameters: &'a [SourceToken<'b>]) -> Vec<&'a [SourceToken<'b>]> {
     let mut depth = 0;
-    let is_between = |token: &Token<'_>| {
+    let is_between = |token: &SourceToken<'_>| {
         depth += token.text.matches(['<', '(']).count() as i32
             - token.text.matches(['>', ')']).count() as i32;
         depth == 0 && token.text == ","
@@ -138,7 +141,7 @@ fn split_at_commas<'a, 'b>(parameters: &'a [Token<'b>]) -> Vec<&'a [Token<'b>]> 
 }
 
 /// A parameter's name, and its address and size. `None` for one that cannot hold a block.
-fn value_of(parameter: &[Token<'_>]) -> Option<(String, String)> {
+fn value_of(parameter: &[SourceToken<'_>]) -> Option<(String, String)> {
     let declared = parameter.split(|it| it.text == "=").next()?;
     let (name, kind) =
         declared.split_last().filter(|(name, kind)| name.is_name() && !kind.is_empty())?;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::fields::{Fields, is_an_end};
 use super::point::{Point, are_neighbours, block_at};
 use super::record::{Record, TraceEvent, TraceKind};
-use super::tracer::{Report, ReportKind, Reports, is_plain_queue};
+use super::tracer::{Report, ReportKind, ReportStream, is_plain_queue};
 use crate::maze::{Block, Puzzle};
 
 /// A trace is cut where it would outgrow any of these.
@@ -33,7 +33,7 @@ struct Recorder<'a> {
 
 /// `arguments` are the names of the function's, if there is one.
 pub(super) fn record(
-    reports: Reports,
+    reports: ReportStream,
     fields: &Fields,
     case: &Puzzle,
     arguments: Vec<String>,

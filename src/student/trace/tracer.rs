@@ -41,7 +41,7 @@ pub(super) struct Report {
     pub words: ArrayVec<i32, 32>,
 }
 
-pub(super) type Reports = Box<dyn Iterator<Item = Report>>;
+pub(super) type ReportStream = Box<dyn Iterator<Item = Report>>;
 
 pub(crate) struct Tracer {
     program: Program,
@@ -154,7 +154,7 @@ impl Tracer {
         Ok((program.run(&judge_input(cases), time)?, file))
     }
 
-    pub(super) fn read(&self, file: &Path) -> io::Result<Reports> {
+    pub(super) fn read(&self, file: &Path) -> io::Result<ReportStream> {
         let file = BufReader::new(File::open(file)?);
         Ok(match self.reporting {
             Reporting::Lines(problem) => Box::new(from_lines(file, problem)),
@@ -164,7 +164,7 @@ impl Tracer {
 }
 
 /// For a program that queues each entry as so many single numbers, in one queue or in several.
-pub(super) fn joined(reports: Reports, numbers: usize) -> Reports {
+pub(super) fn joined(reports: ReportStream, numbers: usize) -> ReportStream {
     if numbers == 1 {
         return reports;
     }

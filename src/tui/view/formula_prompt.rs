@@ -20,7 +20,7 @@ use crate::catalogue::say;
 use crate::picture::Tone;
 use crate::text::{left_aligned, printable, right_aligned, width};
 use crate::tui::state::FormulaPrompt;
-use crate::words::draft::{Draft, Reading, Term};
+use crate::words::draft::{Draft, Evaluation, Term};
 
 const NAMES_WIDTH: u16 = 38;
 const NARROWEST_MAZE: u16 = 16;
@@ -52,18 +52,18 @@ fn remark(
     canvas: &Canvas<'_>,
     cells: u16,
     prompt: &FormulaPrompt,
-    reading: &Reading,
+    reading: &Evaluation,
 ) -> (Option<Range<usize>>, Vec<Line<'static>>) {
     let words = |text: &str, tone| canvas.wrapped(text, cells, tone);
     match reading {
-        Reading::Blank if prompt.is_new() => (None, words(&say!("draft-blank"), Tone::Quiet)),
-        Reading::Blank => {
+        Evaluation::Blank if prompt.is_new() => (None, words(&say!("draft-blank"), Tone::Quiet)),
+        Evaluation::Blank => {
             (None, words(&say!("draft-blank-removes", key = prompt.slot().key()), Tone::Note))
         }
-        Reading::Valid(holds, text) => {
+        Evaluation::Valid(holds, text) => {
             (None, words(text, if *holds { Tone::Good } else { Tone::Plain }))
         }
-        Reading::Invalid(error) => {
+        Evaluation::Invalid(error) => {
             let is_unfinished =
                 error.span.end == prompt.text().len() && !prompt.has_tried_to_accept;
             let [loud, calm] =

@@ -36,7 +36,7 @@ const ROOMY_TREE: (u16, u16) = (30, 14);
 const ROOMY_QUEUE: (u16, u16) = (30, 6);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum ScreenSize {
     Full,
     /// Below the full size: the maze, and its tree or queue.
     Small,
@@ -47,7 +47,7 @@ pub(super) enum Form {
 struct Layout<'a> {
     page: &'a Page<'a>,
     scene: &'a dyn Scene,
-    form: Form,
+    form: ScreenSize,
     is_wave: bool,
     /// A replay has none, and is always searched for the same T.
     switches: Option<Switches>,
@@ -55,7 +55,7 @@ struct Layout<'a> {
     needs_close_up: bool,
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, form: Form) {
+pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, form: ScreenSize) {
     let (run, scene) = (page.shown.run(), page.scene(page.shown.run()));
     let whole = maze::viewport(area, &*scene, page.camera, None);
     let needs_close_up = !whole.scale.shows_numbers() && area.height < 30;
@@ -92,12 +92,14 @@ impl Layout<'_> {
             (Part::Code, _) if replay.is_some_and(|it| it.listing.is_empty()) => false,
             (Part::Code, _) if self.needs_close_up => false,
             (Part::Tree, Some(Panel::Tree)) => true,
-            (Part::Tree, _) => is_in_view && self.form != Form::Projector,
-            (Part::Times | Part::Legend, Some(Panel::Details)) => self.form == Form::Full,
+            (Part::Tree, _) => is_in_view && self.form != ScreenSize::Projector,
+            (Part::Times | Part::Legend, Some(Panel::Details)) => self.form == ScreenSize::Full,
             // A traced program opens on its source, which must not hide its counters.
-            (Part::Counters, Some(Panel::Code)) if replay.is_some() => self.form == Form::Full,
+            (Part::Counters, Some(Panel::Code)) if replay.is_some() => {
+                self.form == ScreenSize::Full
+            }
             (Part::Times | Part::Counters, Some(_)) => false,
-            _ => is_in_view && self.form == Form::Full,
+            _ => is_in_view && self.form == ScreenSize::Full,
         }
     }
 
@@ -223,11 +225,11 @@ impl Layout<'_> {
         let spare = [2, 1].into_iter().find(|&lines| scale(lines) == scale(0));
         let is_crowded = self.has(Part::Tree) && pane.height < ROOMY_TREE.1 + 8;
         let (entries, lines) = match spare {
-            _ if self.lead() == Some(Panel::Details) && self.form == Form::Full => {
+            _ if self.lead() == Some(Panel::Details) && self.form == ScreenSize::Full => {
                 (self.scene.legend(), 3)
             }
             Some(lines) if self.has(Part::Legend) && !is_crowded => (self.scene.legend(), lines),
-            _ if self.form != Form::Full && spare.is_none() => (Vec::new(), 0),
+            _ if self.form != ScreenSize::Full && spare.is_none() => (Vec::new(), 0),
             _ => (self.scene.overlay_legend(), self.page.shown.overlay.is_some().into()),
         };
         let legend =

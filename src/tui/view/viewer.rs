@@ -15,7 +15,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded, take_bottom, take_top};
-use super::single::{self, Form};
+use super::single::{self, ScreenSize};
 use super::{FULL_SIZE, compared, formula_prompt, frame, maze, messages, savings, timeline};
 use crate::catalogue::say;
 use crate::picture::Tone;
@@ -27,9 +27,9 @@ use crate::words::names;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Page<'_>) {
     let form = match app.projector {
-        true => Form::Projector,
-        false if area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1 => Form::Small,
-        false => Form::Full,
+        true => ScreenSize::Projector,
+        false if area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1 => ScreenSize::Small,
+        false => ScreenSize::Full,
     };
     let (is_tall, lead) = (area.height >= 36, page.panels.lead);
     header(canvas, take_top(&mut area, 1), page);
@@ -40,7 +40,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
         let room = formula_prompt::draw(canvas, padded(area), prompt, &draft);
         return maze::draw(canvas, room, &*page.scene(page.shown.run()), page.camera, None);
     }
-    if form == Form::Full {
+    if form == ScreenSize::Full {
         frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
         timeline::draw(canvas, padded(take_bottom(&mut area, 1)), page);
     } else {
@@ -57,7 +57,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
         take_bottom(&mut area, 1);
     }
     if page.shown.is_comparing() && matches!(lead, None | Some(Panel::Tree)) {
-        compared::draw(canvas, area, page, form == Form::Full);
+        compared::draw(canvas, area, page, form == ScreenSize::Full);
     } else {
         single::draw(canvas, area, page, form);
     }

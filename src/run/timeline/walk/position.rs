@@ -7,11 +7,11 @@ use crate::search::{DfsEvent, DfsKind};
 
 /// It says what the search did last at each depth. Positions compare in the order of the search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TreePosition(Vec<Progress>);
+pub(crate) struct TreePosition(Vec<NodeProgress>);
 
 /// How far the search has got with one node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
+enum NodeProgress {
     Entered,
     Judged,
     Child { branch: u32, has_returned: bool },
@@ -20,7 +20,7 @@ enum Progress {
 impl TreePosition {
     /// This is where the search enters the last node of a path, or passes judgement on it.
     pub(crate) fn of_node(branches: impl Iterator<Item = u32>, is_judged: bool) -> Self {
-        let last = if is_judged { Progress::Judged } else { Progress::Entered };
+        let last = if is_judged { NodeProgress::Judged } else { NodeProgress::Entered };
         Self(branches.map(inside).chain([last]).collect())
     }
 
@@ -34,17 +34,17 @@ impl TreePosition {
     }
 }
 
-fn inside(branch: u32) -> Progress {
-    Progress::Child { branch, has_returned: false }
+fn inside(branch: u32) -> NodeProgress {
+    NodeProgress::Child { branch, has_returned: false }
 }
 
-fn progress(moment: &WalkMoment) -> impl Iterator<Item = Progress> {
-    let returned_from = |branch| Progress::Child { branch, has_returned: true };
+fn progress(moment: &WalkMoment) -> impl Iterator<Item = NodeProgress> {
+    let returned_from = |branch| NodeProgress::Child { branch, has_returned: true };
     let last = moment.event.map(|DfsEvent { kind, branch, .. }| match kind {
-        DfsKind::Enter => Progress::Entered,
+        DfsKind::Enter => NodeProgress::Entered,
         DfsKind::Back => returned_from(branch),
         DfsKind::Bounce if branch > 0 => returned_from(branch - 1),
-        _ => Progress::Judged,
+        _ => NodeProgress::Judged,
     });
     moment.branches().map(inside).chain(last)
 }

@@ -74,9 +74,9 @@ pub(super) fn explain(
 }
 
 /// A case, its right line, and the printed one.
-type Answered<'a> = (&'a Puzzle, &'a str, &'a str);
+type AnsweredCase<'a> = (&'a Puzzle, &'a str, &'a str);
 
-fn evidence<'a>(problem: Problem, (case, right, got): Answered<'a>) -> Option<Evidence<'a>> {
+fn evidence<'a>(problem: Problem, (case, right, got): AnsweredCase<'a>) -> Option<Evidence<'a>> {
     Some(Evidence { case, got: answer_in(problem, got)?, right: answer_in(problem, right)? })
 }
 
@@ -113,7 +113,7 @@ fn limit_of_time(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<
 fn describe_tempter(
     candidate: &Candidate<'_>,
     sample: &Trial,
-    results: &[Answered<'_>],
+    results: &[AnsweredCase<'_>],
 ) -> io::Result<Diagnosis> {
     let times_of = |right: &str, got: &str| -> Vec<u64> {
         results
@@ -139,7 +139,7 @@ fn describe_tempter(
 }
 
 /// Each kind of error that was seen, with how often.
-fn describe_rescue(results: &[Answered<'_>]) -> Diagnosis {
+fn describe_rescue(results: &[AnsweredCase<'_>]) -> Diagnosis {
     let no_route = Answer::Rescue(None).to_string();
     let mut counts = [0; 5];
     for &(_, right, got) in results.iter().filter(|(_, right, got)| right != got) {

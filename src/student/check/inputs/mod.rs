@@ -22,12 +22,12 @@ pub(crate) struct Inputs {
 
 pub(super) struct Group {
     pub name: Sentence<'static>,
-    pub stake: Stake,
+    pub scoring: Scoring,
     pub inputs: Vec<Input>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stake {
+pub(super) enum Scoring {
     /// A textbook solution finds these cheap in any order of moves, even in a slow language.
     Everything,
     /// A wrong answer counts, but too much time gives only a note.
@@ -57,7 +57,7 @@ pub(crate) fn sample(problem: Problem) -> Vec<Puzzle> {
 
 impl Group {
     fn new(name: Sentence<'static>, inputs: Vec<Input>) -> Self {
-        Self { name, stake: Stake::Everything, inputs }
+        Self { name, scoring: Scoring::Everything, inputs }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rescue's inputs, from tiny prisons to the longest route that 200x200 can hold.
 
-use super::{Group, Input, Stake, read};
+use super::{Group, Input, Scoring, read};
 use crate::catalogue::sentence;
 use crate::dice::Dice;
 use crate::generate::{Recipe, Style};
@@ -72,7 +72,7 @@ pub(super) fn all(dice: &mut Dice) -> (Vec<Group>, Input) {
         Group::new(sentence!("group-crowds"), vec![crowds]),
         // A search from each friend in turn is slow here, but the judges accept it.
         Group {
-            stake: Stake::Answers,
+            scoring: Scoring::Answers,
             ..Group::new(sentence!("group-most-friends"), vec![vec![behind_guards(full)]])
         },
     ];

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Group, Input, Stake, read};
+use super::{Group, Input, Scoring, read};
 use crate::catalogue::sentence;
 use crate::dice::Dice;
 use crate::maze::{Block, Grid, Pos, Puzzle, Tempter};
@@ -27,7 +27,7 @@ pub(super) const TRAPS: [&str; 3] = [
 ];
 
 /// A case and what it costs.
-type Priced = (Tempter, u32);
+type CaseWithCost = (Tempter, u32);
 
 /// The groups, and the cases for telling mistakes apart.
 pub(super) fn all(dice: &mut Dice) -> (Vec<Group>, Input) {
@@ -49,16 +49,16 @@ pub(super) fn all(dice: &mut Dice) -> (Vec<Group>, Input) {
         Group::new(sentence!("group-winding"), packed(winding)),
         Group::new(sentence!("group-long-walks"), packed(cheap)),
         Group::new(sentence!("group-open"), vec![with_wrong_parity(dice)]),
-        Group { stake: Stake::Answers, ..Group::new(sentence!("group-hard"), packed(dear)) },
+        Group { scoring: Scoring::Answers, ..Group::new(sentence!("group-hard"), packed(dear)) },
         Group {
-            stake: Stake::CountRule,
+            scoring: Scoring::CountRule,
             ..Group::new(sentence!("group-too-long"), vec![too_long(dice)])
         },
     ];
     (groups, telling.concat())
 }
 
-fn packed(cases: Vec<Priced>) -> Vec<Input> {
+fn packed(cases: Vec<CaseWithCost>) -> Vec<Input> {
     let (mut inputs, mut spent) = (Vec::<Input>::new(), u32::MAX);
     for (case, cost) in cases {
         spent = spent.saturating_add(cost);
@@ -130,7 +130,11 @@ fn around(walk: &[Pos], rows: usize, cols: usize, walls: usize, dice: &mut Dice)
 }
 
 /// Each maze comes with a T that works, if any does, and with a NO beside that.
-fn with_small_trees(mazes: usize, dice: &mut Dice, draw: fn(&mut Dice) -> Tempter) -> Vec<Priced> {
+fn with_small_trees(
+    mazes: usize,
+    dice: &mut Dice,
+    draw: fn(&mut Dice) -> Tempter,
+) -> Vec<CaseWithCost> {
     let mut cases = Vec::new();
     while cases.len() < 2 * mazes {
         let maze = draw(dice);
@@ -205,7 +209,7 @@ fn filling_walk(rows: usize, cols: usize, dice: &mut Dice) -> Vec<Pos> {
 
 /// For each size and each T that can be a YES: a walk among walls, one in a more open maze, and
 /// the NOs beside them that are cheap. A walk that takes every standing block is among them.
-fn every_size_and_time(dice: &mut Dice) -> Vec<Priced> {
+fn every_size_and_time(dice: &mut Dice) -> Vec<CaseWithCost> {
     let mut cases = Vec::new();
     for (rows, cols) in SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))) {
         for (time, walls) in (1..rows * cols).flat_map(|time| [(time, 100), (time, 30)]) {

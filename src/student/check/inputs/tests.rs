@@ -35,7 +35,7 @@ fn every_size_has_a_yes_at_every_t_and_what_decides_is_cheap_in_any_order() {
                     if answer(case).has_route() {
                         covered.insert((maze.grid.rows(), maze.grid.cols(), maze.time as usize));
                     }
-                    if group.stake == Stake::Everything {
+                    if group.scoring == Scoring::Everything {
                         let cost = Board::of(maze).textbook_cost(tempter::COST_OF_A_CASE).unwrap();
                         let ours =
                             Dfs::new(maze, Rules::default()).filter(|it| it.kind == DfsKind::Enter);

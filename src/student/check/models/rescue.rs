@@ -19,7 +19,7 @@ enum Friends {
 }
 
 #[derive(Clone, Copy)]
-enum Way {
+enum RescueModel {
     /// A sound search, for which a guard is this block.
     Sound(Block),
     /// A plain queue with +2 for a guard, in this order of neighbours.
@@ -36,11 +36,12 @@ pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Mistake> {
             _ => None,
         })
         .collect();
-    let naive = (0..2 * ORDERS)
-        .map(|it| (Mistake::NaiveQueue, Way::Naive { order: it / 2, from_angel: it % 2 == 1 }));
+    let naive = (0..2 * ORDERS).map(|it| {
+        (Mistake::NaiveQueue, RescueModel::Naive { order: it / 2, from_angel: it % 2 == 1 })
+    });
     let ways = [
-        (Mistake::FreeGuards, Way::Sound(Block::Floor)),
-        (Mistake::GuardsAsWalls, Way::Sound(Block::Wall)),
+        (Mistake::FreeGuards, RescueModel::Sound(Block::Floor)),
+        (Mistake::GuardsAsWalls, RescueModel::Sound(Block::Wall)),
     ];
     let mut fitting = Vec::new();
     for (mistake, way) in ways.into_iter().chain(naive) {
@@ -48,7 +49,8 @@ pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Mistake> {
             if prisons.iter().all(|&(prison, got, _)| way.time(prison, friends) == got) {
                 // With two mistakes, the one to name is the one that the failure shows.
                 let (failure, got, _) = prisons[0];
-                let is_only_the_friend = Way::Sound(Block::Guard).time(failure, friends) == got;
+                let is_only_the_friend =
+                    RescueModel::Sound(Block::Guard).time(failure, friends) == got;
                 fitting.push(if is_only_the_friend { Mistake::OneFriend } else { mistake });
             }
         }
@@ -64,7 +66,7 @@ pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Mistake> {
     fitting
 }
 
-impl Way {
+impl RescueModel {
     fn time(self, prison: &Rescue, friends: Friends) -> Option<u32> {
         let all: Vec<Pos> = prison.friends().collect();
         let teams: Vec<&[Pos]> = match friends {

@@ -52,18 +52,19 @@ fn every_model(can_loop: bool) -> Vec<(Mistake, Model)> {
             (Mistake::ByTime, Box::new(|maze, _| shortest(maze).is_some_and(|it| it <= maze.time)))
         }
     });
-    let sound = Search { moves: Board::moves(order(0)), ..Search::default() };
-    let mut add =
-        |mistake, search: Search| models.push((mistake, Box::new(move |maze, _| search.run(maze))));
-    add(Mistake::StartUnmarked, Search { spares_start: true, ..sound });
+    let sound = ModelDfs { moves: Board::moves(order(0)), ..ModelDfs::default() };
+    let mut add = |mistake, search: ModelDfs| {
+        models.push((mistake, Box::new(move |maze, _| search.run(maze))))
+    };
+    add(Mistake::StartUnmarked, ModelDfs { spares_start: true, ..sound });
     for moves in (0..ORDERS).map(order).map(Board::moves) {
-        add(Mistake::Memo, Search { moves, remembers: true, ..sound });
+        add(Mistake::Memo, ModelDfs { moves, remembers: true, ..sound });
         for choices in 0..16 {
             let [marks_door, marks_dead_ends, is_blind, passes_door] =
                 [1, 2, 4, 8].map(|bit| choices & bit != 0);
             let search =
-                Search { moves, marks_door, marks_dead_ends, is_blind, passes_door, ..sound };
-            add(Mistake::NeverUnmarks, Search { keeps_marks: true, ..search });
+                ModelDfs { moves, marks_door, marks_dead_ends, is_blind, passes_door, ..sound };
+            add(Mistake::NeverUnmarks, ModelDfs { keeps_marks: true, ..search });
         }
     }
     models
@@ -88,7 +89,7 @@ fn can_dither(maze: &Tempter) -> bool {
 
 /// A depth-first search, which is sound with every flag off.
 #[derive(Clone, Copy, Default)]
-struct Search {
+struct ModelDfs {
     moves: [i32; 4],
     keeps_marks: bool,
     spares_start: bool,
@@ -102,7 +103,7 @@ struct Search {
     passes_door: bool,
 }
 
-impl Search {
+impl ModelDfs {
     fn run(self, maze: &Tempter) -> bool {
         let mut board = Board::of(maze);
         let (start, time) = (board.start, board.time);

@@ -2,7 +2,7 @@
 
 use super::lesson::has_first_run_of;
 use super::playback::Playback;
-use super::quiz::{Feedback, Score};
+use super::quiz::{Feedback, QuizScore};
 use super::{Badge, Subject, Viewer};
 use crate::catalogue::{Text, say};
 use crate::course::LessonWords;
@@ -31,7 +31,7 @@ pub(crate) struct Page<'a> {
     pub lesson: Option<LessonWords<'a>>,
     /// The lesson has stops at these steps of this run.
     pub stops: Vec<u64>,
-    pub score: Option<Score>,
+    pub score: Option<QuizScore>,
     pub question: Option<&'a Question>,
     pub feedback: Option<&'a Feedback>,
 }

@@ -10,7 +10,7 @@ use crate::words::Question;
 #[derive(Default)]
 pub(crate) struct Quiz {
     /// There is none outside ask mode.
-    pub(super) score: Option<Score>,
+    pub(super) score: Option<QuizScore>,
     pub(super) question: Option<Question>,
     /// These words of a lesson come with the answer to that question.
     held_back: Option<Text>,
@@ -20,7 +20,7 @@ pub(crate) struct Quiz {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Score {
+pub(crate) struct QuizScore {
     pub right: u32,
     pub answered: u32,
 }
@@ -48,7 +48,7 @@ fn asked_run(runs: &Runs) -> &Run {
 
 impl Quiz {
     pub(super) fn new(is_on: bool) -> Self {
-        Self { score: is_on.then(Score::default), ..Self::default() }
+        Self { score: is_on.then(QuizScore::default), ..Self::default() }
     }
 
     /// Other runs have other questions, but the score goes on.
