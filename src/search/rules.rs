@@ -75,7 +75,7 @@ impl Rule {
     }
 
     /// A typed rule is tested by the `Pruning` that holds its formula.
-    #[inline]
+    #[inline(always)]
     fn cuts(self, now: &Situation<'_>) -> bool {
         match self {
             Self::Parity => now.secs.abs_diff(now.dist()) % 2 == 1,
@@ -146,9 +146,15 @@ impl Rules {
         Rule::ALL.into_iter().filter(move |&rule| self.contains(rule))
     }
 
-    #[inline]
+    /// Every node of a search comes here, and a plain loop is one that the compiler unrolls.
+    #[inline(always)]
     pub(crate) fn first_to_cut(self, now: &Situation<'_>) -> Option<Rule> {
-        self.iter().find(|rule| rule.cuts(now))
+        for rule in Rule::ALL {
+            if self.contains(rule) && rule.cuts(now) {
+                return Some(rule);
+            }
+        }
+        None
     }
 
     /// Reads `none`, `all`, or names separated by commas.

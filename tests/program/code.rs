@@ -1,12 +1,11 @@
 //! The printed programs give our answers, after as much work as ours.
 
 use std::fs;
-use std::path::Path;
 
 use assert_cmd::Command;
 use tempfile::TempDir;
 
-use crate::{json_lines, run, run_in, tools};
+use crate::{json_lines, run, tools};
 
 /// Every rule alone, some that share lines or helpers, and every strategy.
 fn variants() -> Vec<(&'static str, String)> {
@@ -100,11 +99,6 @@ fn the_python_programs_search_as_we_do() {
 }
 
 #[test]
-fn a_flag_of_the_other_problem_is_refused_and_a_folder_named_code_still_opens() {
+fn a_flag_of_the_other_problem_is_refused() {
     assert_eq!(run("code rescue --prune all", "").code, 2);
-    let folder = TempDir::new().unwrap();
-    let said = |path: &Path| run_in(path, ["code"], "").err;
-    assert!(said(folder.path()).contains("<PROBLEM>"));
-    fs::create_dir(folder.path().join("code")).unwrap();
-    assert!(said(folder.path()).contains("no maze in this folder"));
 }

@@ -11,53 +11,52 @@
 //!
 //! Blocks no longer leave in order of time, so a block that is waiting may yet be reached sooner.
 
-use rustc_hash::FxHashMap;
-
 use super::neighbours;
-use super::priority_queue::{PriorityQueue, QueuePosition};
+use super::priority_queue::PriorityQueue;
 use crate::maze::{PerBlock, Pos, Rescue};
 use crate::search::{BfsEvent, BfsKind, Entry, Rank};
+
+const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct AStar {
     prison: Rescue,
     queue: PriorityQueue,
     soonest: PerBlock<u32>,
-    waiting: FxHashMap<Pos, QueuePosition>,
 }
 
 impl AStar {
     pub(super) fn new(prison: &Rescue) -> Self {
-        Self {
-            prison: prison.clone(),
-            queue: PriorityQueue::default(),
-            soonest: PerBlock::new(&prison.grid, u32::MAX),
-            waiting: FxHashMap::default(),
-        }
+        let soonest = PerBlock::new(&prison.grid, NEVER);
+        Self { prison: prison.clone(), queue: PriorityQueue::default(), soonest }
+    }
+
+    fn entry(&self, block: Pos, second: u32) -> Entry {
+        Entry { block, second, rank: Rank::Estimate(block.manhattan(self.prison.angel) as u16) }
     }
 
     pub(super) fn enqueue(&mut self, block: Pos, second: u32) -> Entry {
-        let dist = block.manhattan(self.prison.angel) as u16;
-        let entry = Entry { block, second, rank: Rank::Estimate(dist) };
+        let entry = self.entry(block, second);
         self.soonest[block] = second;
-        self.waiting.insert(block, self.queue.push(entry));
+        self.queue.push(entry);
         entry
     }
 
     pub(super) fn step(&mut self) -> Option<BfsEvent> {
-        let taken @ Entry { block, second, .. } = self.queue.pop_least()?;
-        self.waiting.remove(&block);
+        // An entry that has been replaced is dropped only when it comes to the front.
+        let mut front = std::iter::from_fn(|| self.queue.pop_least());
+        let taken @ Entry { block, second, .. } =
+            front.find(|it| it.second == self.soonest[it.block])?;
         if block == self.prison.angel {
             self.queue.clear();
             return Some(BfsEvent::new(BfsKind::Found, taken));
         }
         let mut expansion = BfsEvent::new(BfsKind::Expand, taken);
         for neighbour in neighbours(&self.prison, block) {
-            let arrival = second + self.prison.grid[neighbour].seconds();
-            if arrival < self.soonest[neighbour] {
-                if let Some(&slower) = self.waiting.get(&neighbour) {
-                    expansion.replaced.extend(self.queue.remove(slower));
-                }
+            let (arrival, known) =
+                (second + self.prison.grid[neighbour].seconds(), self.soonest[neighbour]);
+            if arrival < known {
+                expansion.replaced.extend((known != NEVER).then(|| self.entry(neighbour, known)));
                 expansion.queued.push(self.enqueue(neighbour, arrival));
             }
         }

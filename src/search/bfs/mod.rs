@@ -19,8 +19,15 @@ use crate::maze::{Direction, Pos, Rescue};
 
 const ORDER: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
 
+#[inline(always)]
 fn neighbours(prison: &Rescue, block: Pos) -> ArrayVec<Pos, 4> {
-    ORDER.into_iter().map(|way| block.moved(way)).filter(|&to| prison.grid.is_open(to)).collect()
+    let mut open = ArrayVec::new();
+    for neighbour in ORDER.map(|way| block.moved(way)) {
+        if prison.grid.is_open(neighbour) {
+            open.push(neighbour);
+        }
+    }
+    open
 }
 
 /// The breadth-first search of a [`Rescue`] case, as an iterator of its steps.

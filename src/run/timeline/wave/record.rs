@@ -61,8 +61,9 @@ pub(super) struct WaveRecord {
     marks_before_chunk: OnceLock<Vec<u64>>,
     /// Each replaced entry with the step that dropped it, in order of steps.
     pub replaced: Vec<(u32, Ticket)>,
-    /// The step and the second at which each block was first settled, and any at which it was again.
-    /// The second could be looked up, but a frame of a large maze asks for very many.
+    /// It has the step and the second at which each block was first settled. The second could be
+    /// looked up, but a frame of a large maze asks for very many. Until a block is settled, its
+    /// place for the second holds the ticket that waits on it, which spares recording a hash map.
     settled: PerBlock<(u32, u32)>,
     settled_again: FxHashMap<Pos, Vec<(u32, u32)>>,
     /// The parents of the entry that the last step found.
@@ -89,7 +90,7 @@ impl WaveRecord {
             marks_before_chunk: OnceLock::new(),
             queued_before_run: Vec::new(),
             replaced: Vec::new(),
-            settled: PerBlock::new(&prison.grid, (NEVER, 0)),
+            settled: PerBlock::new(&prison.grid, (NEVER, NEVER)),
             settled_again: FxHashMap::default(),
             route: None,
             outcome: WaveOutcome::default(),
@@ -103,6 +104,30 @@ impl WaveRecord {
         }
         self.entries.push((entry.block, entry.second));
         self.tickets() - 1
+    }
+
+    /// Returns false if the block is settled, or holds a ticket already.
+    pub(super) fn hold(&mut self, block: Pos, ticket: Ticket) -> bool {
+        let is_free = self.holds(block, NEVER);
+        if is_free {
+            self.settled[block].1 = ticket;
+        }
+        is_free
+    }
+
+    pub(super) fn holds(&self, block: Pos, ticket: Ticket) -> bool {
+        self.settled[block] == (NEVER, ticket)
+    }
+
+    /// Takes the ticket that a block holds, if its entry is wanted.
+    pub(super) fn take_held_if(
+        &mut self,
+        block: Pos,
+        is_wanted: impl Fn(Entry) -> bool,
+    ) -> Option<Ticket> {
+        let (step, ticket) = self.settled[block];
+        let is_held = step == NEVER && ticket != NEVER && is_wanted(self.entry(ticket));
+        is_held.then(|| std::mem::replace(&mut self.settled[block].1, NEVER))
     }
 
     /// The step's entries have been pushed already.

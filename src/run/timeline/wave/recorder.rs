@@ -1,7 +1,6 @@
 //! Writing a wave's events down, and marking the steps that are worth a look.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::record::{PackedStep, Ticket, WaveRecord};
 use crate::budget::{Budget, OutOfBudget};
@@ -34,8 +33,8 @@ pub(super) fn record(
 
 struct WaveRecorder {
     run: WaveRecord,
-    /// It has the tickets of the entries in the queue. Equal entries may wait at once.
-    waiting: FxHashMap<Entry, SmallVec<[Ticket; 2]>>,
+    /// It has the tickets that their blocks cannot hold. Only somebody's own program has any.
+    waiting: FxHashMap<Entry, Vec<Ticket>>,
     /// So many entries of a plain queue stand directly behind one with a later second.
     inversions: u32,
 }
@@ -55,21 +54,34 @@ impl WaveRecorder {
         let is_guard = self.run.prison.grid[taken.block] == Block::Guard;
         let is_marked =
             kind == BfsKind::Fight || is_guard && !taken.is_plain() || self.inversions > 0;
+        // Settling a block overwrites the ticket that it holds.
+        if kind != BfsKind::Fight
+            && let Some(held) = self.run.take_held_if(taken.block, |_| true)
+        {
+            self.waiting.entry(self.run.entry(held)).or_default().insert(0, held);
+        }
         self.run.push_step(PackedStep::new(is_marked, kind, event.queued.len(), ticket));
         self.run.outcome.latest_second = self.run.outcome.latest_second.max(taken.second);
     }
 
     fn join(&mut self, entry: Entry) {
         let ticket = self.run.push_entry(entry);
-        self.waiting.entry(entry).or_default().push(ticket);
+        // The first of equal entries is the one to leave, so none may overtake those in the map.
+        if !(self.waiting.is_empty() && self.run.hold(entry.block, ticket)) {
+            self.waiting.entry(entry).or_default().push(ticket);
+        }
         self.inversions += u32::from(self.is_behind_later(ticket));
     }
 
     fn leave(&mut self, entry: Entry) -> Ticket {
-        let mut equals =
-            self.waiting.remove(&entry).expect("only an entry that is waiting can leave");
-        let ticket = equals.remove(0);
-        self.waiting.extend((!equals.is_empty()).then_some((entry, equals)));
+        let ticket =
+            self.run.take_held_if(entry.block, |held| held == entry).unwrap_or_else(|| {
+                let mut equals =
+                    self.waiting.remove(&entry).expect("only an entry that is waiting can leave");
+                let ticket = equals.remove(0);
+                self.waiting.extend((!equals.is_empty()).then_some((entry, equals)));
+                ticket
+            });
         if self.inversions > 0 {
             let is_ahead_of_it = self.is_inverted(ticket) && self.is_waiting(ticket - 1);
             let is_behind_it = self.is_inverted(ticket + 1) && self.is_waiting(ticket + 1);
@@ -89,7 +101,9 @@ impl WaveRecorder {
     }
 
     fn is_waiting(&self, ticket: Ticket) -> bool {
-        self.waiting.get(&self.run.entry(ticket)).is_some_and(|all| all.contains(&ticket))
+        let entry = self.run.entry(ticket);
+        self.run.holds(entry.block, ticket)
+            || self.waiting.get(&entry).is_some_and(|all| all.contains(&ticket))
     }
 }
 

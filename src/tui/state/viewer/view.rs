@@ -2,12 +2,13 @@
 
 use crate::catalogue::say;
 use crate::maze::Problem;
+use crate::picture;
 use crate::run::{Overlay, Panel, Panels, Shown};
 use crate::tui::action::Action;
 use crate::tui::state::Context;
 use crate::tui::viewport::Camera;
 use crate::tui::zones::Zones;
-use crate::{picture, words};
+use crate::words;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ViewState {
