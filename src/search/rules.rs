@@ -146,15 +146,9 @@ impl Rules {
         Rule::ALL.into_iter().filter(move |&rule| self.contains(rule))
     }
 
-    /// Every node of a search comes here, and a plain loop is one that the compiler unrolls.
     #[inline(always)]
     pub(crate) fn first_to_cut(self, now: &Situation<'_>) -> Option<Rule> {
-        for rule in Rule::ALL {
-            if self.contains(rule) && rule.cuts(now) {
-                return Some(rule);
-            }
-        }
-        None
+        Rule::ALL.into_iter().find(|&rule| self.contains(rule) && rule.cuts(now))
     }
 
     /// Reads `none`, `all`, or names separated by commas.
