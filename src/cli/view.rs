@@ -14,10 +14,11 @@ use super::judge::JudgeCommand;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
 use crate::catalogue::{self, say};
 use crate::files::{FileFault, Item, Library};
+use crate::picture::Look;
 use crate::picture::Theme;
 use crate::platform::Platform;
 use crate::student::trace::read_trace;
-use crate::tui::{self, Launch, Look};
+use crate::tui::{self, Launch};
 
 #[derive(Args)]
 pub(crate) struct ViewCommand {

@@ -2,7 +2,7 @@
 
 use super::shape::{Area, LINE, SMALL_TEXT, Shape, text_width};
 use crate::picture::queue::{self, Paint};
-use crate::picture::tree::{self, PlacedNode};
+use crate::picture::tree::layout::{self as tree, PlacedNode};
 use crate::picture::{Theme, Tone};
 use crate::run::ShownRun;
 use crate::run::tree::{NodeState, Tree};

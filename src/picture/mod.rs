@@ -1,17 +1,23 @@
-//! What a step looks like: each block's role and label. The screen and the exports both draw this.
+//! The one painter: what is shown becomes a grid of cells, for the screen and for exports alike.
 
+pub(crate) mod canvas;
+pub(crate) mod code;
 mod label;
-mod miniature;
+mod look;
+pub(crate) mod maze;
 mod palette;
 mod plain;
 pub(crate) mod queue;
 mod role;
+pub(crate) mod savings;
+mod strokes;
 pub(crate) mod tree;
 mod walk;
 mod wave;
 
 pub(crate) use label::Label;
-pub(crate) use miniature::Miniature;
+pub(crate) use look::Look;
+pub(crate) use maze::Miniature;
 pub(crate) use palette::{Ink, Theme, Tone, rgb};
 pub(crate) use role::Role;
 

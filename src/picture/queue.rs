@@ -6,10 +6,16 @@
 //! second 4  5,8  3,5 fight <─┘
 //! ```
 
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
 use super::{Role, Tone};
 use crate::catalogue::{forms, say};
 use crate::maze::Pos;
+use crate::run::ShownRun;
 use crate::text::{left_aligned, width};
+use crate::words;
 use crate::words::queue::{Chip, ChipState, Queue, QueueKey};
 
 /// The cells at the right that are kept for a fighting guard's way to the back.
@@ -39,6 +45,21 @@ pub(crate) enum Paint {
 }
 
 type Pieces = Vec<Piece>;
+
+/// A walk has no queue, so nothing is drawn for it.
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, step: &ShownRun<'_>) {
+    let (cells, most_lines) = (area.width.into(), area.height.saturating_sub(1).into());
+    let Some(queue) = words::queue::of(step, most_chips(cells, most_lines)) else { return };
+    let (title, lengths) = heading(&queue);
+    let body = canvas.panel_with(area, &title, &lengths);
+    let look = canvas.look;
+    let span = |Piece { text, paint }| match paint {
+        Paint::Text(tone) => Span::styled(text, look.tone(tone)),
+        Paint::Block(role) => Span::styled(text, look.block(role)),
+    };
+    let lines = lines(&queue, cells, most_lines).into_iter();
+    canvas.lines(body, lines.map(|line| line.into_iter().map(span).collect::<Line<'static>>()));
+}
 
 /// No more chips than this can fit.
 pub(crate) fn most_chips(cells: usize, lines: usize) -> usize {

@@ -1,6 +1,7 @@
 //! All that can happen to the program.
 
 use crate::maze::{Block, Direction, Pos};
+use crate::picture::maze::CameraMove;
 use crate::run::tree::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,6 +129,17 @@ impl Action {
             Self::Last => usize::MAX,
             Self::Choose(chosen) => chosen,
             _ => line,
+        }
+    }
+}
+
+impl Action {
+    pub(crate) fn camera_move(self) -> Option<CameraMove> {
+        match self {
+            Self::ZoomIn => Some(CameraMove::ZoomIn),
+            Self::ZoomOut => Some(CameraMove::ZoomOut),
+            Self::Pan(direction) => Some(CameraMove::Pan(direction)),
+            _ => None,
         }
     }
 }

@@ -13,9 +13,10 @@ use super::action::Action;
 use super::state::Effects;
 use super::state::{App, Launch};
 use super::terminal::{FrameWriter, TerminalGuard};
-use super::view::{self, Look};
+use super::view;
 use super::{ambiguous_width, input};
 use crate::files::{FileWatcher, Library, finish_saves};
+use crate::picture::Look;
 
 /// A burst of keys is taken in for this long before the screen catches up.
 const LONGEST_BURST: Duration = Duration::from_millis(12);

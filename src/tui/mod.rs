@@ -16,10 +16,8 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
-mod viewport;
 mod zones;
 
 pub(crate) use event_loop::run;
 pub(crate) use keymap::key_tables;
 pub(crate) use state::Launch;
-pub(crate) use view::Look;

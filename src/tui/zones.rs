@@ -1,22 +1,12 @@
 //! Where the last frame put the things that the mouse can act on.
 
-use std::sync::Arc;
-
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
-use super::viewport::Viewport;
 use crate::maze::Direction;
-use crate::run::tree::{NodeId, TreeSample};
-
-pub(crate) struct TreeZone {
-    /// The ids mean nothing in any other.
-    pub sample: Arc<TreeSample>,
-    pub ids: Vec<(Rect, NodeId)>,
-    /// The leaves that share a column.
-    pub stride: usize,
-}
+use crate::picture::maze::Viewport;
+use crate::picture::tree::TreeZone;
 
 #[derive(Default)]
 pub(crate) struct Zones {

@@ -14,8 +14,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_right, take_top};
-use super::{maze, messages, panels, queue, tree};
+use super::{messages, panels};
 use crate::picture::Tone;
+use crate::picture::{maze, queue};
 use crate::run::{Panel, Part, ShownRun};
 use crate::search::SearchKind;
 use crate::tui::action::Action;
@@ -29,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, is_
     if is_full && page.panels.lead.is_none() {
         let doubtful = page.shown.runs.iter().find(|run| run.method().is_wrong_on_purpose());
         let entries = maze::legend(
-            canvas,
+            canvas.look,
             page.scene(doubtful.unwrap_or(page.shown.run())).legend(),
             area.width,
         );
@@ -74,10 +75,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, is_
         let structure = take_bottom(&mut half, structure);
         match run.method().kind() {
             _ if structure.is_empty() => {}
-            SearchKind::Walk => tree::draw(canvas, structure, run, page),
-            SearchKind::Wave => queue::draw(canvas, structure, run),
+            SearchKind::Walk => canvas.tree(structure, run, page),
+            SearchKind::Wave => queue::draw(&mut canvas.cells(), structure, run),
         }
-        maze::draw(canvas, half, &*page.scene(run), page.camera, None);
+        canvas.maze(half, &*page.scene(run), page.camera, None);
     }
 }
 

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
-use super::{FULL_SIZE, frame, maze};
+use super::{FULL_SIZE, frame};
+
 use crate::catalogue::say;
 use crate::files::Title;
 use crate::format::symbol;
@@ -35,7 +36,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &
         take_right(&mut area, 2);
     }
     let scene = picture::of_maze(editor.puzzle.problem(), editor.puzzle.grid());
-    maze::draw(canvas, area, &scene, editor.camera, Some(editor.cursor));
+    canvas.maze(area, &scene, editor.camera, Some(editor.cursor));
 }
 
 fn brushes(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {

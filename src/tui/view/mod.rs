@@ -1,34 +1,25 @@
 //! Drawing. It reads the state, and reports where it put what the mouse can act on.
 
-mod big_text;
 mod browser;
 mod canvas;
-mod code;
 mod compared;
 mod dialog;
 mod editor;
 mod formula_prompt;
 mod frame;
-mod maze;
 mod messages;
 mod panels;
-mod queue;
-mod savings;
 mod single;
 mod stop_form;
-mod strokes;
 mod timeline;
-mod tree;
 mod viewer;
 
 use ratatui::buffer::Buffer;
 
-pub(crate) use canvas::Look;
-
 use self::canvas::Canvas;
 use super::state::App;
 use super::zones::Zones;
-use crate::picture::Tone;
+use crate::picture::{Look, Tone};
 
 /// Below this size the viewer turns to its projector form, and the other screens drop a pane.
 const FULL_SIZE: (u16, u16) = (80, 24);

@@ -15,13 +15,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top};
-use super::{code, maze, panels, queue, savings, timeline, tree};
+use super::{panels, timeline};
 use crate::catalogue::say;
 use crate::picture::Scene;
+use crate::picture::maze::Camera;
+use crate::picture::{code, maze, queue, savings};
 use crate::run::{Panel, Part};
 use crate::search::SearchKind;
 use crate::tui::state::Page;
-use crate::tui::viewport::Camera;
 use crate::words::switches::{self, Switches};
 
 const GUTTER: u16 = 2;
@@ -124,7 +125,7 @@ impl Layout<'_> {
         match self.lead()? {
             Panel::Tree => None,
             Panel::Code => Some(self.code_size()),
-            Panel::Savings => Some(savings::size(self.page)),
+            Panel::Savings => Some(savings::size(&self.page.shown)),
             Panel::Details => Some((SWITCHES_WIDTH, self.switches_height() + 4)),
         }
     }
@@ -233,9 +234,9 @@ impl Layout<'_> {
             _ => (self.scene.overlay_legend(), self.page.shown.overlay.is_some().into()),
         };
         let legend =
-            canvas.shortened(&maze::legend(canvas, entries, pane.width), pane.width, lines);
+            canvas.shortened(&maze::legend(canvas.look, entries, pane.width), pane.width, lines);
         canvas.lines(take_bottom(&mut pane, lines), legend.into_iter().map(Line::centered));
-        maze::draw(canvas, pane, self.scene, camera, None);
+        canvas.maze(pane, self.scene, camera, None);
     }
 
     fn counters(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
@@ -269,7 +270,7 @@ impl Layout<'_> {
                 take_right(&mut band, GUTTER);
             }
             let band = Rect { width: band.width.min(width + 30), ..band };
-            code::draw(canvas, band, self.page.code());
+            code::draw(&mut canvas.cells(), band, self.page.code());
             let has_line_to_spare = area.height > ROOMY_TREE.1 + 4;
             take_bottom(&mut area, has_line_to_spare.into());
         }
@@ -301,8 +302,8 @@ impl Layout<'_> {
     fn lead_panel(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let step = self.page.shown.run();
         match self.lead() {
-            Some(Panel::Code) => code::draw(canvas, area, self.page.code()),
-            Some(Panel::Savings) => savings::draw(canvas, area, self.page),
+            Some(Panel::Code) => code::draw(&mut canvas.cells(), area, self.page.code()),
+            Some(Panel::Savings) => savings::draw(&mut canvas.cells(), area, &self.page.shown),
             Some(Panel::Details) => {
                 let room = take_top(&mut area, self.switches_height());
                 self.draw_switches(canvas, room);
@@ -318,14 +319,12 @@ impl Layout<'_> {
         let is_unreadable = canvas.zones.mazes.first().is_some_and(|it| !it.scale.shows_numbers());
         if is_unreadable && self.lead().is_none() && area.height >= LEAST_FOR_CLOSE_UP {
             let lines = area.height * 5 / 9;
-            maze::close_up(canvas, take_bottom(&mut area, lines), self.scene);
+            maze::close_up(&mut canvas.cells(), take_bottom(&mut area, lines), self.scene);
         }
         match self.is_wave {
             _ if area.is_empty() => {}
-            true => queue::draw(canvas, area, self.page.shown.run()),
-            false if self.has(Part::Tree) => {
-                tree::draw(canvas, area, self.page.shown.run(), self.page)
-            }
+            true => queue::draw(&mut canvas.cells(), area, self.page.shown.run()),
+            false if self.has(Part::Tree) => canvas.tree(area, self.page.shown.run(), self.page),
             false => {}
         }
     }

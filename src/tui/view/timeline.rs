@@ -8,7 +8,6 @@ use super::panels;
 use crate::catalogue::say;
 use crate::picture::{Role, Tone};
 use crate::run::Part;
-use crate::run::tree::NodeState;
 use crate::text::{left_aligned, width};
 use crate::tui::state::Page;
 use crate::words::position;
@@ -62,12 +61,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
             ('*', Tone::Note)
         } else if let Some(&height) = densities.get(column as usize) {
             if column > column_of(step) {
-                canvas.put(
-                    x,
-                    area.y,
-                    height,
-                    canvas.look.pen(canvas.look.theme.node(NodeState::ToCome).fill),
-                );
+                canvas.put(x, area.y, height, canvas.look.tone(Tone::Faint));
                 continue;
             }
             (height, if height != DENSITIES[0] { Tone::Bad } else { Tone::Accent })

@@ -16,9 +16,10 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded, take_bottom, take_top};
 use super::single::{self, ScreenSize};
-use super::{FULL_SIZE, compared, formula_prompt, frame, maze, messages, savings, timeline};
+use super::{FULL_SIZE, compared, formula_prompt, frame, messages, timeline};
 use crate::catalogue::say;
 use crate::picture::Tone;
+use crate::picture::{maze, savings};
 use crate::run::{AnswerStatus, Panel};
 use crate::text::clipped;
 use crate::tui::state::{App, Dialog, Page};
@@ -38,7 +39,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
     {
         take_bottom(&mut area, 1);
         let room = formula_prompt::draw(canvas, padded(area), prompt, &draft);
-        return maze::draw(canvas, room, &*page.scene(page.shown.run()), page.camera, None);
+        return canvas.maze(room, &*page.scene(page.shown.run()), page.camera, None);
     }
     if form == ScreenSize::Full {
         frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());

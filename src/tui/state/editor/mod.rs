@@ -13,10 +13,10 @@ use crate::dice::Dice;
 use crate::files::Item;
 use crate::generate;
 use crate::maze::{Block, Direction, Grid, Pos, Puzzle};
+use crate::picture::maze::Camera;
 use crate::run::ExactAnswer;
 use crate::run::Overrides;
 use crate::tui::action::Action;
-use crate::tui::viewport::Camera;
 use crate::tui::zones::Zones;
 
 /// The oldest edits can no longer be undone once the history holds this many blocks.
@@ -89,7 +89,12 @@ impl Editor {
             Action::Confirm => return Some(Request::StartTrial),
             Action::New => self.commit(generate::like(&self.puzzle, dice)),
             Action::ZoomIn | Action::ZoomOut => {
-                self.camera.adjust(action, drawn.mazes.first(), self.puzzle.grid(), self.cursor);
+                self.camera.adjust(
+                    action.camera_move(),
+                    drawn.mazes.first(),
+                    self.puzzle.grid(),
+                    self.cursor,
+                );
             }
             _ => self.edit(action, context),
         }

@@ -8,9 +8,9 @@ use crate::catalogue::{Text, say};
 use crate::course::LessonWords;
 use crate::files::Title;
 use crate::maze::Puzzle;
+use crate::picture::maze::Camera;
 use crate::picture::{self, Scene};
 use crate::run::{Panels, Shown, ShownRun};
-use crate::tui::viewport::Camera;
 use crate::words::code::{self, Code};
 use crate::words::{Question, switches};
 

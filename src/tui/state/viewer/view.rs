@@ -3,10 +3,10 @@
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::picture;
+use crate::picture::maze::Camera;
 use crate::run::{Overlay, Panel, Panels, Shown};
 use crate::tui::action::Action;
 use crate::tui::state::Context;
-use crate::tui::viewport::Camera;
 use crate::tui::zones::Zones;
 use crate::words;
 
@@ -57,7 +57,12 @@ impl ViewState {
             }
             Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => {
                 let focus = picture::of_step(&shown.runs[0], None).focus().unwrap_or_default();
-                self.camera.adjust(action, drawn.mazes.first(), shown.puzzle.grid(), focus);
+                self.camera.adjust(
+                    action.camera_move(),
+                    drawn.mazes.first(),
+                    shown.puzzle.grid(),
+                    focus,
+                );
             }
             _ => return false,
         }

@@ -8,9 +8,9 @@
 use ratatui::layout::Rect;
 
 use crate::maze::{Direction, Pos};
+use crate::picture::canvas::Canvas;
+use crate::picture::strokes::Strokes;
 use crate::picture::{Role, Scene, Tone};
-use crate::tui::view::canvas::Canvas;
-use crate::tui::view::strokes::Strokes;
 
 /// False if the block is not one that the walk has passed through.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &dyn Scene, block: Pos) -> bool {

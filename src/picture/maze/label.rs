@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::big_text;
+use crate::picture::canvas::Canvas;
 use crate::picture::{Label, Role};
 use crate::text::width;
-use crate::tui::view::big_text;
-use crate::tui::view::canvas::Canvas;
 
 /// What fills a block: colour where there is any, else a pattern.
 pub(super) fn pattern(canvas: &Canvas<'_>, role: Role) -> char {

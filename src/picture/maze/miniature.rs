@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Role, Scene};
 use crate::maze::{Block, Grid, Pos};
+use crate::picture::{Role, Scene};
 
 /// A patch is searched for settled blocks at no more than this many places each way.
 const SAMPLES: usize = 3;

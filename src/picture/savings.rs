@@ -6,17 +6,17 @@ use ratatui::text::Line;
 use super::canvas::Canvas;
 use crate::catalogue::say;
 use crate::picture::Tone;
+use crate::run::Shown;
 use crate::text::{clipped, left_aligned, right_aligned, width};
-use crate::tui::state::Page;
 use crate::words::BarScale;
 use crate::words::costs::{self, Bar, Bars};
 
 /// The heading, the longest table without formulas, and the line under it.
 pub(crate) const USUAL_HEIGHT: u16 = 11;
 
-pub(crate) fn size(page: &Page<'_>) -> (u16, u16) {
+pub(crate) fn size(shown: &Shown<'_>) -> (u16, u16) {
     const WIDTH: u16 = 50;
-    let bars = costs::bars(&page.shown);
+    let bars = costs::bars(shown);
     let lines = |bars: &Bars| 2 + bars.rows.len() + scale_of(&bars.rows).remarks().len().min(1);
     (WIDTH, bars.map_or(USUAL_HEIGHT, |bars| lines(&bars) as u16))
 }
@@ -25,12 +25,12 @@ fn scale_of(rows: &[Bar]) -> BarScale {
     BarScale::of(rows.iter().map(|row| row.work.value))
 }
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
-    let title = costs::title(page.shown.run().method().kind());
-    match costs::bars(&page.shown) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, shown: &Shown<'_>) {
+    let title = costs::title(shown.run().method().kind());
+    match costs::bars(shown) {
         Some(bars) => draw_bars(canvas, area, &title, &bars),
         None => {
-            let why = if page.shown.outcome.is_none() {
+            let why = if shown.outcome.is_none() {
                 say!("hidden-while-asking")
             } else {
                 say!("counting")

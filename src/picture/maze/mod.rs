@@ -1,19 +1,24 @@
 //! A scene in a pane: as blocks with labels, or scaled down to pixels.
 
+mod big_text;
 mod blocks;
 mod label;
+mod miniature;
 mod pixels;
 mod ribbon;
+mod viewport;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+pub(crate) use self::miniature::Miniature;
+pub(crate) use self::viewport::{Camera, CameraMove, Viewport};
+use self::viewport::{Scale, Spacing};
 use super::canvas::Canvas;
 use crate::catalogue::say;
 use crate::maze::{Grid, Pos};
-use crate::picture::{Legend, Scene, Tone};
+use crate::picture::{Legend, Look, Scene, Tone};
 use crate::text::{clipped, width};
-use crate::tui::viewport::{Camera, Scale, Spacing, Viewport};
 
 pub(crate) fn viewport(
     pane: Rect,
@@ -32,9 +37,9 @@ pub(crate) fn draw(
     scene: &dyn Scene,
     camera: Camera,
     cursor: Option<Pos>,
-) {
+) -> Option<Viewport> {
     if pane.is_empty() {
-        return;
+        return None;
     }
     let viewport = viewport(pane, scene, camera, cursor);
     match viewport.scale {
@@ -43,7 +48,7 @@ pub(crate) fn draw(
             blocks::draw(canvas, &viewport, scene, (width, height), cursor)
         }
     }
-    canvas.zones.mazes.push(viewport);
+    Some(viewport)
 }
 
 /// The blocks around the action, for a maze that is too small to show one step.
@@ -63,12 +68,12 @@ pub(crate) fn bearings(viewport: &Viewport, grid: &Grid) -> Option<String> {
     matches!(scale, Scale::Shrunk(_)).then(|| say!("scaled-down"))
 }
 
-pub(crate) fn legend(canvas: &Canvas<'_>, entries: Vec<Legend>, cells: u16) -> Vec<Line<'static>> {
+pub(crate) fn legend(look: Look, entries: Vec<Legend>, cells: u16) -> Vec<Line<'static>> {
     let entry = |(role, symbol, meaning): Legend| {
         let meaning = clipped(&meaning, usize::from(cells).saturating_sub(width(symbol) + 1));
         Line::from(vec![
-            Span::styled(symbol, canvas.look.block(role)),
-            canvas.span(format!(" {meaning}"), Tone::Quiet),
+            Span::styled(symbol, look.block(role)),
+            Span::styled(format!(" {meaning}"), look.tone(Tone::Quiet)),
         ])
     };
     entries.into_iter().map(entry).collect()

@@ -1,21 +1,23 @@
 //! The search tree's panel.
 
+mod colours;
+pub(crate) mod layout;
+
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
+use self::layout::{Pixel, PlacedNode};
 use super::canvas::{Canvas, take_bottom, take_left};
 use super::strokes::Strokes;
 use crate::catalogue::say;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::picture::Tone;
-use crate::picture::tree::{self, Pixel, PlacedNode};
 use crate::run::ShownRun;
-use crate::run::tree::{NodeId, NodeState, Tree};
+use crate::run::tree::{NodeId, NodeState, Tree, TreeSample};
 use crate::text::right_aligned;
-use crate::tui::state::Page;
-use crate::tui::zones::TreeZone;
 use crate::words;
 
 /// The seconds stand down the left edge.
@@ -24,35 +26,48 @@ const RULER: u16 = 3;
 const WIDEST_PITCH: u16 = 8;
 const TALLEST_PITCH: u16 = 4;
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, run: &ShownRun<'_>, page: &Page<'_>) {
+/// It says where the nodes have been drawn.
+pub(crate) struct TreeZone {
+    /// The ids mean nothing in any other.
+    pub sample: Arc<TreeSample>,
+    pub ids: Vec<(Rect, NodeId)>,
+    /// The leaves that share a column.
+    pub stride: usize,
+}
+
+pub(crate) fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    run: &ShownRun<'_>,
+    follows_winner: bool,
+) -> Option<TreeZone> {
     let Some(mut tree) = Tree::of(run) else {
         canvas.panel(area, &say!("panel-tree"), &say!("counting"));
-        return;
+        return None;
     };
-    tree.follows_winner = page.winning_walk.is_some();
+    tree.follows_winner = follows_winner;
     let (sample, (title, sizes)) = (tree.sample, words::tree_heading(&tree));
     let mut body = canvas.panel_with(area, &title, &sizes);
     if sample.leaves.is_empty() {
-        return canvas.text(body, &say!("tree-empty"), Tone::Quiet);
+        canvas.text(body, &say!("tree-empty"), Tone::Quiet);
+        return None;
     }
     let (leaves, levels) = (body.width.saturating_sub(RULER), body.height);
-    let nodes = tree::nodes(&tree, leaves.into(), levels.into());
+    let nodes = layout::nodes(&tree, leaves.into(), levels.into());
     legend(canvas, &mut body, &tree, nodes.is_some());
     let ruler = take_left(&mut body, RULER);
     let ids = match nodes {
         Some(nodes) => draw_nodes(canvas, ruler, body, &tree, &nodes),
         None => draw_bands(canvas, ruler, body, &tree),
     };
-    if std::ptr::eq(run, page.shown.run()) {
-        let stride = sample.leaves.len().div_ceil(body.width.max(1).into());
-        canvas.zones.tree = Some(TreeZone { sample: sample.clone(), ids, stride });
-    }
+    let stride = sample.leaves.len().div_ceil(body.width.max(1).into());
+    Some(TreeZone { sample: sample.clone(), ids, stride })
 }
 
 /// Its height depends on no switch, so that the tree keeps still when one is pressed.
 fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: bool) {
     let lines = match (body.height, body.width) {
-        (height, _) if has_edges => u16::from(usize::from(height) > tree::levels(tree)),
+        (height, _) if has_edges => u16::from(usize::from(height) > layout::levels(tree)),
         (..9, _) => 0,
         (..14, _) | (_, 90..) => 1,
         _ => 2,
@@ -65,7 +80,7 @@ fn legend(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>, has_edges: 
         line.extend(later.map(|&state| Span::styled(" ", look.node(state))));
         line + canvas.span(format!(" {meaning}"), Tone::Quiet)
     };
-    let entries: Vec<_> = tree::legend(tree, has_edges).into_iter().map(entry).collect();
+    let entries: Vec<_> = layout::legend(tree, has_edges).into_iter().map(entry).collect();
     let mut room = take_bottom(body, lines);
     let lines = canvas.shortened(&entries, room.width, lines);
     canvas.lines(take_bottom(&mut room, lines.len() as u16), lines);
@@ -79,13 +94,13 @@ fn symbol(canvas: &Canvas<'_>, state: NodeState) -> char {
         {
             ' '
         }
-        _ => tree::symbol(state),
+        _ => layout::symbol(state),
     }
 }
 
 fn write_second(canvas: &mut Canvas<'_>, tree: &Tree<'_>, ruler: Rect, y: u16, depth: usize) {
     let line = Rect { y, height: 1, ..ruler }.intersection(ruler);
-    canvas.text(line, &right_aligned(&tree::level_label(tree, depth), 2), Tone::Quiet);
+    canvas.text(line, &right_aligned(&layout::level_label(tree, depth), 2), Tone::Quiet);
 }
 
 fn draw_nodes(
@@ -95,7 +110,7 @@ fn draw_nodes(
     tree: &Tree<'_>,
     nodes: &[PlacedNode],
 ) -> Vec<(Rect, NodeId)> {
-    let (leaves, levels) = (tree.sample.leaves.len() as u16, tree::levels(tree) as u16);
+    let (leaves, levels) = (tree.sample.leaves.len() as u16, layout::levels(tree) as u16);
     let whole_pitch = ((area.width + 1) / leaves).min(WIDEST_PITCH);
     let width = whole_pitch.saturating_sub(1).clamp(1, 3);
     // Where leaves touch, the columns that are left over part some of them.
@@ -198,8 +213,8 @@ fn draw_bands(
     area: Rect,
     tree: &Tree<'_>,
 ) -> Vec<(Rect, NodeId)> {
-    let (look, levels) = (canvas.look, tree::levels(tree));
-    let columns = tree::bands(tree, area.width.into(), 2 * usize::from(area.height));
+    let (look, levels) = (canvas.look, layout::levels(tree));
+    let columns = layout::bands(tree, area.width.into(), 2 * usize::from(area.height));
     let mut ids = Vec::new();
     for (index, (x, column)) in (area.x..).zip(&columns).enumerate() {
         let mut labelled = wide_cut_beginning_at(&columns, index);

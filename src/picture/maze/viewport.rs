@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use super::action::Action;
 use crate::maze::{Direction, Grid, Pos};
 
 const TALLEST_BLOCK: u16 = 13;
@@ -38,26 +37,32 @@ pub(crate) struct Camera {
     pub centre: Option<Pos>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum CameraMove {
+    ZoomIn,
+    ZoomOut,
+    Pan(Direction),
+}
+
 impl Camera {
     /// Zooms or pans, within the pane that `shown` was drawn in.
     pub(crate) fn adjust(
         &mut self,
-        action: Action,
+        change: Option<CameraMove>,
         shown: Option<&Viewport>,
         grid: &Grid,
         focus: Pos,
     ) {
-        let Some(shown) = shown else { return };
+        let Some((change, shown)) = change.zip(shown) else { return };
         let now = Viewport::new(shown.pane, grid, shown.spacing, *self, focus);
         let level = self.zoom.min(now.levels - 1);
-        match action {
-            Action::ZoomIn if level == 0 && !now.scale.shows_numbers() => {
+        match change {
+            CameraMove::ZoomIn if level == 0 && !now.scale.shows_numbers() => {
                 self.zoom = now.readable_level
             }
-            Action::ZoomIn => self.zoom = (level + 1).min(now.levels - 1),
-            Action::ZoomOut => self.zoom = level.saturating_sub(1),
-            Action::Pan(direction) => self.centre = Some(now.panned(direction)),
-            _ => {}
+            CameraMove::ZoomIn => self.zoom = (level + 1).min(now.levels - 1),
+            CameraMove::ZoomOut => self.zoom = level.saturating_sub(1),
+            CameraMove::Pan(direction) => self.centre = Some(now.panned(direction)),
         }
         if self.zoom == 0 {
             self.centre = None;

@@ -1,10 +1,10 @@
 //! A maze scaled down, so that a character is two pixels.
 
+use super::viewport::Viewport;
 use crate::format::symbol;
 use crate::maze::Pos;
+use crate::picture::canvas::Canvas;
 use crate::picture::{Miniature, Role, Scene};
-use crate::tui::view::canvas::Canvas;
-use crate::tui::viewport::Viewport;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
+use crate::picture::canvas::Canvas;
 
 const HEIGHT: u16 = 5;
 

@@ -7,10 +7,10 @@ use ratatui::style::Color;
 
 use super::label::{self, centred, pattern};
 use super::ribbon;
+use super::viewport::{Spacing, Viewport};
 use crate::maze::{Direction, Pos};
+use crate::picture::canvas::Canvas;
 use crate::picture::{Role, Scene, Tone};
-use crate::tui::view::canvas::Canvas;
-use crate::tui::viewport::{Spacing, Viewport};
 
 struct Painter<'a> {
     viewport: &'a Viewport,

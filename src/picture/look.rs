@@ -1,0 +1,80 @@
+//! The styles of a theme, on a terminal that may lack colour or Unicode.
+
+use ratatui::style::{Color, Style};
+
+use super::{Ink, Role, Theme, Tone};
+use crate::catalogue::Lang;
+use crate::text::has_ambiguous_width;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Look {
+    pub theme: Theme,
+    pub ascii: bool,
+    /// It draws in ASCII only because the terminal draws lines two cells wide, so text is kept as it is.
+    pub ambiguous_is_wide: bool,
+}
+
+impl Look {
+    pub(crate) fn for_wide_ambiguous(self) -> Self {
+        Self { ascii: true, ambiguous_is_wide: true, ..self }
+    }
+
+    /// Whether a character reaches the screen as it is. Whoever asks for Chinese can display it.
+    pub(crate) fn shows(self, symbol: &str) -> bool {
+        let keeps_text = self.ambiguous_is_wide || Lang::current() != Lang::English;
+        !self.ascii
+            || symbol.is_ascii()
+            || keeps_text
+                && (!has_ambiguous_width(symbol) || symbol.chars().all(char::is_alphabetic))
+    }
+
+    pub(crate) fn has_colour(self) -> bool {
+        self.theme != Theme::Mono
+    }
+
+    /// Whether a character can be two pixels.
+    pub(crate) fn has_halves(self) -> bool {
+        self.has_colour() && !self.ascii
+    }
+
+    /// A line or a sign in this colour, on the background.
+    pub(crate) fn pen(self, colour: u8) -> Style {
+        let plain = self.tone(Tone::Plain);
+        if self.has_colour() { plain.fg(Color::Indexed(colour)) } else { plain }
+    }
+
+    pub(crate) fn tone(self, tone: Tone) -> Style {
+        let style = match (self.has_colour(), tone) {
+            (true, _) => inked(self.theme.tone(tone)),
+            (false, Tone::Bar) => Style::new().reversed(),
+            (false, Tone::Faint) => Style::new().dim(),
+            (false, _) => Style::new(),
+        };
+        if matches!(tone, Tone::Plain | Tone::Quiet | Tone::Faint | Tone::Note) {
+            style
+        } else {
+            style.bold()
+        }
+    }
+
+    pub(crate) fn block(self, role: Role) -> Style {
+        self.block_in(role, self.theme.block(role))
+    }
+
+    pub(crate) fn alternate_block(self, role: Role) -> Style {
+        self.block_in(role, self.theme.alternate_block(role))
+    }
+
+    fn block_in(self, role: Role, ink: Ink) -> Style {
+        let style = match self.has_colour() {
+            true => inked(ink),
+            false if role.stands_out() => Style::new().reversed(),
+            false => Style::new(),
+        };
+        if role >= Role::Guard { style.bold() } else { style }
+    }
+}
+
+pub(super) fn inked(Ink { text, fill }: Ink) -> Style {
+    Style::new().fg(Color::Indexed(text)).bg(Color::Indexed(fill))
+}
