@@ -223,7 +223,7 @@ mod linux {
                 let mut terminal = self.start("maze.txt --prune none");
                 terminal.send("t").wait_for("to come");
                 first.push(start.elapsed());
-                terminal.wait_for("18,470,411 blocks");
+                terminal.wait_for("18,470,411 nodes");
                 whole.push(start.elapsed());
                 terminal
             };
@@ -231,7 +231,7 @@ mod linux {
             report("open 6x6, first picture of the tree", first);
             report("open 6x6, whole tree", whole);
             report("open 6x6, key to frame with the tree", steps(&mut terminal, 0));
-            let (time, _) = timed(|| terminal.send("1").wait_for("enters 1 of").pid());
+            let (time, _) = timed(|| terminal.send("1").wait_for("visits 1 of").pid());
             let megabytes = peak_bytes(&terminal) / 1e6;
             println!("open 6x6, a rule drawn into the tree: {time:.0?}, {megabytes:.1} MB");
         }

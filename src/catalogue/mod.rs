@@ -48,7 +48,7 @@ pub(crate) fn read_ahead() {
     std::thread::spawn(|| bundle(Lang::current()));
 }
 
-/// `say!("cut-saves", blocks = 3)` is "It saves 3 blocks." A bare `blocks` is `blocks = blocks`.
+/// `say!("cut-saves", nodes = 3)` is "That skips 3 nodes." A bare `nodes` is `nodes = nodes`.
 macro_rules! say {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::catalogue::Sentence($key)

@@ -25,7 +25,7 @@ fn a_walk_with_a_guard_two_roots_and_two_rounds_is_drawn_with_its_tree() {
     let svg = String::from_utf8(svg).unwrap();
     let texts = Vec::from_iter(svg.split("</text>").filter_map(|it| Some(it.rsplit_once('>')?.1)));
     for text in
-        ["judge: 3", "step 16/27", "Enter (1,3) at 3.", "Search tree", "11 blocks", "entered 8"]
+        ["judge: 3", "step 16/27", "Enter (1,3) at 3.", "Search tree", "11 nodes", "nodes 8"]
     {
         assert!(texts.contains(&text), "{text}: {texts:?}");
     }

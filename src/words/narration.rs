@@ -7,13 +7,32 @@ use crate::run::tree::{Extent, Tree, TreeSample};
 use crate::run::{Count, Overlay, Shown, ShownRun};
 use crate::search::Method;
 
+/// It says what has happened, such as "Cut.", and the narration begins with it. A plain step has
+/// none, and nor has a replay.
+pub(crate) fn lead(run: &ShownRun<'_>) -> Option<String> {
+    match (run.method(), run) {
+        _ if run.hidden().is_question() => None,
+        (Method::Replay(_), _) => None,
+        (_, ShownRun::Walk(step)) => walk::lead(step),
+        (_, ShownRun::Wave(step)) => wave::lead(step),
+    }
+}
+
 /// There is none at a question, which it would answer.
 pub(crate) fn narration(run: &ShownRun<'_>) -> Option<String> {
+    let reason = reason(run)?;
+    Some(match lead(run) {
+        Some(first) => say!("two-sentences", first, second = reason),
+        None => reason,
+    })
+}
+
+fn reason(run: &ShownRun<'_>) -> Option<String> {
     match (run.method(), run) {
         _ if run.hidden().is_question() => None,
         (Method::Replay(replay), _) => Some(replay.narration(run.step())),
-        (_, ShownRun::Walk(step)) => walk::narration(step),
-        (_, ShownRun::Wave(step)) => Some(wave::narration(step)),
+        (_, ShownRun::Walk(step)) => walk::reason(step),
+        (_, ShownRun::Wave(step)) => Some(wave::reason(step)),
     }
 }
 
@@ -72,7 +91,7 @@ pub(crate) fn comparison(shown: &Shown<'_>) -> Option<String> {
 
 /// Returns the title, and the tree's size from the longest way to say it to the shortest.
 pub(crate) fn tree_heading(tree: &Tree<'_>) -> (String, Vec<String>) {
-    let (&TreeSample { top, nodes: blocks, extent, .. }, now) = (&**tree.sample, tree.step.now);
+    let (&TreeSample { top, nodes, extent, .. }, now) = (&**tree.sample, tree.step.now);
     let title = match (now.walk.get(top).filter(|_| top > 0), extent) {
         (Some(block), _) => say!("tree-branch", block, second = now.calls[top].second),
         (None, Extent::Until(_)) => say!("tree-so-far"),
@@ -83,12 +102,61 @@ pub(crate) fn tree_heading(tree: &Tree<'_>) -> (String, Vec<String>) {
     let size = match (extent, entered) {
         (Extent::Until(_), _) => Vec::new(),
         (Extent::Counting, _) => vec![say!("counting")],
-        (Extent::Beginning, _) => forms!("tree-beginning", blocks),
+        (Extent::Beginning, _) => forms!("tree-beginning", nodes),
         (Extent::Trimmed, _) => forms!("tree-trimmed"),
-        (Extent::Whole, Some(entered)) if entered.value < blocks => {
-            forms!("tree-enters", entered, blocks)
+        (Extent::Whole, Some(entered)) if entered.value < nodes => {
+            forms!("tree-enters", entered, nodes)
         }
-        (Extent::Whole, _) => vec![say!("n-blocks", blocks)],
+        (Extent::Whole, _) => vec![say!("n-nodes", nodes)],
     };
     (title, size)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::catalogue::Lang;
+    use crate::run::{Hidden, Needs, Overrides};
+    use crate::search::{Rules, Strategy};
+    use crate::testing::{SAMPLE, puzzle, runs_of, shown};
+    use crate::text::wrapped;
+
+    /// It checks each step on the way.
+    fn leads() -> BTreeSet<String> {
+        let walks = [SAMPLE, "3 3 4 S.D ... ...", "3 3 5 S.D ... ...", "2 3 8 S.D ..."];
+        let waves = ["2 3 r.x x.a", "1 3 r#a", "3 4 rx.. .... x..a"];
+        let mut leads = BTreeSet::new();
+        for text in walks.into_iter().chain(waves) {
+            for (rules, strategy) in [(Rules::NONE, Strategy::Naive), (Rules::ALL, Strategy::Delay)]
+            {
+                let overrides = Overrides {
+                    rules: Some(rules),
+                    strategy: Some(strategy),
+                    ..Overrides::default()
+                };
+                let mut runs = runs_of(&overrides.method(puzzle(text)));
+                runs.count(0, u64::MAX);
+                while runs.advance() {
+                    assert_eq!(lead(runs.shown(Hidden::ThisStep, None).run()), None);
+                    let shown = shown(&mut runs, Needs::default());
+                    let (lead, words) = (lead(shown.run()), narration(shown.run()).unwrap());
+                    assert!(words.starts_with(lead.as_deref().unwrap_or_default()), "{words}");
+                    assert!(wrapped(&words, 78).len() <= 2, "{words}");
+                    leads.extend(lead);
+                }
+            }
+        }
+        leads
+    }
+
+    #[test]
+    fn a_narration_leads_with_what_happened_and_fits_two_lines() {
+        assert_eq!(
+            Vec::from_iter(leads()).join(" "),
+            "Backtrack. Cut. Fight. Found. No way. Out of order. Too early. Too late. Wrong."
+        );
+        assert!(Lang::Chinese.during(leads).iter().all(|lead| lead.ends_with('。')));
+    }
 }

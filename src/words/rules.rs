@@ -35,16 +35,16 @@ pub(super) fn test(rule: Rule) -> String {
 
 /// It gives the arithmetic of a rule that holds.
 pub(super) fn why_it_cuts(rule: Rule, step: &ShownWalk<'_>, now: &Situation<'_>) -> Option<String> {
-    let (dog, seconds) = (now.dog, now.secs);
+    let seconds = now.secs;
     Some(match rule {
-        Rule::Parity => say!("parity-cuts", dog, seconds, moves = now.dist()),
-        Rule::Count => say!("count-cuts", dog, seconds, blocks = now.count()),
-        Rule::Distance => say!("distance-cuts", dog, seconds, moves = now.dist()),
+        Rule::Parity => say!("parity-cuts", seconds, moves = now.dist()),
+        Rule::Count => say!("count-cuts", seconds, blocks = now.count()),
+        Rule::Distance => say!("distance-cuts", seconds, moves = now.dist()),
         Rule::Route => match now.route() {
-            Some(moves) => say!("route-cuts", dog, seconds, moves),
-            None => say!("route-cuts-sealed", dog, seconds),
+            Some(moves) => say!("route-cuts", seconds, moves),
+            None => say!("route-cuts-sealed"),
         },
-        Rule::Room => say!("room-cuts", dog, seconds, blocks = now.room().len()),
+        Rule::Room => say!("room-cuts", seconds, blocks = now.room().len()),
         Rule::Typed(slot) => {
             let typed = &step.method.typed()?.get(slot)?.deciding_part(now);
             let formula = clipped(&typed.to_string(), LONGEST_QUOTE);
@@ -53,8 +53,8 @@ pub(super) fn why_it_cuts(rule: Rule, step: &ShownWalk<'_>, now: &Situation<'_>)
                 false => say!("typed-holds", formula, numbers = numbers(typed, now)),
             };
             match step.lost_walk() {
-                Some(_) => say!("typed-cuts-wrongly", key = slot.key(), dog, why),
-                None => say!("typed-cuts", key = slot.key(), dog, why),
+                Some(_) => say!("typed-cuts-wrongly", key = slot.key(), why),
+                None => say!("typed-cuts", key = slot.key(), why),
             }
         }
     })

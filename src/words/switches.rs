@@ -56,7 +56,7 @@ pub(crate) fn of(run: &ShownRun<'_>) -> Option<Switches> {
     Some(Switches { title, aside, is_choice: false, list: pruning.all().map(switch).collect() })
 }
 
-/// It reads like "distance off: 8 -> 11 blocks". The second number grows while the new run is
+/// It reads like "distance off: 8 -> 11 nodes". The second number grows while the new run is
 /// counted. `verdict` is what is known of a typed rule's safety on other mazes.
 pub(crate) fn report(
     change: Toggle,
@@ -83,7 +83,7 @@ fn effect(change: Toggle, step: &ShownWalk<'_>, pruning: &Pruning) -> String {
     match step.entered_in_all {
         None => switched,
         Some(after) if !before.complete && !after.complete => say!("switched-uncounted", switched),
-        Some(after) => say!("switched-effect", switched, before, after, blocks = after.value),
+        Some(after) => say!("switched-effect", switched, before, after, nodes = after.value),
     }
 }
 
@@ -94,7 +94,7 @@ fn remark(rule: Rule, step: &ShownWalk<'_>) -> Option<String> {
         let loses_answer = step.at_end.is_some_and(|end| end.best.is_none());
         Some(say!("switched-wrongly", key = cut.slot.key(), loses_answer))
     } else if no_value > 0 {
-        Some(say!("switched-with-glitches", blocks = no_value))
+        Some(say!("switched-with-glitches", nodes = no_value))
     } else {
         rules::why_it_never_cuts(rule, step).map(|[why, _]| say!("switched-in-vain", why))
     }

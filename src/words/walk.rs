@@ -5,9 +5,27 @@ use crate::catalogue::say;
 use crate::run::{Hope, Saving, ShownWalk};
 use crate::search::{DfsEvent, DfsKind, Rule};
 
-pub(super) fn narration(step: &ShownWalk<'_>) -> Option<String> {
+pub(super) fn lead(step: &ShownWalk<'_>) -> Option<String> {
+    let now = step.now;
+    Some(match now.kind()? {
+        DfsKind::Enter | DfsKind::Bounce => return None,
+        DfsKind::Found => say!("lead-found"),
+        DfsKind::Early => say!("lead-early"),
+        DfsKind::Late => say!("lead-late"),
+        DfsKind::Cut(Rule::Typed(_)) if step.lost_walk().is_some() => say!("lead-wrong-cut"),
+        DfsKind::Cut(_) => say!("lead-cut"),
+        DfsKind::Back if now.has_given_up() => match step.hope {
+            Some(Hope::Alive(_)) => say!("lead-wrong-answer"),
+            None if now.counters.has_typed_cuts() => say!("lead-back"),
+            _ => say!("lead-no-way"),
+        },
+        DfsKind::Back => say!("lead-back"),
+    })
+}
+
+pub(super) fn reason(step: &ShownWalk<'_>) -> Option<String> {
     let (now, door) = (step.now, step.now.maze()?.door);
-    let (seconds, blocks) = (now.secs(), now.counters.entered);
+    let (seconds, nodes) = (now.secs(), now.counters.entered);
     let Some(DfsEvent { kind, block, second, .. }) = now.event else {
         return Some(say!("walk-puzzle", seconds));
     };
@@ -15,14 +33,14 @@ pub(super) fn narration(step: &ShownWalk<'_>) -> Option<String> {
         DfsKind::Enter if second == 0 => say!("walk-start", block, seconds),
         DfsKind::Enter if block == door => say!("walk-enter-door", block, second, seconds),
         DfsKind::Enter => say!("walk-enter", block, second, seconds),
-        DfsKind::Found => say!("walk-found", second, blocks),
-        DfsKind::Early => say!("walk-early", second, seconds),
-        DfsKind::Late => say!("walk-late", block, second, moves = block.manhattan(door)),
+        DfsKind::Found => say!("walk-found", second, nodes),
+        DfsKind::Early => say!("walk-early", seconds),
+        DfsKind::Late => say!("walk-late", second, moves = block.manhattan(door)),
         DfsKind::Cut(rule) => now.with_situation(|now| rules::why_it_cuts(rule, step, now))??,
         DfsKind::Back if now.has_given_up() => match step.hope {
             Some(Hope::Alive(_)) => say!("walk-give-up-wrongly"),
-            None if now.counters.has_typed_cuts() => say!("walk-give-up-unchecked", blocks),
-            _ => say!("walk-give-up", blocks),
+            None if now.counters.has_typed_cuts() => say!("walk-give-up-unchecked", nodes),
+            _ => say!("walk-give-up", nodes),
         },
         DfsKind::Back => say!("walk-back", dog = now.dog(), block, seconds),
         DfsKind::Bounce => return None,
@@ -43,8 +61,8 @@ fn saving(step: &ShownWalk<'_>) -> Option<String> {
     Some(match step.saving.filter(|_| !may_be_wrong)? {
         Saving::Nothing(other) => say!("cut-saves-nothing-new", other = names::rule(other)),
         Saving::Nodes(saved) if saved.value == 0 => say!("cut-saves-nothing"),
-        Saving::Nodes(saved) if saved.complete => say!("cut-saves", blocks = saved.value),
-        Saving::Nodes(saved) => say!("cut-saves-more-than", blocks = saved.value),
+        Saving::Nodes(saved) if saved.complete => say!("cut-saves", nodes = saved.value),
+        Saving::Nodes(saved) => say!("cut-saves-more-than", nodes = saved.value),
     })
 }
 
@@ -58,14 +76,14 @@ pub(super) fn hope(step: &ShownWalk<'_>) -> String {
         Some(Hope::Alive(_)) => say!("hope-alive"),
         Some(&Hope::Gone(Some(second))) => {
             let block = now.walk.get(second).copied().unwrap_or(now.dog());
-            let blocks = if now.has_given_up() {
+            let nodes = if now.has_given_up() {
                 now.counters.entered - 1
             } else {
                 now.entered_below(second)
             };
-            match blocks {
+            match nodes {
                 0 => say!("hope-gone-here", second, block),
-                _ => say!("hope-gone", second, block, blocks),
+                _ => say!("hope-gone", second, block, nodes),
             }
         }
     }

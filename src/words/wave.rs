@@ -6,16 +6,27 @@ use crate::run::ShownWave;
 use crate::run::timeline::WaveMoment;
 use crate::search::{BfsKind, Entry, Rank};
 
-pub(super) fn narration(step: &ShownWave<'_>) -> String {
+pub(super) fn lead(step: &ShownWave<'_>) -> Option<String> {
+    let (now, (kind, taken)) = (step.moment()?, step.event()?);
+    Some(match kind {
+        BfsKind::Found if is_found_late(step, taken.second) => say!("lead-wrong"),
+        BfsKind::Found => say!("lead-found"),
+        BfsKind::Fight => say!("lead-fight"),
+        BfsKind::Expand if now.queue().len() == 0 => say!("lead-no-way"),
+        BfsKind::Expand => now.disorder().map(|_| say!("lead-disorder"))?,
+    })
+}
+
+pub(super) fn reason(step: &ShownWave<'_>) -> String {
     let (Some(now), Some((kind, taken))) = (step.moment(), step.event()) else {
         return puzzle(step.prison);
     };
     let Entry { block, second, .. } = taken;
-    let first = match kind {
+    let taking = match kind {
         BfsKind::Found => return found(step, second),
         BfsKind::Fight => {
             let again = now.queued().next().map_or(second, |entry| entry.second);
-            say!("wave-fight", block, second, again)
+            say!("wave-fight", block, again)
         }
         BfsKind::Expand => expansion(step, now, taken),
     };
@@ -24,9 +35,10 @@ pub(super) fn narration(step: &ShownWave<'_>) -> String {
         Some([ahead, behind]) => {
             say!("wave-disorder", ahead = entry(ahead), behind = entry(behind))
         }
-        None => return first,
+        None => return taking,
     };
-    say!("two-sentences", first, second = remark)
+    // The remark is the reason for the lead, so it comes next to it.
+    say!("two-sentences", first = remark, second = taking)
 }
 
 fn puzzle(prison: &Rescue) -> String {
@@ -85,12 +97,18 @@ fn shut_out(prison: &Rescue, now: &WaveMoment, from: Entry) -> Option<(Pos, u32,
     })
 }
 
+fn is_found_late(step: &ShownWave<'_>, second: u32) -> bool {
+    step.best_route().is_some() && step.sooner_than(step.prison.angel, second).is_some()
+}
+
 fn found(step: &ShownWave<'_>, second: u32) -> String {
     let grid = &step.prison.grid;
     let sum = step.route().map(|route| route.sum(grid)).unwrap_or_default();
-    match (step.best_route(), step.sooner_than(step.prison.angel, second)) {
-        (Some(best), Some(_)) => say!("wave-found-wrong", sum, best = best.sum(grid)),
-        (Some(_), None) => say!("wave-found-by-luck", sum),
-        (None, _) => say!("wave-found", second, sum),
+    match step.best_route() {
+        Some(best) if is_found_late(step, second) => {
+            say!("wave-found-wrong", sum, best = best.sum(grid))
+        }
+        Some(_) => say!("wave-found-by-luck", sum),
+        None => say!("wave-found", second, sum),
     }
 }

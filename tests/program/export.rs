@@ -25,8 +25,8 @@ fn an_svg_holds_the_step_and_a_files_name_stays_text() {
         "&lt;b&gt;&amp;\\u{1b}",
         "step 5/13",
         "judge: YES",
-        "Cut by distance",
-        "It saves 2 blocks",
+        "Cut. Distance",
+        "That skips 2 nodes",
         ">@3<",
     ] {
         assert!(svg.contains(text), "{text}");
@@ -139,7 +139,7 @@ fn a_stop_is_drawn_with_its_words_or_under_quiz_only_its_question() {
     };
     let (told, asked) = (draw(""), draw("--quiz "));
     assert!(asked.contains("1. Tempter of the Bone") && asked.contains("How could we know"));
-    for answer in ["A cut:", "Cut by distance", "judge: YES", ">distance<"] {
+    for answer in ["A cut:", "Cut. Distance", "judge: YES", ">distance<"] {
         assert!(told.contains(answer) && !asked.contains(answer), "{answer}");
     }
 }

@@ -164,7 +164,7 @@ fn a_worksheet_prints_on_a4_with_its_answers_on_pages_of_their_own() {
         questions
             .iter()
             .for_each(|question| assert!(sheet.contains(&letters(question)), "{question}"));
-        for answer in ["judge:", "Cutbydistance", "TheanswerisYES"] {
+        for answer in ["judge:", "Cut.Distance", "TheanswerisYES"] {
             assert!(answers.contains(answer) && !sheet.contains(answer), "{answer}");
         }
     }

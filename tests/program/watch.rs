@@ -262,7 +262,7 @@ fn the_viewer_goes_to_the_wrong_step_and_shows_the_source_as_text() {
     let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
     terminal.wait_for("goes wrong at step 2").wait_for("yours: NO");
     terminal.send("w").wait_for("WRONG STEP").wait_for("dist >= secs").wait_for("secs=3");
-    terminal.wait_for("entered 1");
+    terminal.wait_for("nodes 1");
     terminal.send("c").wait_for("Yours enters");
     assert!(!terminal.written.windows(5).any(|it| it == b"\x1b]0;x"));
     assert!(terminal.send("q").wait_for_exit().success() && terminal.is_restored());
@@ -305,6 +305,6 @@ print(min(dfs(r, c, 0, set()) for r in range(n) for c in range(m) if g[r][c] == 
     );
     let script = "exec \"$MAZESTEP\" watch rescue a.py maze.txt --timeout 20";
     let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
-    terminal.wait_for("step 0/16").send("t").wait_for("Search tree").wait_for("8 blocks");
+    terminal.wait_for("step 0/16").send("t").wait_for("Search tree").wait_for("8 nodes");
     terminal.send(&"\x1b[C".repeat(4)).wait_for("It returns from (1,3).");
 }

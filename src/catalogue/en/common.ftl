@@ -21,6 +21,10 @@ n-moves = { GROUPED($moves) } { $moves ->
     [one] move
    *[other] moves
 }
+n-nodes = { GROUPED($nodes) } { $nodes ->
+    [one] node
+   *[other] nodes
+}
 n-seconds = { GROUPED($seconds) } { $seconds ->
     [one] second
    *[other] seconds

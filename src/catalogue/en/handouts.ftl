@@ -29,7 +29,7 @@ sheet-first-steps = The run is long, so stop after { n-steps }.
 sheet-too-large = This maze is too large to trace by hand.
 sheet-answer = The search answers:
 sheet-work = { $is_walk ->
-    [true] Blocks entered:
-   *[false] Blocks expanded:
+    [true] Nodes visited:
+   *[false] Nodes expanded:
 }
 sheet-at-step = At step { GROUPED($step) }:  { $counters }

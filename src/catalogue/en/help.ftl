@@ -111,8 +111,8 @@ help-gen-friends = Rescue: how many friends [default: 1]
 help-gen-time = Tempter: the second at which the door opens [default: random]
 help-gen-style = Walls anywhere, or winding corridors
 help-gen-answer = Make only cases with this answer; for rescue, yes means that Angel is reached
-help-gen-min_blocks = Keep only mazes whose search, under --prune or --strategy, enters or expands at least this many blocks
-help-gen-max_blocks = Keep only mazes whose search enters or expands at most this many blocks
+help-gen-min_blocks = Keep only mazes whose search, under --prune or --strategy, visits at least this many nodes
+help-gen-max_blocks = Keep only mazes whose search visits at most this many nodes
 help-gen-examples =
     Examples:
       mazestep gen tempter --cases 5 --answer yes

@@ -49,8 +49,10 @@ glitch-overflow = a number grows too large
 
 ## Narration
 
-typed-cuts = Cut by rule { $key } at { $dog }: { $why }.
-typed-cuts-wrongly = WRONG CUT by rule { $key } at { $dog }: { $why }. Yet a walk from here reaches the door on time.
+lead-wrong-cut = WRONG CUT.
+lead-wrong-answer = WRONG ANSWER.
+typed-cuts = Rule { $key }: { $why }.
+typed-cuts-wrongly = Rule { $key }: { $why }. Yet a walk from here reaches the door on time.
 typed-holds = { $formula } holds, as { $numbers }
 typed-always-holds = { $formula } always holds
 typed-measure = rule { $key } reads { $numbers }
@@ -58,8 +60,8 @@ typed-has-no-value = Rule { $key } cannot cut here: { $why }.
 typed-caption = rule { $key }
     .short = rule{ $key }
     .shorter = !{ $key }
-walk-give-up-wrongly = WRONG ANSWER. The search ends with NO, but the judge says YES: a typed rule has cut every walk that works.
-walk-give-up-unchecked = Back from the start: the search ends with NO, after entering { n-blocks }. Whether that is right is not known.
+walk-give-up-wrongly = The search ends with NO, but the judge says YES: a typed rule has cut every walk that works.
+walk-give-up-unchecked = The search ends with NO, after { n-nodes }. Whether that is right is not known.
 counter-wrong = wrong cuts
 counter-wrong-at-least = wrong cuts: at least
 caption-wrong = wrong cut
@@ -76,7 +78,7 @@ switched-wrongly = Rule { $key } cuts a walk that works{ $loses_answer ->
     [true] , and the search says NO where the judge says YES
    *[false] { "" }
 }: press w.
-switched-with-glitches = On { n-blocks } it divides by zero or overflows, and does not cut.
+switched-with-glitches = At { n-nodes } it divides by zero or overflows, and does not cut.
 
 ## The overlay of wasted work
 
@@ -85,7 +87,7 @@ hope-unknown = Overlay hopeless: not decided for this walk.
 hope-alive = Overlay hopeless: this walk can still work.
 hope-fulfilled = Overlay hopeless: this walk works.
 hope-gone-here = Hopeless since second { $second }, on { $block }.
-hope-gone = Hopeless since second { $second }, on { $block }, where no rule noticed: { n-blocks } wasted.
+hope-gone = Hopeless since second { $second }, on { $block }, where no rule noticed: { n-nodes } wasted.
 legend-hopeless = hopeless
 
 ## Savings
@@ -133,7 +135,7 @@ safety-mark-tested = tested
 safety-testing = Rule { $key } is being tried on other mazes.
 safety-unsafe = Rule { $key } is unsafe: press u for a { $rows }x{ $cols } maze that it gets wrong.
 safety-unsafe-only-here = Rule { $key } is unsafe, as this maze shows. No other counterexample was found up to 6x6.
-safety-tested = No counterexample to rule { $key } was found up to 6x6, which is no proof. Its score is { GROUPED($with_rule) } blocks; all five get { GROUPED($all) }, and perfect { GROUPED($perfect) }.
+safety-tested = No counterexample to rule { $key } was found up to 6x6, which is no proof. Its score is { GROUPED($with_rule) } nodes; all five get { GROUPED($all) }, and perfect { GROUPED($perfect) }.
 safety-glitch = On some mazes { $why }, and there it does not cut.
 counterexample = counterexample { $number }
 counterexample-opened = The smallest maze found that this rule gets wrong. Esc goes back.
@@ -148,7 +150,7 @@ rule-unsafe-why = It cuts at the start, as { $numbers }, and loses this walk:
 rule-watch = To watch it:
 rule-no-counterexample = No counterexample: { $formula }
 rule-tried-small = It was tried on every maze of up to 16 blocks in the judges' range, or its mirror image, with every T that works ({ GROUPED($small) } cases), and on { GROUPED($larger) } seeded cases up to 6x6 with long, winding and block-filling walks. That is no proof: can you give one?
-rule-score = Score: blocks entered over { $mazes } hard mazes. Less is better.
+rule-score = Score: nodes visited over { $mazes } hard mazes. Fewer is better.
 rule-score-classic = the classic pair
 rule-score-all = all five
 rule-score-with-rule = all five and this rule

@@ -6,27 +6,36 @@ rules-all = all
 rules-comma = ,
 not-a-rule = { $name } is not a rule: give `none`, `all`, or a list of { $names }
 
-## Narration. $seconds are those to go, and $second is the time.
+## What has happened, which leads the narration.
+
+lead-cut = Cut.
+lead-found = Found.
+lead-early = Too early.
+lead-late = Too late.
+lead-back = Backtrack.
+lead-no-way = No way.
+
+## Narration. $seconds are those left, and $second is the time.
 
 walk-puzzle = Can the dog walk from S to D in exactly { n-seconds }, using no block twice?
-walk-start = The dog starts on { $block } with { n-seconds } to go.
-walk-enter = The dog enters { $block } at second { $second }, with { n-seconds } to go.
-walk-enter-door = The dog enters the door's block { $block } at second { $second }, with { n-seconds } to go.
-walk-found = Found: the door at second { $second }. The answer is YES, after entering { n-blocks }.
-walk-early = Early: he is on the door at second { $second }, { n-seconds } too soon, and he cannot wait.
-walk-late = Late: the time is up at second { $second }, and from { $block } the door is still { n-moves } away.
-walk-back = Back to { $dog }, with { n-seconds } to go; { $block } rises again.
-walk-give-up = Back from the start: no walk works. The answer is NO, after entering { n-blocks }.
-cut-saves = It saves { n-blocks }.
-cut-saves-more-than = It saves more than { n-blocks }.
-cut-saves-nothing = It saves 0 blocks, as he has no way on.
-cut-saves-nothing-new = It saves 0 blocks, as { $other } would cut here too.
+walk-start = The dog starts on { $block }, with { n-seconds } left.
+walk-enter = The dog visits { $block } at second { $second }, and it sinks. { n-seconds } left.
+walk-enter-door = The dog reaches the door, { $block }, at second { $second }. { n-seconds } left.
+walk-found = He is on the door at second { $second }. The answer is YES, after { n-nodes }.
+walk-early = The dog is on the door { n-seconds } before it opens, and he cannot wait.
+walk-late = The time is up at second { $second }, and the door is still { n-moves } away.
+walk-back = { $block } rises, unvisited again. The dog is back on { $dog }, with { n-seconds } left.
+walk-give-up = Every walk has failed. The answer is NO, after { n-nodes }.
+cut-saves = That skips { n-nodes }.
+cut-saves-more-than = That skips over { n-nodes }.
+cut-saves-nothing = That skips nothing: he has no way on.
+cut-saves-nothing-new = The { $other } rule would cut here too.
 
 ## Each rule: its name, its test, its cut, its numbers, its overlay, and the word on a block that it cuts
 
 parity-name = parity
 parity-test = secs - dist is odd
-parity-cuts = Cut by parity: at { $dog } the door is { n-moves } away with { n-seconds } to go; { $seconds } - { $moves } is odd, and detours add moves in pairs.
+parity-cuts = Parity: the door is { n-moves } away, with { n-seconds } left. { $seconds } - { $moves } is odd, but detours add moves in pairs.
 parity-measure = { $seconds } - { $moves } is even
 parity-overlay = Overlay parity: he is on e blocks at even seconds, on o blocks at odd ones.
 parity-caption = parity
@@ -34,7 +43,7 @@ parity-caption = parity
 
 count-name = count
 count-test = standing < secs
-count-cuts = Cut by count: at { $dog }, with { n-seconds } to go, he has only { n-blocks } to step on.
+count-cuts = Count: the dog must walk for { n-seconds }, with only { n-blocks } standing.
 count-measure = { $blocks } standing
 count-overlay = Overlay count: each second uses up one standing block (+).
 count-caption = count
@@ -42,7 +51,7 @@ count-caption = count
 
 distance-name = distance
 distance-test = dist > secs
-distance-cuts = Cut by distance: at { $dog } the door is { n-moves } away, with only { n-seconds } to go.
+distance-cuts = Distance: even with no walls the door is { n-moves } away, and the dog has { n-seconds } left.
 distance-measure = distance { $moves }
 distance-overlay = Overlay distance: d is the moves to the door, ignoring walls; lit if in time.
 distance-caption = distance
@@ -50,8 +59,8 @@ distance-caption = distance
 
 route-name = route
 route-test = route > secs
-route-cuts = Cut by route: from { $dog } the shortest route to the door takes { n-moves }, with only { n-seconds } to go.
-route-cuts-sealed = Cut by route: from { $dog }, with { n-seconds } to go, no route over standing blocks leads to the door.
+route-cuts = Route: the shortest way to the door takes { n-moves }, and the dog has { n-seconds } left.
+route-cuts-sealed = Route: no way over standing blocks leads to the door.
 route-measure = route { $moves }
 route-measure-sealed = no route
 route-overlay = Overlay route: d is the moves to the door on standing blocks; lit if in time.
@@ -60,10 +69,7 @@ route-caption = route
 
 room-name = room
 room-test = room < secs
-room-cuts = Cut by room: from { $dog }, with { n-seconds } to go, he can reach only { GROUPED($blocks) } standing { $blocks ->
-    [one] block
-   *[other] blocks
-}.
+room-cuts = Room: the dog must walk for { n-seconds }, with only { n-blocks } in reach.
 room-measure = { $blocks } reachable
 room-overlay = Overlay room: + marks the blocks that he can still reach.
 room-caption = room
@@ -75,9 +81,9 @@ switched = { $rule } { $on ->
    *[false] off
 }
 switched-uncounted = { $switched }: neither run has been counted to its end
-switched-effect = { $switched }: { $before } -> { $after } { $blocks ->
-    [one] block
-   *[other] blocks
+switched-effect = { $switched }: { $before } -> { $after } { $nodes ->
+    [one] node
+   *[other] nodes
 }
 switched-with-remarks = { $effect }. { $remarks }
 switched-in-vain = It never cuts here: { $why }.
@@ -92,11 +98,11 @@ idle-never-odd = { $seconds } - { $moves } is even at the start, and no move cha
     .brief = (never odd)
 idle-always-enough = he starts with { n-blocks } for { n-seconds }, and each move takes one of each
     .brief = (always enough)
-idle-adds-nothing = it holds on no block that gets past the earlier rules
+idle-adds-nothing = it holds at no node that gets past the earlier rules
     .brief = (adds nothing)
-idle-never-too-far = the door is near enough from every block that is tested
+idle-never-too-far = the door is near enough at every node that is tested
     .brief = (never too far)
-idle-never-holds = it holds on no block that is tested
+idle-never-holds = it holds at no node that is tested
     .brief = (never holds)
 idle-always-room = he can always reach enough standing blocks
     .brief = (always room)
@@ -119,11 +125,11 @@ code-dfs =
     go back; block rises  @at back give-up
 code-typed = { $rule }: cut if { $formula }
 panel-rules = Rules
-counter-entered = entered
+counter-entered = nodes
 counter-cuts = cuts
 counter-early = early
 counter-late = late
-savings-blocks = Savings: blocks
+savings-blocks = Savings: nodes
 savings-same-answer = Answer: { $answer } in every row.
 no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
 
@@ -133,10 +139,10 @@ panel-tree = Search tree
 tree-so-far = The tree so far
 tree-part = Part of the tree
 tree-branch = From { $block }, second { $second }
-tree-enters = enters { $entered } of { n-blocks }
-    .short = { $entered } of { n-blocks }
-    .shortest = { $entered }/{ GROUPED($blocks) }
-tree-beginning = only its first { n-blocks }
+tree-enters = visits { $entered } of { n-nodes }
+    .short = { $entered } of { n-nodes }
+    .shortest = { $entered }/{ GROUPED($nodes) }
+tree-beginning = only its first { n-nodes }
     .short = its beginning
 tree-trimmed = cut branches are shortened
     .short = shortened
@@ -146,17 +152,17 @@ mark-to-come = to come
 mark-spared = cut away
 mark-works = works
 mark-wrong-cut = wrong cut
-no-such-node = The search enters no such node.
+no-such-node = The search visits no such node.
 no-smaller-branch = Go to a node with a branch under it first: click it, or use Shift and the arrows.
 no-winning-walk = This run has not found a walk that works.
 winning-walk = Only the walk that works: second { $second } of { $last }. Esc shows every step again.
 
 ## The question
 
-question-cut = The dog is on { $block } with { n-seconds } to go. Go on, or cut? If several rules hold, name the first.
+question-cut = The dog is on { $block } with { n-seconds } left. Go on, or cut? If several rules hold, name the first.
 choice-go-on = go on
 choice-cut = cut by { $rule }
-no-rule-holds = With { n-seconds } to go no rule holds: { $measures }.
+no-rule-holds = With { n-seconds } left no rule holds: { $measures }.
 
 ## On a block, and in the legend
 

@@ -30,7 +30,7 @@ traced-has-no-marks = Your program's cuts and fights are not marked. w goes to i
 traced-no-wrong-step = No single step is wrong here.
 traced-from-the-other-end = { $comparison } Yours starts from Angel.
 traced-cannot-change = This is a recording of your program. Press c to set a built-in search beside it.
-traced-enters-beside = Yours enters { $yours } blocks; the other (rules: { $rules }) enters { $ours }.
+traced-enters-beside = Yours visits { $yours } nodes; the other (rules: { $rules }) visits { $ours }.
 traced-calls-beside = Yours makes { $yours } calls; { $strategy } takes { GROUPED($ours) } entries.
 traced-takes-beside = Yours takes { $yours } entries; { $strategy } takes { GROUPED($ours) }.
 
@@ -52,7 +52,7 @@ wrong-no-on-time = WRONG STEP: it is on the door at exactly second { $second }, 
 wrong-yes-off-time = WRONG STEP: it is on the door at second { $second }, not { $time }, and yet it says YES.
 wrong-yes-at-once = WRONG STEP: it returns from the start at once, and says YES without searching.
 wrong-yes-unseen = It says YES, though none of its calls is on the door.
-wrong-waste = TOO SLOW: the { $rule } rule would cut here, on { $block }. It goes on to enter { at-least }{ n-blocks } in this branch.
+wrong-waste = TOO SLOW: the { $rule } rule would cut here, on { $block }. It goes on to visit { at-least }{ n-nodes } in this branch.
 wrong-again = TOO SLOW: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
 wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
 wrong-never-reached = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never does.

@@ -10,12 +10,15 @@ route-sum = { n-moves } + { n-guards } = { $seconds }
 
 ## Narration
 
+lead-fight = Fight.
+lead-disorder = Out of order.
+lead-wrong = Wrong.
 wave-puzzle = How soon can { $friends ->
     [one] the friend (r)
    *[other] any friend (r)
 } reach Angel (a), if a guard (x) adds 1 second?
 wave-puzzle-no-friend = Angel (a) has no friend (r) here, so the queue starts empty and Angel stays.
-wave-fight = Fight: { $block } is guarded, so at second { $second } it goes to the back, for second { $again }.
+wave-fight = The guard on { $block } holds the wave up for one second. His block goes to the back of the queue, for second { $again }.
 wave-queues = { wave-taken } queues { $entries }.
 wave-queues-nothing = { wave-taken } queues nothing new.
 wave-shut-out = { wave-taken } could reach { $neighbour } at { $arrival }, but that is marked already, at { $marked }.
@@ -30,10 +33,10 @@ entry = { $block } at { $second }
 entry-guard = { entry } (a guard)
 entry-sooner = { entry } (sooner than before)
 entry-too-late = { entry } (too late: { $best } is possible)
-wave-disorder = Out of order: { $ahead } is ahead of { $behind }.
+wave-disorder = { $ahead } is ahead of { $behind }.
 wave-runs-out = The queue is empty: nobody can reach Angel.
 wave-found = Angel is reached at second { $second }: { $sum }.
-wave-found-wrong = Wrong: naive's route is { $sum }, but the best route is { $best }.
+wave-found-wrong = Naive's route is { $sum }, but the best route is { $best }.
 # It names a built-in lesson by its title.
 wave-found-by-luck = Angel is reached: { $sum }. Naive is right only by luck: see the lesson "The naive queue".
 overlay-estimates = Overlay: d is the moves to Angel, ignoring walls and guards.

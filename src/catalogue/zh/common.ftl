@@ -7,6 +7,7 @@ n-blocks = { GROUPED($blocks) } 格
 n-cases = { GROUPED($cases) } 组数据
 n-guards = { GROUPED($guards) } 个守卫
 n-moves = { GROUPED($moves) } 步
+n-nodes = { GROUPED($nodes) } 个结点
 n-seconds = { GROUPED($seconds) } 秒
 n-steps = { GROUPED($steps) } 步
 

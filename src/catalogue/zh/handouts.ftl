@@ -22,7 +22,7 @@ sheet-first-steps = 搜索很长，模拟前 { n-steps }即可。
 sheet-too-large = 这个迷宫太大，不适合手动模拟。
 sheet-answer = 搜索的结果：
 sheet-work = { $is_walk ->
-    [true] 进入的格数：
-   *[false] 扩展的格数：
+    [true] 访问的结点数：
+   *[false] 扩展的结点数：
 }
 sheet-at-step = 第 { GROUPED($step) } 步时：{ $counters }

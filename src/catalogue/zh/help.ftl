@@ -90,8 +90,8 @@ help-gen-friends = Rescue：朋友的个数（默认：1）
 help-gen-time = Tempter：门在第几秒打开（默认：随机）
 help-gen-style = scatter 是随机撒墙，corridors 是曲折的通道
 help-gen-answer = 只生成这个答案的数据；对 rescue 来说，yes 表示能到天使身边
-help-gen-min_blocks = 只保留在 --prune 或 --strategy 下至少进入或扩展这么多格的迷宫
-help-gen-max_blocks = 只保留至多进入或扩展这么多格的迷宫
+help-gen-min_blocks = 只保留在 --prune 或 --strategy 下至少访问这么多结点的迷宫
+help-gen-max_blocks = 只保留至多访问这么多结点的迷宫
 help-gen-examples =
     示例：
       mazestep gen tempter --cases 5 --answer yes

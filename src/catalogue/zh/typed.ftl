@@ -43,8 +43,10 @@ hint-signs = 可用的运算符有 + - * / % < <= > >= == != && || ! ( )
 glitch-by-zero = 出现了除以零
 glitch-overflow = 出现了溢出
 
-typed-cuts = { $key } 号剪枝在 { $dog } 生效：{ $why }。
-typed-cuts-wrongly = 误剪！{ $key } 号剪枝在 { $dog } 生效：{ $why }。可是从这里明明能准时到门。
+lead-wrong-cut = 误剪。
+lead-wrong-answer = 答案错误。
+typed-cuts = { $key } 号：{ $why }。
+typed-cuts-wrongly = { $key } 号：{ $why }。可是从这里明明能准时到门。
 typed-holds = { $formula } 成立，即 { $numbers }
 typed-always-holds = { $formula } 恒成立
 typed-measure = { $key } 号是 { $numbers }
@@ -52,8 +54,8 @@ typed-has-no-value = { $key } 号剪枝在这里无法判断：{ $why }。
 typed-caption = { $key } 号剪枝
     .short = { $key } 号
     .shorter = !{ $key }
-walk-give-up-wrongly = 答案错误（WA）！搜索得出 NO，正确答案却是 YES：可行的路全被自定义剪枝剪掉了。
-walk-give-up-unchecked = 从起点回溯：搜索得出 NO，共进入 { n-blocks }。这个结果是否正确还不知道。
+walk-give-up-wrongly = 搜索得出 NO，正确答案却是 YES：可行的路全被自定义剪枝剪掉了。
+walk-give-up-unchecked = 搜索得出 NO，共搜索 { n-nodes }。这个结果是否正确还不知道。
 counter-wrong = 误剪
 counter-wrong-at-least = 误剪至少
 caption-wrong = 误剪!
@@ -70,14 +72,14 @@ switched-wrongly = { $key } 号剪枝剪掉了可行的路{ $loses_answer ->
     [true] ，搜索得出 NO，正确答案却是 YES
    *[false] { "" }
 }：按 w 查看。
-switched-with-glitches = 它在 { n-blocks }上除以零或溢出，那些地方不剪枝。
+switched-with-glitches = 它在 { n-nodes }上除以零或溢出，那些地方不剪枝。
 
 hope-hidden = 无解图示：提问时隐藏。
 hope-unknown = 无解图示：这条路尚未判定。
 hope-alive = 无解图示：这条路仍有希望。
 hope-fulfilled = 无解图示：这条路可行。
 hope-gone-here = 从第 { $second } 秒的 { $block } 起已经无解。
-hope-gone = 从第 { $second } 秒的 { $block } 起已经无解，却没被剪掉：白搜了 { n-blocks }。
+hope-gone = 从第 { $second } 秒的 { $block } 起已经无解，却没被剪掉：白搜了 { n-nodes }。
 legend-hopeless = 已无解
 
 savings-perfect = 理论最优
@@ -118,7 +120,7 @@ safety-mark-tested = 已检验
 safety-testing = 正在用其他迷宫检验 { $key } 号剪枝。
 safety-unsafe = { $key } 号剪枝是错的：按 u 看一个 { $rows }x{ $cols } 的反例。
 safety-unsafe-only-here = { $key } 号剪枝是错的，这个迷宫就是反例。6x6 以内没有找到别的反例。
-safety-tested = 6x6 以内没有找到 { $key } 号剪枝的反例，但这不算证明。它的成绩是 { GROUPED($with_rule) } 格；五种内置剪枝是 { GROUPED($all) }，理论最优是 { GROUPED($perfect) }。
+safety-tested = 6x6 以内没有找到 { $key } 号剪枝的反例，但这不算证明。它的成绩是 { GROUPED($with_rule) } 个结点；五种内置剪枝是 { GROUPED($all) }，理论最优是 { GROUPED($perfect) }。
 safety-glitch = 在有些迷宫上{ $why }，那些地方不剪枝。
 counterexample = 反例 { $number }
 counterexample-opened = 这是找到的最小反例。按 Esc 返回。
@@ -131,7 +133,7 @@ rule-unsafe-why = 在起点处，条件 { $numbers } 为真，于是立即剪枝
 rule-watch = 查看过程：
 rule-no-counterexample = 没有找到反例：{ $formula }
 rule-tried-small = 已检验题目范围内所有不超过 16 格的迷宫（对称的只算一个）及其每个可行的 T，共 { GROUPED($small) } 组；另有 { GROUPED($larger) } 组 6x6 以内的随机数据，含长路径、绕路和走满全图的情形。但这不算证明：你能证明它吗？
-rule-score = 成绩：在 { $mazes } 个较难的迷宫上进入的总格数，越少越好。
+rule-score = 成绩：在 { $mazes } 个较难的迷宫上访问的结点总数，越少越好。
 rule-score-classic = 奇偶加距离
 rule-score-all = 五种内置剪枝
 rule-score-with-rule = 再加上这个剪枝

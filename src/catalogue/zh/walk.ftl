@@ -4,23 +4,30 @@ rules-all = 全部
 rules-comma = +
 not-a-rule = { $name } 不是剪枝的名字：请写 `none`、`all`，或从 { $names } 中选
 
+lead-cut = 剪枝。
+lead-found = 找到了。
+lead-early = 早到。
+lead-late = 迟到。
+lead-back = 回溯。
+lead-no-way = 无解。
+
 walk-puzzle = 小狗能否恰好用 { n-seconds }从 S 走到 D，且不重复经过任何格子？
 walk-start = 小狗从 { $block } 出发，还剩 { n-seconds }。
-walk-enter = 第 { $second } 秒，小狗走到 { $block }，还剩 { n-seconds }。
+walk-enter = 第 { $second } 秒，小狗访问 { $block }，格子塌陷。还剩 { n-seconds }。
 walk-enter-door = 第 { $second } 秒，小狗走到门所在的 { $block }，还剩 { n-seconds }。
-walk-found = 找到了：恰好第 { $second } 秒到门。答案是 YES，共进入 { n-blocks }。
-walk-early = 早到：第 { $second } 秒就到了门，早了 { n-seconds }，而小狗不能原地等待。
-walk-late = 迟到：第 { $second } 秒时间用完，{ $block } 离门还有 { n-moves }。
-walk-back = 回溯到 { $dog }，还剩 { n-seconds }；{ $block } 恢复原状（vis = false）。
-walk-give-up = 从起点回溯：所有走法都不行。答案是 NO，共进入 { n-blocks }。
-cut-saves = 少搜 { n-blocks }。
-cut-saves-more-than = 少搜 { n-blocks }以上。
-cut-saves-nothing = 少搜 0 格，因为本来就无路可走。
-cut-saves-nothing-new = 少搜 0 格，因为{ $other }剪枝在这里也会生效。
+walk-found = 小狗恰好第 { $second } 秒到门。答案是 YES，共搜索 { n-nodes }。
+walk-early = 小狗到了门，但门还要 { n-seconds }才开，而小狗不能原地等待。
+walk-late = 第 { $second } 秒时间用完，离门还有 { n-moves }。
+walk-back = { $block } 恢复为未访问。小狗回到 { $dog }，还剩 { n-seconds }。
+walk-give-up = 所有走法都不行。答案是 NO，共搜索 { n-nodes }。
+cut-saves = 少搜 { n-nodes }。
+cut-saves-more-than = 少搜 { n-nodes }以上。
+cut-saves-nothing = 不过本来就无路可走。
+cut-saves-nothing-new = { $other }剪枝在这里也会生效。
 
 parity-name = 奇偶
 parity-test = secs - dist 为奇数
-parity-cuts = 奇偶剪枝：{ $dog } 离门 { n-moves }，还剩 { n-seconds }；{ $seconds } - { $moves } 是奇数，而绕路总是多走偶数步。
+parity-cuts = 奇偶：离门 { n-moves }，还剩 { n-seconds }。{ $seconds } - { $moves } 是奇数，而绕路总是多走偶数步。
 parity-measure = { $seconds } - { $moves } 是偶数
 parity-overlay = 奇偶图示：偶数秒小狗在 e 格上，奇数秒在 o 格上。
 parity-caption = 奇偶剪枝
@@ -28,7 +35,7 @@ parity-caption = 奇偶剪枝
 
 count-name = 格数
 count-test = standing < secs
-count-cuts = 格数剪枝：在 { $dog } 还剩 { n-seconds }，能踩的格子却只有 { n-blocks }。
+count-cuts = 格数：还要走 { n-seconds }，没走过的却只有 { n-blocks }。
 count-measure = 还有 { $blocks } 格没走
 count-overlay = 格数图示：每一秒都要用掉一个没走过的格子（+）。
 count-caption = 格数剪枝
@@ -36,7 +43,7 @@ count-caption = 格数剪枝
 
 distance-name = 距离
 distance-test = dist > secs
-distance-cuts = 距离剪枝：{ $dog } 到门的曼哈顿距离是 { n-moves }，却只剩 { n-seconds }。
+distance-cuts = 距离：到门的曼哈顿距离是 { n-moves }，却只剩 { n-seconds }。
 distance-measure = 曼哈顿距离 { $moves }
 distance-overlay = 距离图示：d 是到门的曼哈顿距离，来得及的格子会亮起。
 distance-caption = 距离剪枝
@@ -44,8 +51,8 @@ distance-caption = 距离剪枝
 
 route-name = 最短路
 route-test = route > secs
-route-cuts = 最短路剪枝：从 { $dog } 到门最少要走 { n-moves }，却只剩 { n-seconds }。
-route-cuts-sealed = 最短路剪枝：在 { $dog } 还剩 { n-seconds }，但没走过的格子已经通不到门。
+route-cuts = 最短路：到门最少要走 { n-moves }，却只剩 { n-seconds }。
+route-cuts-sealed = 最短路：没走过的格子已经通不到门。
 route-measure = 最短路 { $moves }
 route-measure-sealed = 不连通
 route-overlay = 最短路图示：d 是只走剩余格子到门的步数，来得及的会亮起。
@@ -54,7 +61,7 @@ route-caption = 最短路
 
 room-name = 连通块
 room-test = room < secs
-room-cuts = 连通块剪枝：在 { $dog } 还剩 { n-seconds }，能到达的格子却只有 { GROUPED($blocks) } 个。
+room-cuts = 连通块：还要走 { n-seconds }，能到达的却只有 { n-blocks }。
 room-measure = 可达 { $blocks } 格
 room-overlay = 连通块图示：+ 是小狗还能到达的格子。
 room-caption = 连通
@@ -64,8 +71,8 @@ switched = { $rule }剪枝{ $on ->
    *[false] 已关
 }
 switched-uncounted = { $switched }：两次搜索都还没有统计完
-switched-effect = { $switched }：{ $before } -> { $after } { $blocks ->
-   *[other] 格
+switched-effect = { $switched }：{ $before } -> { $after } { $nodes ->
+   *[other] 个结点
 }
 switched-with-remarks = { $effect }。{ $remarks }
 switched-in-vain = 它在这里不起作用：{ $why }。
@@ -80,9 +87,9 @@ idle-always-enough = 一开始有 { n-blocks }、{ n-seconds }，每走一步各
     .brief = (始终够用)
 idle-adds-nothing = 它能剪的，前面的剪枝都已经剪掉了
     .brief = (没有额外效果)
-idle-never-too-far = 判断过的格子离门都不算远
+idle-never-too-far = 判断过的结点离门都不算远
     .brief = (始终不远)
-idle-never-holds = 在判断过的格子上它都不成立
+idle-never-holds = 在判断过的结点上它都不成立
     .brief = (从不成立)
 idle-always-room = 能到达的格子始终够用
     .brief = (始终够大)
@@ -101,11 +108,11 @@ code-dfs =
     回溯，vis = false（恢复）  @at back give-up
 code-typed = { $rule }剪枝：{ $formula }
 panel-rules = 剪枝条件
-counter-entered = 进入
+counter-entered = 结点
 counter-cuts = 剪枝
 counter-early = 早到
 counter-late = 迟到
-savings-blocks = 效果：进入的格数
+savings-blocks = 效果：结点数
 savings-same-answer = 每一行的答案都是 { $answer }。
 no-such-cut = { on-this-side }{ earlier-or-later }没有剪枝了。
 
@@ -113,20 +120,20 @@ panel-tree = 搜索树
 tree-so-far = 目前的搜索树
 tree-part = 搜索树的一部分
 tree-branch = 从 { $block }、第 { $second } 秒起
-tree-enters = 进入 { $entered } 格，整棵树 { n-blocks }
-    .short = 进入 { $entered }/{ n-blocks }
-    .shortest = { $entered }/{ GROUPED($blocks) }
-tree-beginning = 只画了前 { n-blocks }
+tree-enters = 访问 { $entered } 个，整棵树 { n-nodes }
+    .short = { $entered }/{ n-nodes }
+    .shortest = { $entered }/{ GROUPED($nodes) }
+tree-beginning = 只画了前 { n-nodes }
     .short = 只画开头
 tree-trimmed = 剪掉的子树没有画全
     .short = 未画全
-tree-empty = 还没有进入任何格子
+tree-empty = 还没有访问任何结点
 mark-entered = 已搜
 mark-to-come = 待搜
 mark-spared = 被剪掉
 mark-works = 可行
 mark-wrong-cut = 误剪
-no-such-node = 搜索不会进入这样的结点。
+no-such-node = 搜索不会访问这样的结点。
 no-smaller-branch = 请先移到一个有子树的结点：点击它，或用 Shift 加方向键。
 no-winning-walk = 这次搜索没有找到可行的路。
 winning-walk = 只看可行的路：第 { $second }/{ $last } 秒。按 Esc 恢复显示每一步。

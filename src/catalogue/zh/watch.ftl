@@ -26,7 +26,7 @@ traced-has-no-marks = 你的程序里的剪枝和战斗没有标出。按 w 跳�
 traced-no-wrong-step = 这里没有哪一步是错的。
 traced-from-the-other-end = { $comparison }你的程序是从天使开始搜的。
 traced-cannot-change = 这是你的程序的运行记录。按 c 可以与内置的搜索对比。
-traced-enters-beside = 你的程序进入 { $yours } 格；内置搜索（剪枝：{ $rules }）进入 { $ours } 格。
+traced-enters-beside = 你的程序访问 { $yours } 个结点；内置搜索（剪枝：{ $rules }）访问 { $ours } 个。
 traced-calls-beside = 你的程序递归调用 { $yours } 次；{ $strategy }出队 { GROUPED($ours) } 次。
 traced-takes-beside = 你的程序出队 { $yours } 次；{ $strategy }出队 { GROUPED($ours) } 次。
 
@@ -46,7 +46,7 @@ wrong-no-on-time = 出错了：恰好在第 { $second } 秒到门，程序却输
 wrong-yes-off-time = 出错了：第 { $second } 秒到门，而不是第 { $time } 秒，程序却输出 YES。
 wrong-yes-at-once = 出错了：程序在起点就返回，没有搜索便输出 YES。
 wrong-yes-unseen = 程序输出 YES，但没有哪次调用到过门。
-wrong-waste = 太慢了：{ $rule }剪枝本可以在 { $block } 剪掉这棵子树，程序却在里面{ at-least }进入了 { n-blocks }。
+wrong-waste = 太慢了：{ $rule }剪枝本可以在 { $block } 剪掉这棵子树，程序却在里面{ at-least }访问了 { n-nodes }。
 wrong-again = 太慢了：{ $block } 在这里第二次被访问，总共{ at-least }访问了 { GROUPED($times) } 次。
 wrong-friend-left-out = 出错了：漏掉了 { $block } 的朋友，他只要 { n-seconds }就能到天使身边。
 wrong-never-reached = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却一直没到。

@@ -6,12 +6,15 @@ method-wrong = { $strategy }(错)
 method-wrong-on-purpose = { $strategy }（错误示范）
 route-sum = { n-moves } + { n-guards } = { $seconds }
 
+lead-fight = 战斗。
+lead-disorder = 乱序。
+lead-wrong = 错了。
 wave-puzzle = 打倒一个守卫 (x) 要多花 1 秒。{ $friends ->
     [1] 朋友 (r)
    *[other] 朋友们 (r)
 } 最快几秒能到天使 (a) 身边？
 wave-puzzle-no-friend = 这里没有朋友 (r)，队列一开始就是空的，天使 (a) 无法获救。
-wave-fight = 战斗：{ $block } 有守卫，第 { $second } 秒出队后重新入队，时间记为 { $again }。
+wave-fight = { $block } 的守卫拖住了 1 秒。这一格回到队尾，时间记为第 { $again } 秒。
 wave-queues = { wave-taken }；入队：{ $entries }。
 wave-queues-nothing = { wave-taken }，没有新格子入队。
 wave-shut-out = { wave-taken }，本可在第 { $arrival } 秒到 { $neighbour }，但那里已被标记为 { $marked } 秒。
@@ -26,10 +29,10 @@ entry = { $block } t={ $second }
 entry-guard = { entry }（守卫）
 entry-sooner = { entry }（比之前更早）
 entry-too-late = { entry }（其实 { $best } 秒就能到）
-wave-disorder = 乱序：{ $ahead } 排在了 { $behind } 前面。
+wave-disorder = { $ahead } 排在了 { $behind } 前面。
 wave-runs-out = 队列已空：谁也到不了天使身边。
 wave-found = 第 { $second } 秒到达天使身边：{ $sum }。
-wave-found-wrong = 错了：普通队列的路线是 { $sum }，而最优解是 { $best }。
+wave-found-wrong = 普通队列的路线是 { $sum }，而最优解是 { $best }。
 wave-found-by-luck = 到达天使身边：{ $sum }。普通队列只是碰巧对了，见「普通队列为什么错」一课。
 overlay-estimates = 图示：d 是到天使的曼哈顿距离，不考虑墙和守卫。
 

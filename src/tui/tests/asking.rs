@@ -28,7 +28,7 @@ fn digits_score_once_and_a_step_key_reveals_without_scoring() {
     driver.expect("Right Right", "The answer is: go on");
     driver.expect("Right 5", "Go on, or cut?");
     driver.expect("1", "score 1/2");
-    driver.expect("Right 3", "Right: cut by distance. Cut by distance");
+    driver.expect("Right 3", "Right: cut by distance. Cut. Distance");
     driver.expect("Left", "score 2/3");
     assert!(!driver.screen().contains("Go on, or cut?"));
     driver.expect("a End", "judge: YES");

@@ -54,9 +54,9 @@ proptest! {
 #[test]
 fn switching_a_rule_reports_its_effect_or_why_it_has_none() {
     let mut driver = Driver::maze(SAMPLE);
-    driver.expect("n 3", "distance off: 8 -> 11 blocks The dog enters (2,1) at second 3");
+    driver.expect("n 3", "distance off: 8 -> 11 nodes The dog visits (2,1) at second 3");
     driver.expect("2", "It never cuts here: he starts with 9 blocks for 5 seconds");
-    driver.expect("Right 3", "Cut by distance: at (2,1)");
+    driver.expect("Right 3", "Cut. Distance: even with no walls the door is 4");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn the_mouse_works_on_the_list_the_rules_the_maze_and_the_timeline() {
     driver.click_on("[ ] distance");
     driver.press("i");
     (0..2).for_each(|_| driver.click_on("] distance"));
-    driver.expect("", "distance on: 34 -> 18 blocks");
+    driver.expect("", "distance on: 34 -> 18 nodes");
     driver.mouse(MouseEventKind::ScrollDown, (0, 0));
     driver.expect("", "step 1/");
     driver.press("<");
@@ -132,7 +132,7 @@ fn keys_answer_while_background_work_never_ends() {
 fn compared_runs_step_together_and_the_digits_change_one_side() {
     let mut driver = Driver::maze(SAMPLE);
     driver.expect("c d", "first difference is at step 5");
-    driver.expect("End", "entered 8 cuts 2 early 0 late 0 entered 11 cuts 0");
+    driver.expect("End", "nodes 8 cuts 2 early 0 late 0 nodes 11 cuts 0");
     driver.expect("3 d", "take the same steps");
     driver.expect("Tab 1", "> rules: distance rules: distance");
 }
@@ -273,7 +273,7 @@ fn every_switch_has_its_key() {
 
 #[test]
 fn an_edited_maze_is_searched_the_way_that_it_was_before() {
-    Driver::lesson("The naive queue").expect("e Enter End", "Wrong: naive's route");
+    Driver::lesson("The naive queue").expect("e Enter End", "Wrong. Naive's route");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_walk_with_a_guard_two_roots_and_two_rounds() {
 fn a_wave_that_no_built_in_search_would_make() {
     let mut driver = wave(PRISON, &ODD_WAVE);
     driver.expect("Right Right", "Second 1: (1,2) queues (2,2) at 2 and (1,3) at 2 (a guard).");
-    driver.expect("n", "at second 2 it goes to the back, for second 5.");
+    driver.expect("n", "goes to the back of the queue, for second 5.");
     assert_snapshot!("odd_wave", driver.press("Right"));
     driver.expect("End", "Angel is reached at second 7: 4 moves + 1 guard");
     driver.expect("Left", "second 2 2,2 2,2");

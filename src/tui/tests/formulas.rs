@@ -49,15 +49,15 @@ fn a_rule_is_read_as_it_is_typed_and_keeps_the_dogs_place() {
     driver.type_keys("g 5 Enter");
     driver.draft("room - ends < secs").expect("", "17 - 1 < 16 does not hold here");
     driver.expect("Left Left Left Left Left = End", "17 - 1 <= 16 holds: he is cut here");
-    driver.expect("Left Left Left Left Left Backspace Enter", "rule 6 on: 152 -> 30 blocks");
+    driver.expect("Left Left Left Left Left Backspace Enter", "rule 6 on: 152 -> 30 nodes");
     assert_eq!(driver.step(), 5);
     driver.expect("", "No counterexample to rule 6");
-    driver.expect("n", "room - ends < secs holds, as 15 - 2 < 14. It saves 40 blocks");
+    driver.expect("n", "room - ends < secs holds, as 15 - 2 < 14. That skips 40 nodes");
     driver.expect("t", "6 rule 6");
     driver.expect("s", "Answer: YES in every row");
     driver.expect("w", "No cut of this run is wrong");
     driver.expect("c d", "first difference is at step 8");
-    driver.expect("c 6", "rule 6 off: 30 -> 152 blocks");
+    driver.expect("c 6", "rule 6 off: 30 -> 152 nodes");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn the_guilty_rule_is_named_and_a_wrong_cut_outranks_the_verdict() {
     assert!(!driver.screen().contains("tested"));
     driver
         .draft("secs > 99")
-        .expect("Enter", "rule 7 on: 1 -> 1 block. Rule 6 cuts a walk that works");
+        .expect("Enter", "rule 7 on: 1 -> 1 node. Rule 6 cuts a walk that works");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_rule_that_is_mended_on_its_counterexample_comes_back() {
     let vote = driver.screen();
     assert!(!vote.contains("unsafe") && !vote.contains("─!─"), "{vote}");
     driver.type_keys("u r Up");
-    driver.paste(" && dist > 1").expect("Enter Esc", "rule 6 changed: 12 -> 8 blocks");
+    driver.paste(" && dist > 1").expect("Enter Esc", "rule 6 changed: 12 -> 8 nodes");
 }
 
 #[test]

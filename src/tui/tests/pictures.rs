@@ -64,7 +64,7 @@ fn switching_a_rule_changes_the_trees_marks_and_not_its_edges() {
         screen.lines().skip(2).take(16).map(|line| only_edges(line).trim_end().into()).collect()
     };
     let (with, without) = (driver.press("3"), driver.press("3"));
-    assert!(with.contains("enters 18 of 34 blocks") && with != without);
+    assert!(with.contains("visits 18 of 34 nodes") && with != without);
     assert_eq!(edges(&with), edges(&without));
     assert!(edges(&with).concat().contains('┴'));
 }
@@ -75,11 +75,11 @@ fn a_click_or_a_key_goes_to_a_node() {
     driver.press("3 t");
     let (x, y) = driver.place_of("  33");
     driver.click((x + 2, y));
-    driver.expect("", "Cut by distance");
-    driver.expect("Home J J", "The dog enters (1,2) at second 1");
-    driver.expect("L", "The dog enters (2,1) at second 1");
-    driver.expect("L", "enters no such node");
-    driver.expect("J H", "The dog enters (2,2) at second 2");
+    driver.expect("", "Cut. Distance");
+    driver.expect("Home J J", "The dog visits (1,2) at second 1");
+    driver.expect("L", "The dog visits (2,1) at second 1");
+    driver.expect("L", "visits no such node");
+    driver.expect("J H", "The dog visits (2,2) at second 2");
     driver.expect("K K", "The dog starts on (1,1)");
 }
 

@@ -28,7 +28,7 @@ fn a_question_holds_back_all_that_would_answer_it_however_it_is_reached() {
             let screen = driver.words();
             assert!(screen.contains("step 5/?") && screen.contains("judge: ?"), "{screen}");
             for secret in
-                ["Because", "Cut by", "@!", "YES", "13", "cuts 1", "dist=", "d3", "moves away"]
+                ["Because", "Cut.", "@!", "YES", "13", "cuts 1", "dist=", "d3", "moves away"]
             {
                 assert!(!screen.contains(secret), "{secret} after {way}:\n{}", driver.screen());
             }
@@ -40,7 +40,7 @@ fn a_question_holds_back_all_that_would_answer_it_however_it_is_reached() {
 fn the_next_key_shows_the_answer_and_stays_on_the_step() {
     for key in ["Tab", "Right", "PgDn", "Space", "Enter"] {
         let mut driver = lesson(ASKING);
-        driver.expect(&format!("Tab {key}"), "Because. Cut by distance");
+        driver.expect(&format!("Tab {key}"), "Because. Cut. Distance");
         assert_eq!(driver.step(), 5);
     }
 }
@@ -51,7 +51,7 @@ fn stepping_back_from_a_question_tells_nothing_and_a_jump_passes_it_by() {
     driver.expect("Tab Left Left", "step 3/?");
     driver.expect("n", "Why?");
     driver.expect("End", "judge: YES");
-    driver.expect("Home n", "Because. Cut by distance");
+    driver.expect("Home n", "Because. Cut. Distance");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_stop_sets_what_it_names_and_the_lesson_the_rest() {
     );
     let pages = [
         &["Own.", "T=5", "[x] distance", "step 9/13"][..],
-        &["Even.", "T=6", "[x] parity", "[ ] distance", "Cut by parity", "even second"],
+        &["Even.", "T=6", "[x] parity", "[ ] distance", "Cut. Parity", "even second"],
         &["Typed.", "T=5", "C++", "step 3/"],
         &["Both.", "rules: distance", "rules: none"],
         &["Again.", "step 1/13", "[x] distance"],

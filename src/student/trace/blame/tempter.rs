@@ -129,13 +129,13 @@ fn giving_up(maze: &Tempter, record: &Record, says_no: bool) -> Option<Finding> 
 pub(in crate::student::trace) fn waste(maze: &Tempter, record: &Record) -> Option<Finding> {
     let entered = record.events.iter().filter(|event| event.kind == TraceKind::Enter).count();
     let (mut standing, mut depth) = (maze.open_blocks(), 0);
-    // The outermost block that a rule would have cut: its step, event and rule, and the blocks under it.
+    // The outermost node that a rule would have cut: its step, event and rule, and the nodes under it.
     let mut doomed: Option<(u64, TraceEvent, Rule, usize)> = None;
-    let is_large = |blocks: usize| blocks >= (entered / 100).max(20);
+    let is_large = |nodes: usize| nodes >= (entered / 100).max(20);
     for (step, &event) in (1..).zip(&record.events).filter(|(_, event)| event.is_inside(&maze.grid))
     {
         match (event.kind, &mut doomed) {
-            (TraceKind::Enter, Some((.., blocks))) => (*blocks, depth) = (*blocks + 1, depth + 1),
+            (TraceKind::Enter, Some((.., nodes))) => (*nodes, depth) = (*nodes + 1, depth + 1),
             (TraceKind::Enter, None) => {
                 standing.remove(event.block());
                 let now = Situation::on(maze, event.block(), event.second as usize, &standing);
@@ -143,7 +143,7 @@ pub(in crate::student::trace) fn waste(maze: &Tempter, record: &Record) -> Optio
                 doomed = rule.map(|rule| (step, event, rule, 0));
             }
             (TraceKind::Back, Some(_)) if depth > 0 => depth -= 1,
-            (TraceKind::Back, Some((.., blocks))) if is_large(*blocks) => break,
+            (TraceKind::Back, Some((.., nodes))) if is_large(*nodes) => break,
             (TraceKind::Back, _) => {
                 standing.insert(event.block());
                 doomed = None;
@@ -151,12 +151,12 @@ pub(in crate::student::trace) fn waste(maze: &Tempter, record: &Record) -> Optio
             _ => {}
         }
     }
-    let (step, event, rule, blocks) = doomed.filter(|it| is_large(it.3))?;
+    let (step, event, rule, nodes) = doomed.filter(|it| is_large(it.3))?;
     let words = keep!(
         "wrong-waste",
         block = event.place(),
         rule = names::rule(rule),
-        blocks,
+        nodes,
         is_cut = record.is_truncated
     );
     Some(Finding { remedy: Some(rule), ..finding_at(step, words) })
