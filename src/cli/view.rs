@@ -53,7 +53,7 @@ impl LookFlags {
     pub(super) fn look(self) -> Look {
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = self.theme.unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
-        Look { theme, ascii: self.ascii || locale_is_not_utf8(), ambiguous_is_wide: false }
+        Look { theme, ascii: self.ascii || locale_is_not_utf8(), ..Look::default() }
     }
 }
 

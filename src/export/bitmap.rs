@@ -1,24 +1,17 @@
 //! A slide as pixels of the 256-colour palette, and as PNG.
 
-use std::convert::Infallible;
 use std::io::{self, Write};
 
-use embedded_graphics::mono_font::MonoTextStyle;
-use embedded_graphics::mono_font::iso_8859_1::{FONT_6X12, FONT_10X20};
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point, Size};
-use embedded_graphics::text::{Baseline, Text};
-
 use super::Slide;
-use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH, text_width};
+use super::font::Glyph;
+use super::shape::{Area, HEIGHT, Shape, Text, WIDTH};
 use crate::picture::rgb;
+use crate::text::width;
 
 /// No theme has this colour, so it can be a GIF's transparent one.
 pub(super) const UNUSED: u8 = 0;
 /// A PNG is as large as a full-HD slide, so that nothing blurs it by enlarging it.
 const PNG_SCALE: usize = 2;
-/// The height of Unifont, which draws what Latin-1 lacks.
-const GLYPH: usize = 16;
 
 pub(super) fn palette() -> Vec<u8> {
     (0..=u8::MAX).flat_map(rgb).collect()
@@ -48,14 +41,8 @@ impl Bitmap {
         for shape in shapes {
             match *shape {
                 Shape::Box { area, colour } => bitmap.fill(area, colour),
-                Shape::Text { mut x, y, height, ref text, colour } => {
-                    for c in text.chars() {
-                        let (dot, width) =
-                            ((height / LINE).max(1), text_width(&c.to_string(), height));
-                        Pen { bitmap: &mut bitmap, x, y, dot, colour }.write(c, width, height);
-                        x += width;
-                    }
-                }
+                Shape::Dot { area, colour, is_hollow } => bitmap.dot(area, colour, is_hollow),
+                Shape::Text(ref text) => bitmap.write(text),
             }
         }
         bitmap
@@ -67,57 +54,38 @@ impl Bitmap {
             row[x.min(WIDTH) * scale..(x + width).min(WIDTH) * scale].fill(colour);
         }
     }
-}
 
-/// Draws a character's pixels, each as a square dot, at a place in the bitmap.
-struct Pen<'a> {
-    bitmap: &'a mut Bitmap,
-    x: usize,
-    y: usize,
-    dot: usize,
-    colour: u8,
-}
+    fn dot(&mut self, area: Area, colour: u8, is_hollow: bool) {
+        let area = self.scaled(area);
+        let radius = area.width as f32 / 2.0;
+        let hole = if is_hollow { radius - 1.5 * self.scale as f32 } else { 0.0 };
+        self.plot(area, colour, |x, y| {
+            let [across, down] = [x, y].map(|it| it as f32 + 0.5 - radius);
+            (hole..=radius).contains(&across.hypot(down))
+        });
+    }
 
-impl Pen<'_> {
-    fn write(&mut self, c: char, width: usize, height: usize) {
-        let Some(glyph) = unifont::get_glyph(c).filter(|_| c > '\u{ff}') else {
-            let font = if height < LINE { &FONT_6X12 } else { &FONT_10X20 };
-            let (text, style) = (c.to_string(), MonoTextStyle::new(font, BinaryColor::On));
-            let Ok(_) = Text::with_baseline(&text, Point::zero(), style, Baseline::Top).draw(self);
-            return;
-        };
-        self.x += width.saturating_sub(glyph.get_width() * self.dot) / 2;
-        self.y = (self.y + height / 2).saturating_sub(GLYPH * self.dot / 2);
-        for (x, y) in (0..glyph.get_width()).flat_map(|x| (0..GLYPH).map(move |y| (x, y))) {
-            if glyph.get_pixel(x, y) {
-                self.put(x, y);
-            }
+    fn write(&mut self, text: &Text) {
+        let mut cell = self.scaled(Area { width: 0, ..text.area() });
+        for character in text.words.chars() {
+            let width = width(character.encode_utf8(&mut [0; 4])) * cell.height / 2;
+            cell = Area { x: cell.right(), width, ..cell };
+            let glyph = Glyph::of(character, cell.height, text.is_bold);
+            self.plot(cell.middle(glyph.width, glyph.height), text.colour, |x, y| glyph.has(x, y));
         }
     }
 
-    fn put(&mut self, x: usize, y: usize) {
-        let (x, y) = (self.x + x * self.dot, self.y + y * self.dot);
-        self.bitmap.fill(Area { x, y, width: self.dot, height: self.dot }, self.colour);
+    fn scaled(&self, Area { x, y, width, height }: Area) -> Area {
+        let [x, y, width, height] = [x, y, width, height].map(|length| length * self.scale);
+        Area { x, y, width, height }
     }
-}
 
-impl OriginDimensions for Pen<'_> {
-    fn size(&self) -> Size {
-        Size::new(WIDTH as u32, HEIGHT as u32)
-    }
-}
-
-impl DrawTarget for Pen<'_> {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        for Pixel(point, _) in pixels {
-            self.put(point.x as usize, point.y as usize);
+    /// `area` is in the bitmap's own pixels, and `is_inked` counts from its corner.
+    fn plot(&mut self, area: Area, colour: u8, is_inked: impl Fn(usize, usize) -> bool) {
+        let rows = self.pixels.chunks_mut(WIDTH * self.scale).skip(area.y).take(area.height);
+        for (y, row) in rows.enumerate() {
+            let pixels = row.iter_mut().skip(area.x).take(area.width).enumerate();
+            pixels.filter(|&(x, _)| is_inked(x, y)).for_each(|(_, pixel)| *pixel = colour);
         }
-        Ok(())
     }
 }

@@ -1,20 +1,21 @@
 //! Pictures of a run, and handouts of a course.
 //!
 //! ```text
-//! runs --options--> still --> shapes --+--> slide --> svg, png, gif
-//!                                  +--> handout: class or worksheet
+//! runs --> still --> the painter's cells --> shapes --+--> slide --> svg, png, gif
+//!                                                     +--> handout: class or worksheet
 //! ```
 
 mod bitmap;
+mod cells;
+mod font;
 mod gif;
 mod handout;
 mod maze;
-mod panels;
 mod seal;
 mod shape;
+mod signs;
 mod slide;
 mod still;
-mod structures;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,14 @@
 //! What a picture is made of.
 
-use crate::text::{runs_by_width, width};
+use crate::text::width;
 
 pub(crate) const WIDTH: usize = 960;
 pub(crate) const HEIGHT: usize = 540;
 /// The height of ordinary text. A character is half as wide as it is high.
 pub(crate) const LINE: usize = 20;
-pub(crate) const SMALL_TEXT: usize = 12;
+pub(crate) const SMALLEST_TEXT: usize = 10;
 
-/// No smaller Chinese character can be read.
-const SMALLEST_WIDE: usize = 16;
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Area {
     pub x: usize,
     pub y: usize,
@@ -20,31 +17,22 @@ pub(crate) struct Area {
 }
 
 /// Colours are numbers of the 256-colour palette.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shape {
-    Box {
-        area: Area,
-        colour: u8,
-    },
-    /// `x` and `y` are the top left corner.
-    Text {
-        x: usize,
-        y: usize,
-        height: usize,
-        text: String,
-        colour: u8,
-    },
+    Box { area: Area, colour: u8 },
+    Dot { area: Area, colour: u8, is_hollow: bool },
+    Text(Text),
 }
 
-pub(crate) fn text_width(text: &str, height: usize) -> usize {
-    let pixels = |(run, is_wide): (String, bool)| {
-        width(&run) * if is_wide { wide_character(height) } else { height } / 2
-    };
-    runs_by_width(text).into_iter().map(pixels).sum()
-}
-
-/// The side of a Chinese character in text of this height.
-pub(crate) fn wide_character(height: usize) -> usize {
-    height.max(SMALLEST_WIDE)
+/// `x` and `y` are the top left corner.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Text {
+    pub x: usize,
+    pub y: usize,
+    pub height: usize,
+    pub words: String,
+    pub colour: u8,
+    pub is_bold: bool,
 }
 
 /// Shapes with a frame of their own.
@@ -54,8 +42,23 @@ pub(crate) struct Picture {
 }
 
 impl Area {
-    pub(crate) fn of_size(width: usize, height: usize) -> Self {
+    pub(crate) const fn of_size(width: usize, height: usize) -> Self {
         Self { x: 0, y: 0, width, height }
+    }
+
+    pub(crate) fn right(self) -> usize {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> usize {
+        self.y + self.height
+    }
+
+    /// An area of this size, which may be the larger, with the same centre.
+    pub(crate) fn middle(self, width: usize, height: usize) -> Self {
+        let x = (self.x + self.right()).saturating_sub(width) / 2;
+        let y = (self.y + self.bottom()).saturating_sub(height) / 2;
+        Self { x, y, width, height }
     }
 }
 
@@ -65,29 +68,29 @@ impl Picture {
         let areas = || shapes.iter().map(Shape::area);
         let (x, y) = (areas().map(|it| it.x).min(), areas().map(|it| it.y).min());
         let (x, y) = (x.unwrap_or(0), y.unwrap_or(0));
-        let width = areas().map(|it| it.x + it.width - x).max().unwrap_or(0);
-        let height = areas().map(|it| it.y + it.height - y).max().unwrap_or(0);
+        let width = areas().map(|it| it.right() - x).max().unwrap_or(0);
+        let height = areas().map(|it| it.bottom() - y).max().unwrap_or(0);
         Self { area: Area { x, y, width, height }, shapes }
     }
 }
 
 impl Shape {
     fn area(&self) -> Area {
-        match *self {
-            Self::Box { area, .. } => area,
-            Self::Text { x, y, height, ref text, .. } => {
-                Area { x, y, width: text_width(text, height), height }
-            }
+        match self {
+            Self::Box { area, .. } | Self::Dot { area, .. } => *area,
+            Self::Text(text) => text.area(),
         }
     }
+}
 
-    pub(crate) fn text(x: usize, y: usize, text: &str, colour: u8) -> Self {
-        Self::Text { x, y, height: LINE, text: text.into(), colour }
+impl Text {
+    pub(crate) fn centred(area: Area, height: usize, words: &str, colour: u8) -> Self {
+        let Area { x, y, .. } = area.middle(width(words) * height / 2, height);
+        Self { x, y, height, words: words.into(), colour, is_bold: false }
     }
 
-    pub(crate) fn centred(area: Area, height: usize, text: &str, colour: u8) -> Self {
-        let x = (area.x + area.width / 2).saturating_sub(text_width(text, height) / 2);
-        let y = (area.y + area.height / 2).saturating_sub(height / 2);
-        Self::Text { x, y, height, text: text.into(), colour }
+    pub(crate) fn area(&self) -> Area {
+        let Self { x, y, height, .. } = *self;
+        Area { x, y, width: width(&self.words) * height / 2, height }
     }
 }

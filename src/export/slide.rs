@@ -1,19 +1,21 @@
 //! One step as a 16:9 slide: the header, the maze, what stands beside it, the counters and the words.
 
-use super::panels::columns;
-use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH, text_width};
+use ratatui::text::Line;
+
+use super::cells::Cells;
+use super::shape::{Area, HEIGHT, LINE, Shape, WIDTH};
 use super::still::{Beside, ExportedRuns, Still, StillOptions, judge_line};
-use super::structures::heading;
+use crate::picture::canvas::take_right;
 use crate::picture::{Theme, Tone};
-use crate::run::Shown;
-use crate::text::{clipped, joined, wrapped};
+use crate::text::{clipped, joined, width, wrapped};
 use crate::words::{self, names};
 
 const MARGIN: usize = 20;
-const HEADER: usize = 36;
+const HEADER: Area = Area { x: MARGIN, y: 8, width: WIDTH - 2 * MARGIN, height: LINE };
+const FOOTER: Area = Area { y: HEIGHT - 22, height: 16, ..HEADER };
 const NARRATION_LINES: usize = 3;
-const MOST_LESSON_LINES: usize = 5;
-const PITCH: usize = LINE + 4;
+const MOST_LESSON_LINES: usize = 6;
+const PITCH: usize = LINE + 2;
 
 /// What every step of one run has in common.
 pub(crate) struct Slide {
@@ -31,72 +33,93 @@ impl Slide {
         let (shown, theme) = (&self.exported.shown(self.options), self.options.theme);
         let area = Area::of_size(WIDTH, HEIGHT);
         let mut shapes = vec![Shape::Box { area, colour: theme.tone(Tone::Plain).fill }];
-        shapes.extend(header(&self.title, shown, theme));
-        let mut words: Vec<String> =
-            self.words.iter().filter(|it| it.0 == shown.step).map(|it| it.1.clone()).collect();
-        let lesson = lines(&joined(&words), WIDTH - 2 * MARGIN, MOST_LESSON_LINES);
-        let words_top = HEIGHT - (lesson.len() + NARRATION_LINES) * PITCH - 6;
-        let narration_top = words_top + lesson.len() * PITCH;
-        shapes.extend(written(&lesson, MARGIN, words_top, theme.tone(Tone::Note).text));
-        let (top, figures_top) = (HEADER + 12, words_top - LINE - 12);
-        let position = words::position(shown);
-        let position_x = WIDTH - MARGIN - text_width(&position, LINE);
-        shapes.push(Shape::text(position_x, figures_top, &position, theme.tone(Tone::Accent).text));
+        shapes.extend(row(HEADER, (&self.title, Tone::Accent), &judge_line(shown), theme));
 
+        // The longest words have room at every step, so that a GIF's maze keeps still.
+        let lengths = self.words.iter().map(|it| wrapped(&it.1, columns(HEADER.width)).len());
+        let most_lines = lengths.max().unwrap_or(0).clamp(NARRATION_LINES, MOST_LESSON_LINES);
+        let (top, words_top) = (HEADER.bottom() + 8, FOOTER.y - 2 - most_lines * PITCH);
+        let speak = |text: &str, area: Area, tone| {
+            let lines = lines(text, area.width, most_lines).into_iter();
+            let rows = lines.zip((words_top..).step_by(PITCH));
+            Vec::from_iter(
+                rows.flat_map(|(line, y)| row(Area { y, ..area }, (&line, tone), "", theme)),
+            )
+        };
+        let lesson = joined(self.words.iter().filter(|it| it.0 == shown.step).map(|it| &it.1));
+        shapes.extend(speak(&lesson, HEADER, Tone::Note));
+
+        let mut narrations = Vec::new();
         let width = (WIDTH - MARGIN) / shown.runs.len() - MARGIN;
         for (run, x) in shown.runs.iter().zip((MARGIN..).step_by(width + MARGIN)) {
             let still = &Still::of(shown, run, self.options);
-            let room = Area { x, y: top, width, height: figures_top - top - 6 };
-            shapes.extend(if shown.is_comparing() {
-                half(still, room, theme)
-            } else {
-                whole(still, room)
+            let room = Area { x, y: top, width, height: words_top - top - 8 };
+            shapes.extend(match shown.is_comparing() {
+                true => half(still, room, theme),
+                false => whole(still, room),
             });
-            let cells = columns(width.min(position_x.saturating_sub(x + MARGIN)));
-            let counters = clipped(&still.counters(), cells);
-            shapes.push(Shape::text(x, figures_top, &counters, theme.tone(Tone::Quiet).text));
-            let ink = theme.tone(if still.run.is_mistake() { Tone::Bad } else { Tone::Plain });
-            let narration = lines(&still.narration(), width, NARRATION_LINES);
-            shapes.extend(written(&narration, x, narration_top, ink.text));
-            words.push(still.narration());
+            if lesson.is_empty() {
+                let narration = still.narration();
+                let tone = if run.is_mistake() { Tone::Bad } else { Tone::Plain };
+                shapes.extend(speak(&narration, Area { x, width, ..HEADER }, tone));
+                narrations.push(narration);
+            }
+            let is_last = room.right() == FOOTER.right();
+            let position = if is_last { words::position(shown) } else { String::new() };
+            let counters = (&*still.counters(), Tone::Quiet);
+            shapes.extend(row(Area { x, width, ..FOOTER }, counters, &position, theme));
         }
-        (joined(words), shapes)
+        (lesson + &joined(narrations), shapes)
     }
 }
 
+/// A line of text as high as `room`, with a quiet remark at its right end.
+fn row(room: Area, (text, tone): (&str, Tone), remark: &str, theme: Theme) -> Vec<Shape> {
+    const LONGEST_REMARK: usize = 31;
+    Cells { room, cell_width: room.height / 2 }.paint(theme, |canvas, mut pane| {
+        if !remark.is_empty() {
+            let remark = clipped(remark, LONGEST_REMARK);
+            let place = take_right(&mut pane, width(&remark) as u16 + 2);
+            canvas.line(place, Line::from(canvas.span(remark, Tone::Quiet)).right_aligned());
+        }
+        canvas.text(pane, text, tone);
+    })
+}
+
 /// Draws one of two runs: its name, its maze, and its queue if it has one.
-fn half(still: &Still<'_>, mut room: Area, theme: Theme) -> Vec<Shape> {
-    let mut shapes = heading(&mut room, (names::method(still.run.method()), Vec::new()), theme);
-    if still.what_is_beside() == Beside::Queue {
-        let height = room.height / 2;
-        room.height -= height;
-        shapes.extend(still.queue(Area { y: room.y + room.height + 4, height, ..room }));
+fn half(still: &Still<'_>, room: Area, theme: Theme) -> Vec<Shape> {
+    const QUEUE_HEIGHT: usize = 96;
+    let name = names::method(still.run.method());
+    let mut shapes = row(Area { height: LINE, ..room }, (&name, Tone::Accent), "", theme);
+    let mut room = Area { y: room.y + PITCH, height: room.height - PITCH, ..room };
+    if let Some(queue) = still.what_is_beside() {
+        room.height -= QUEUE_HEIGHT + 4;
+        let room = Area { y: room.bottom() + 4, height: QUEUE_HEIGHT, ..room };
+        shapes.extend(still.beside(queue, Cells { room, cell_width: 8 }));
     }
     shapes.extend(still.maze(room));
     shapes
 }
 
-fn header(title: &str, shown: &Shown<'_>, theme: Theme) -> [Shape; 3] {
-    let bar = theme.tone(Tone::Bar);
-    let judge = clipped(&judge_line(shown), 31);
-    let judge_x = WIDTH - MARGIN - text_width(&judge, LINE);
-    let y = (HEADER - LINE) / 2;
-    [
-        Shape::Box { area: Area::of_size(WIDTH, HEADER), colour: bar.fill },
-        Shape::text(MARGIN, y, &clipped(title, columns(judge_x - 2 * MARGIN)), bar.text),
-        Shape::text(judge_x, y, &judge, bar.text),
-    ]
+fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
+    let Some(what) = still.what_is_beside() else { return still.maze(room) };
+    let (least, cell_width) = match what {
+        Beside::Queue => (300, 10),
+        Beside::Tree => (440, 8),
+        Beside::Code | Beside::Savings => (468, 9),
+    };
+    // The maze takes the width that its shape can use.
+    let grid = still.shown.puzzle.grid();
+    let wanted = room.height * grid.cols() / grid.rows() + 2 * MARGIN;
+    let for_maze =
+        Area { width: wanted.clamp(room.width / 3, room.width - MARGIN - least), ..room };
+    let x = for_maze.right() + MARGIN;
+    let room = Area { x, width: room.right() - x, ..room };
+    still.maze(for_maze).into_iter().chain(still.beside(what, Cells { room, cell_width })).collect()
 }
 
-fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
-    let width = match still.what_is_beside() {
-        Beside::Legend => 300,
-        Beside::Queue => 380,
-        Beside::Tree | Beside::Code | Beside::Savings => 540,
-    };
-    let mut shapes = still.maze(Area { width: room.width - width - MARGIN, ..room });
-    shapes.extend(still.beside(Area { x: room.x + room.width - width, width, ..room }));
-    shapes
+fn columns(width: usize) -> usize {
+    2 * width / LINE
 }
 
 /// What does not fit is cut off at the end of the last line.
@@ -108,12 +131,4 @@ fn lines(text: &str, width: usize, most: usize) -> Vec<String> {
     }
     lines.retain(|line| !line.is_empty());
     lines
-}
-
-fn written(lines: &[String], x: usize, top: usize, colour: u8) -> Vec<Shape> {
-    lines
-        .iter()
-        .zip((top..).step_by(PITCH))
-        .map(|(line, y)| Shape::text(x, y, line, colour))
-        .collect()
 }

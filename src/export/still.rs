@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::shape::{Area, LINE, Picture, Shape};
-use super::{maze, panels, structures};
+use super::cells::Cells;
+use super::maze;
+use super::shape::{Area, Picture, Shape};
 use crate::catalogue::say;
 use crate::maze::Puzzle;
 use crate::picture::{self, Scene, Theme};
-use crate::run::tree::Tree;
 use crate::run::{
     Hidden, Needs, Overlay, Overrides, Panel, Panels, Part, Runs, Setting, Shown, ShownRun, Worker,
 };
@@ -113,7 +113,6 @@ pub(super) enum Beside {
     Queue,
     Code,
     Savings,
-    Legend,
 }
 
 impl<'a> Still<'a> {
@@ -134,43 +133,29 @@ impl<'a> Still<'a> {
     }
 
     pub(super) fn maze_alone(&self) -> Picture {
-        Picture::around(self.maze(maze::snug_room(self.scene.grid())))
+        maze::alone(&*self.scene, self.options.theme)
     }
 
-    pub(super) fn what_is_beside(&self) -> Beside {
+    pub(super) fn what_is_beside(&self) -> Option<Beside> {
         match (self.options.panels.lead, self.run.method().kind()) {
-            (Some(Panel::Code), _) => Beside::Code,
-            (Some(Panel::Savings), _) if costs::bars(self.shown).is_some() => Beside::Savings,
-            (_, SearchKind::Wave) => Beside::Queue,
-            _ if self.options.has_tree() => Beside::Tree,
-            _ => Beside::Legend,
+            (_, SearchKind::Wave) if self.shown.is_comparing() => Some(Beside::Queue),
+            _ if self.shown.is_comparing() => None,
+            (Some(Panel::Code), _) => Some(Beside::Code),
+            (Some(Panel::Savings), _) if costs::bars(self.shown).is_some() => Some(Beside::Savings),
+            (_, SearchKind::Wave) => Some(Beside::Queue),
+            _ => self.options.has_tree().then_some(Beside::Tree),
         }
     }
 
-    pub(super) fn beside(&self, room: Area) -> Vec<Shape> {
-        let (StillOptions { theme, panels, .. }, scene) = (self.options, &*self.scene);
-        match self.what_is_beside() {
-            Beside::Tree => {
-                Tree::of(self.run).iter().flat_map(|it| structures::tree(it, room, theme)).collect()
+    pub(super) fn beside(&self, what: Beside, cells: Cells) -> Vec<Shape> {
+        cells.paint(self.options.theme, |canvas, pane| match what {
+            Beside::Tree => drop(picture::tree::draw(canvas, pane, self.run, false)),
+            Beside::Queue => picture::queue::draw(canvas, pane, self.run),
+            Beside::Code => {
+                picture::code::draw(canvas, pane, code::of(self.run, self.options.panels.language))
             }
-            Beside::Code => panels::code(&code::of(self.run, panels.language), room, theme),
-            Beside::Savings => {
-                let title = costs::title(self.run.method().kind());
-                costs::bars(self.shown)
-                    .map_or(Vec::new(), |bars| panels::savings(title, &bars, room, theme))
-            }
-            Beside::Queue => {
-                let height = room.height / 2;
-                let legend = panels::legend(scene, Area { y: room.y + height, ..room }, 2, theme);
-                self.queue(Area { height, ..room }).into_iter().chain(legend).collect()
-            }
-            Beside::Legend => panels::legend(scene, Area { y: room.y + LINE, ..room }, 1, theme),
-        }
-    }
-
-    /// A walk has none.
-    pub(super) fn queue(&self, room: Area) -> Vec<Shape> {
-        structures::queue(self.run, room, self.options.theme)
+            Beside::Savings => picture::savings::draw(canvas, pane, self.shown),
+        })
     }
 
     pub(super) fn counters(&self) -> String {

@@ -24,14 +24,9 @@ fn a_walk_with_a_guard_two_roots_and_two_rounds_is_drawn_with_its_tree() {
     write_svg(&mut svg, &mut slide, 16).unwrap();
     let svg = String::from_utf8(svg).unwrap();
     let texts = Vec::from_iter(svg.split("</text>").filter_map(|it| Some(it.rsplit_once('>')?.1)));
-    for text in
-        ["judge: 3", "step 16/27", "Enter (1,3) at 3.", "Search tree", "11 nodes", "nodes 8"]
-    {
+    for text in ["judge: 3", "step 16/27", "Enter (1,3) at 3.", "Search tree"] {
         assert!(texts.contains(&text), "{text}: {texts:?}");
     }
-    // The key of the rule stands on each of the four cuts, and once in the legend.
-    let tree = texts.iter().skip_while(|&&it| it != "Search tree");
-    assert_eq!(tree.filter(|&&it| it == "3").count(), 4 + 2, "{texts:?}");
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub(crate) struct Look {
     pub ascii: bool,
     /// It draws in ASCII only because the terminal draws lines two cells wide, so text is kept as it is.
     pub ambiguous_is_wide: bool,
+    /// Mono is drawn in greys, as a picture has them wherever it is shown.
+    pub has_greys: bool,
 }
 
 impl Look {
@@ -29,7 +31,7 @@ impl Look {
     }
 
     pub(crate) fn has_colour(self) -> bool {
-        self.theme != Theme::Mono
+        self.theme != Theme::Mono || self.has_greys
     }
 
     /// Whether a character can be two pixels.

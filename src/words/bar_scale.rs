@@ -34,13 +34,6 @@ impl BarScale {
         }
     }
 
-    /// The part of the whole length that a bar takes. `None` if it is broken, and takes all.
-    pub(crate) fn share(&self, value: u64) -> Option<f64> {
-        let room = if self.longest > self.longest_whole { 2.0 / 3.0 } else { 1.0 };
-        (value <= self.longest_whole)
-            .then(|| value as f64 / self.longest_whole.max(1) as f64 * room)
-    }
-
     /// The bar in characters: `full` for each cell, `sliver` for less than one, and `//` for a break.
     pub(crate) fn drawn(&self, value: u64, width: usize, [full, sliver]: [&str; 2]) -> String {
         if value > self.longest_whole {

@@ -21,14 +21,9 @@ fn an_svg_holds_the_step_and_a_files_name_stays_text() {
     let (ran, svg) = export("<b>&\x1b", "tempter-sample.txt", "--case 2 --step 5 -o a.svg");
     let svg = String::from_utf8(svg).unwrap();
     assert_eq!((ran.code, ran.err.as_str()), (0, ""));
-    for text in [
-        "&lt;b&gt;&amp;\\u{1b}",
-        "step 5/13",
-        "judge: YES",
-        "Cut. Distance",
-        "That skips 2 nodes",
-        ">@3<",
-    ] {
+    for text in
+        ["&lt;b&gt;&amp;\\u{1b}", "step 5/13", "judge: YES", "Cut. Distance", "That skips 2 nodes"]
+    {
         assert!(svg.contains(text), "{text}");
     }
     let hidden =
@@ -97,7 +92,7 @@ fn a_quiz_still_stops_at_the_end_of_its_run() {
 }
 
 #[test]
-fn a_png_has_the_pixels_of_a_gifs_frame_and_draws_chinese() {
+fn a_png_is_a_gifs_frame_with_finer_letters_and_draws_chinese() {
     let decoded = |name| {
         let png = export(name, "gap.txt", "--step 4 -o a.png").1;
         let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
@@ -110,11 +105,9 @@ fn a_png_has_the_pixels_of_a_gifs_frame_and_draws_chinese() {
     };
     let frame = &frames(&export("迷", "gap.txt", "--step 4 --to 4 -o a.gif").1)[0];
     let png = decoded("迷");
-    assert!(
-        png.chunks(2 * 1920)
-            .flat_map(|rows| rows[..1920].iter().step_by(2))
-            .eq(frame.buffer.iter())
-    );
+    let halved = png.chunks(2 * 1920).flat_map(|rows| rows[..1920].iter().step_by(2));
+    let differing = halved.zip(frame.buffer.iter()).filter(|(one, other)| one != other).count();
+    assert!(differing < frame.buffer.len() / 40, "{differing}");
     assert!(png != decoded("宫"));
 }
 
@@ -139,9 +132,10 @@ fn a_stop_is_drawn_with_its_words_or_under_quiz_only_its_question() {
     };
     let (told, asked) = (draw(""), draw("--quiz "));
     assert!(asked.contains("1. Tempter of the Bone") && asked.contains("How could we know"));
-    for answer in ["A cut:", "Cut. Distance", "judge: YES", ">distance<"] {
+    for answer in ["A cut:", "judge: YES"] {
         assert!(told.contains(answer) && !asked.contains(answer), "{answer}");
     }
+    assert!(!told.contains("Cut. Distance"), "the lesson's words replace the narration");
 }
 
 #[test]

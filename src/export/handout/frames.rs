@@ -8,6 +8,7 @@ use super::Handout;
 use super::sprites::Sprites;
 use crate::catalogue::say;
 use crate::course::{Lesson, Stop};
+use crate::export::cells::Cells;
 use crate::export::frame_steps;
 use crate::export::shape::{Area, Picture};
 use crate::export::still::{Beside, ExportedRuns, Still, StillOptions, judge_line};
@@ -22,8 +23,9 @@ const LARGEST_SMALL_MAZE: usize = 1000;
 const UNITS_FOR_THE_END: u64 = 50_000_000;
 
 /// As narrow as a phone or half of one, where their text must still be read.
-const SIDE: Area = Area { x: 10, y: 0, width: 460, height: 340 };
-const QUEUE_OF_TWO: Area = Area { x: 10, y: 0, width: 310, height: 120 };
+const SIDE: Cells = Cells { room: Area::of_size(500, 400), cell_width: 10 };
+const QUEUE: Cells = Cells { room: Area::of_size(400, 300), cell_width: 10 };
+const QUEUE_OF_TWO: Cells = Cells { room: Area::of_size(260, 120), cell_width: 10 };
 
 #[derive(Default, Serialize)]
 pub(super) struct LessonFrames {
@@ -213,17 +215,16 @@ impl Stretch<'_> {
 
     fn frame(&mut self, options: StillOptions) -> Frame {
         let shown = &self.exported.shown(options);
-        let framed = |area: Area, shapes| Picture {
-            area: Area::of_size(area.width + 2 * area.x, area.height),
-            shapes,
-        };
         let side = |run| {
             let still = Still::of(shown, run, options);
-            let beside = match still.what_is_beside() {
-                _ if !shown.is_comparing() => Some(framed(SIDE, still.beside(SIDE))),
-                Beside::Queue => Some(framed(QUEUE_OF_TWO, still.queue(QUEUE_OF_TWO))),
-                _ => None,
-            };
+            let beside = still.what_is_beside().map(|what| {
+                let cells = match what {
+                    Beside::Queue if shown.is_comparing() => QUEUE_OF_TWO,
+                    Beside::Queue => QUEUE,
+                    _ => SIDE,
+                };
+                Picture { area: cells.room, shapes: still.beside(what, cells) }
+            });
             let pictures = [still.maze_alone()].into_iter().chain(beside);
             SideOfFrame {
                 name: if shown.is_comparing() {

@@ -1,5 +1,6 @@
 //! A course as one web page: a class to step through, or a worksheet to print.
 
+mod blank;
 mod class;
 mod frames;
 mod sprites;

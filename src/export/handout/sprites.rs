@@ -64,7 +64,7 @@ impl Sprites {
             Shape::Box { area: Area { x, y, width, height }, colour } => {
                 Sprite::Box([x, y, width, height, self.colours.number(hex(colour))])
             }
-            Shape::Text { .. } => Sprite::Svg(element(shape)),
+            Shape::Dot { .. } | Shape::Text(_) => Sprite::Svg(element(shape)),
         })
     }
 }

@@ -2,9 +2,10 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::Handout;
+use super::{Handout, blank};
 use crate::catalogue::say;
 use crate::course::Lesson;
+use crate::export::cells::Cells;
 use crate::export::maze;
 use crate::export::shape::{Area, Picture};
 use crate::export::still::{Beside, ExportedRuns, StillOptions, judge_line};
@@ -27,7 +28,7 @@ const UNITS_FOR_THE_END: u64 = 5_000_000;
 
 /// A maze with more columns takes the whole width of the page.
 const MOST_COLUMNS_BESIDE_CODE: usize = 8;
-const TREE: Area = Area { x: 10, y: 0, width: 560, height: 320 };
+const TREE: Cells = Cells { room: Area::of_size(560, 320), cell_width: 8 };
 
 struct Query {
     /// The moment that it is about, unless that is the start.
@@ -100,11 +101,10 @@ impl Handout<'_> {
         let (puzzle, is_walk) =
             (run.runs.puzzle(), run.runs.first().method.kind() == SearchKind::Walk);
         let is_wide = is_wide(&puzzle);
-        let scene = picture::of_maze(puzzle.problem(), puzzle.grid());
-        let empty = svg(Picture::around(match is_by_hand {
-            true => maze::to_write_on(&scene),
-            false => maze::shapes(&scene, maze::snug_room(puzzle.grid()), self.theme),
-        }));
+        let empty = svg(match is_by_hand {
+            true => blank::to_write_on(&puzzle),
+            false => maze::alone(&picture::of_maze(puzzle.problem(), puzzle.grid()), self.theme),
+        });
         let code = run.with_still(self.options(), |still| code::of(still.run, Default::default()));
         let code = code.lines.iter().filter(|line| !line.is_off).map(|line| line.text.as_str());
         let is_traced = run.runs.first().method.replay().is_some();
@@ -154,8 +154,8 @@ impl Handout<'_> {
         };
         let is_wide = is_wide(&run.runs.puzzle()) && is_by_hand;
         let (pictures, counters, judge) = run.with_still(options, |still| {
-            let tree = (still.what_is_beside() == Beside::Tree)
-                .then(|| svg(Picture::around(still.beside(TREE))));
+            let tree = (still.what_is_beside() == Some(Beside::Tree))
+                .then(|| svg(Picture::around(still.beside(Beside::Tree, TREE))));
             let pictures = html! { (svg(still.maze_alone())) @if let Some(tree) = tree { (tree) } };
             (pictures, still.counters(), judge_line(still.shown))
         });

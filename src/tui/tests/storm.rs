@@ -63,7 +63,7 @@ fn random_keys_clicks_bursts_and_resizes_never_panic() {
         driver.look = Look {
             theme: dice.pick(&Theme::ALL).unwrap(),
             ascii: dice.below(3) == 0,
-            ambiguous_is_wide: false,
+            ..Look::default()
         };
         (0..dice.below(20)).for_each(|_| drop(driver.press("Down")));
         for _ in 0..250 {
