@@ -5,23 +5,33 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use rustc_hash::FxHashMap;
 
-use super::shape::{Area, SMALLEST_TEXT, Shape, Text};
+use super::shape::{Area, Shape, Text};
 use super::signs;
 use crate::picture::canvas::Canvas;
 use crate::picture::{Ink, Look, Theme, Tone};
 use crate::text::width;
 
-/// A grid of cells in the middle of a room. A cell is twice as high as it is wide.
+pub(super) const NARROWEST_FOR_TEXT: usize = 5;
+/// The height of a letter on a narrower cell.
+const LANDMARK: usize = 14;
+
+/// A grid of cells in the middle of a room.
 #[derive(Clone, Copy)]
 pub(super) struct Cells {
     pub room: Area,
-    pub cell_width: usize,
+    pub width: usize,
+    /// It is even, so that a cell has two equal halves.
+    pub height: usize,
 }
 
 impl Cells {
+    /// As on a terminal, a cell is twice as high as it is wide.
+    pub(super) const fn new(room: Area, width: usize) -> Self {
+        Self { room, width, height: 2 * width }
+    }
+
     pub(super) fn pane(self) -> Rect {
-        let (columns, lines) =
-            (self.room.width / self.cell_width, self.room.height / (2 * self.cell_width));
+        let (columns, lines) = (self.room.width / self.width, self.room.height / self.height);
         Rect::new(0, 0, columns as u16, lines as u16)
     }
 
@@ -42,7 +52,7 @@ impl Cells {
                 let mut x = 0;
                 for run in row.chunk_by(|a, b| a.halves[half] == b.halves[half]) {
                     let (area, colour) = (self.area(x, y, run.len()), run[0].halves[half]);
-                    let height = self.cell_width;
+                    let height = self.height / 2;
                     if colour != plain.fill {
                         fills.add(Area { y: area.y + half * height, height, ..area }, colour);
                     }
@@ -63,12 +73,12 @@ impl Cells {
     }
 
     fn area(self, x: usize, y: usize, cells: usize) -> Area {
-        let (Area { x: left, y: top, width, height }, cell) = (self.room, self.cell_width);
+        let Self { room, width, height } = self;
         Area {
-            x: left + width % cell / 2 + x * cell,
-            y: top + height % (2 * cell) / 2 + y * 2 * cell,
-            width: cells * cell,
-            height: 2 * cell,
+            x: room.x + room.width % width / 2 + x * width,
+            y: room.y + room.height % height / 2 + y * height,
+            width: cells * width,
+            height,
         }
     }
 
@@ -89,9 +99,11 @@ impl Cells {
             }
             let words = String::from_iter(row[start..end].iter().map(|it| it.symbol));
             let area = self.area(start, y, end - start);
-            let text = Text::centred(area, area.height.max(SMALLEST_TEXT), &words, first.colour);
+            let is_tiny = self.width < NARROWEST_FOR_TEXT;
+            let height = if is_tiny { LANDMARK } else { 2 * self.width };
+            let text = Text::centred(area, height, &words, first.colour);
             // A letter on a tiny cell marks a landmark, so it takes its background with it.
-            if area.height < SMALLEST_TEXT {
+            if is_tiny {
                 let area = text.area();
                 let area = Area { x: area.x.saturating_sub(2), width: area.width + 4, ..area };
                 shapes.push(Shape::Box { area, colour: first.halves[0] });
@@ -159,14 +171,13 @@ struct Boxes(Vec<(Area, u8)>);
 
 impl Boxes {
     fn add(&mut self, area: Area, colour: u8) {
-        match self.0.last_mut() {
-            Some((last, same))
-                if (*same, last.y, last.height) == (colour, area.y, area.height)
-                    && last.x + last.width == area.x =>
-            {
-                last.width += area.width
-            }
-            _ => self.0.push((area, colour)),
+        let is_continued = |(last, same): &&mut (Area, u8)| {
+            (*same, last.right(), last.y, last.height) == (colour, area.x, area.y, area.height)
+        };
+        // The cell before may have added an upright line after its level one.
+        match self.0.iter_mut().rev().take(4).find(is_continued) {
+            Some((last, _)) => last.width += area.width,
+            None => self.0.push((area, colour)),
         }
     }
 
@@ -180,8 +191,48 @@ impl Boxes {
                 merged.len() - 1
             });
             merged[index].0.height += area.height;
-            by_lower_edge.insert(edge(area.y + area.height), index);
+            by_lower_edge.insert(edge(area.bottom()), index);
         }
         merged.into_iter().map(|(area, colour)| Shape::Box { area, colour })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn painted(lines: &[&str]) -> Vec<Shape> {
+        Cells::new(Area::of_size(200, 100), 10).paint(Theme::Dark, |canvas, pane| {
+            pane.rows().zip(lines).for_each(|(row, line)| canvas.text(row, line, Tone::Plain))
+        })
+    }
+
+    fn boxes(lines: &[&str]) -> Vec<[usize; 4]> {
+        let numbers = |shape| match shape {
+            Shape::Box { area, .. } => [area.x, area.y, area.width, area.height],
+            other => panic!("{other:?}"),
+        };
+        painted(lines).into_iter().map(numbers).collect()
+    }
+
+    #[test]
+    fn half_blocks_of_one_colour_are_one_rectangle() {
+        assert_eq!(boxes(&[" ▄▄▄", " ███", " ▀▀▀"]), [[10, 10, 30, 40]]);
+        assert_eq!(boxes(&["▐▌"]), [[5, 0, 10, 20]]);
+    }
+
+    #[test]
+    fn lines_run_unbroken_into_their_corners() {
+        assert_eq!(boxes(&["──╮", "  │", "  ╵"]), [[0, 9, 26, 2], [24, 9, 2, 41]]);
+        assert_eq!(boxes(&["┃", "┗━"]), [[3, 0, 4, 32], [3, 28, 17, 4]]);
+    }
+
+    #[test]
+    fn words_stay_whole_and_on_their_cells() {
+        let texts = painted(&["the 迷宫 is  far"]).into_iter().map(|shape| match shape {
+            Shape::Text(text) => (text.x, text.words),
+            other => panic!("{other:?}"),
+        });
+        assert_eq!(Vec::from_iter(texts), [(0, "the 迷宫 is".into()), (130, "far".into())]);
     }
 }

@@ -6,7 +6,6 @@ pub(crate) const WIDTH: usize = 960;
 pub(crate) const HEIGHT: usize = 540;
 /// The height of ordinary text. A character is half as wide as it is high.
 pub(crate) const LINE: usize = 20;
-pub(crate) const SMALLEST_TEXT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Area {

@@ -76,7 +76,7 @@ impl Slide {
 /// A line of text as high as `room`, with a quiet remark at its right end.
 fn row(room: Area, (text, tone): (&str, Tone), remark: &str, theme: Theme) -> Vec<Shape> {
     const LONGEST_REMARK: usize = 31;
-    Cells { room, cell_width: room.height / 2 }.paint(theme, |canvas, mut pane| {
+    Cells::new(room, room.height / 2).paint(theme, |canvas, mut pane| {
         if !remark.is_empty() {
             let remark = clipped(remark, LONGEST_REMARK);
             let place = take_right(&mut pane, width(&remark) as u16 + 2);
@@ -95,15 +95,18 @@ fn half(still: &Still<'_>, room: Area, theme: Theme) -> Vec<Shape> {
     if let Some(queue) = still.what_is_beside() {
         room.height -= QUEUE_HEIGHT + 4;
         let room = Area { y: room.bottom() + 4, height: QUEUE_HEIGHT, ..room };
-        shapes.extend(still.beside(queue, Cells { room, cell_width: 8 }));
+        shapes.extend(still.beside(queue, Cells::new(room, 8)));
     }
     shapes.extend(still.maze(room));
     shapes
 }
 
 fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
+    const QUEUE_OVER_CODE: usize = 8 * LINE;
     let Some(what) = still.what_is_beside() else { return still.maze(room) };
+    let has_code_below = what == Beside::Queue && still.has_room_for_code();
     let (least, cell_width) = match what {
+        Beside::Queue if has_code_below => (400, 10),
         Beside::Queue => (300, 10),
         Beside::Tree => (440, 8),
         Beside::Code | Beside::Savings => (468, 9),
@@ -111,11 +114,16 @@ fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
     // The maze takes the width that its shape can use.
     let grid = still.shown.puzzle.grid();
     let wanted = room.height * grid.cols() / grid.rows() + 2 * MARGIN;
-    let for_maze =
-        Area { width: wanted.clamp(room.width / 3, room.width - MARGIN - least), ..room };
-    let x = for_maze.right() + MARGIN;
-    let room = Area { x, width: room.right() - x, ..room };
-    still.maze(for_maze).into_iter().chain(still.beside(what, Cells { room, cell_width })).collect()
+    let width = wanted.clamp(room.width / 3, room.width - MARGIN - least);
+    let mut shapes = still.maze(Area { width, ..room });
+    let mut side = Area { x: room.x + width + MARGIN, width: room.width - width - MARGIN, ..room };
+    if has_code_below {
+        let height = std::mem::replace(&mut side.height, QUEUE_OVER_CODE) - QUEUE_OVER_CODE;
+        let below = Area { y: side.bottom(), height, ..side };
+        shapes.extend(still.beside(Beside::Code, Cells::new(below, 8)));
+    }
+    shapes.extend(still.beside(what, Cells::new(side, cell_width)));
+    shapes
 }
 
 fn columns(width: usize) -> usize {

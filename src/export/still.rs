@@ -129,7 +129,7 @@ impl<'a> Still<'a> {
     }
 
     pub(super) fn maze(&self, room: Area) -> Vec<Shape> {
-        maze::shapes(&*self.scene, room, self.options.theme)
+        maze::on_slide(&*self.scene, room, self.options.theme)
     }
 
     pub(super) fn maze_alone(&self) -> Picture {
@@ -145,6 +145,14 @@ impl<'a> Still<'a> {
             (_, SearchKind::Wave) => Some(Beside::Queue),
             _ => self.options.has_tree().then_some(Beside::Tree),
         }
+    }
+
+    /// A small maze has a short queue.
+    pub(super) fn has_room_for_code(&self) -> bool {
+        let grid = self.scene.grid();
+        self.options.panels.parts.has(Part::Code)
+            && grid.rows().max(grid.cols()) <= 12
+            && self.run.method().replay().is_none()
     }
 
     pub(super) fn beside(&self, what: Beside, cells: Cells) -> Vec<Shape> {

@@ -66,7 +66,7 @@ impl ExportCommand {
             theme: self.theme.unwrap_or_default(),
             overlay: self.overlay,
             panels: Panels {
-                parts: self.tree.then_some(Part::Tree).into_iter().collect(),
+                parts: self.tree.then_some(Part::Tree).into_iter().chain([Part::Code]).collect(),
                 ..Panels::NONE
             },
             hidden: self.hidden(),

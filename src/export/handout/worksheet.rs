@@ -28,7 +28,7 @@ const UNITS_FOR_THE_END: u64 = 5_000_000;
 
 /// A maze with more columns takes the whole width of the page.
 const MOST_COLUMNS_BESIDE_CODE: usize = 8;
-const TREE: Cells = Cells { room: Area::of_size(560, 320), cell_width: 8 };
+const TREE: Cells = Cells::new(Area::of_size(560, 320), 8);
 
 struct Query {
     /// The moment that it is about, unless that is the start.

@@ -6,10 +6,9 @@ use super::Driver;
 use crate::catalogue::Lang;
 use crate::dice::Dice;
 use crate::files::Library;
-use crate::picture::Theme;
+use crate::picture::{Look, Theme};
 use crate::testing::SAMPLE;
 use crate::text::has_ambiguous_width;
-use crate::tui::Look;
 use crate::tui::action::Action;
 use crate::tui::state::{Dialog, Launch};
 
