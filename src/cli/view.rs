@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use clap::Args;
+use supports_color::Stream;
 
 use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
@@ -47,13 +48,22 @@ pub(super) struct LookFlags {
     theme: Option<Theme>,
     #[arg(long)]
     ascii: bool,
+    #[arg(long)]
+    still: bool,
 }
 
 impl LookFlags {
     pub(super) fn look(self) -> Look {
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = self.theme.unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
-        Look { theme, ascii: self.ascii || locale_is_not_utf8(), ..Look::default() }
+        let has_true_colour = supports_color::on(Stream::Stdout).is_some_and(|it| it.has_16m);
+        Look {
+            theme,
+            ascii: self.ascii || locale_is_not_utf8(),
+            has_true_colour,
+            is_still: self.still,
+            ..Look::default()
+        }
     }
 }
 

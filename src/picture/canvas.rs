@@ -1,13 +1,13 @@
 //! What every panel draws with. Nothing here can write outside the area that it is given.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, Widget};
 
 use super::look::{Look, inked};
-use super::{Ink, Tone};
+use super::{Ink, Tone, rgb};
 use crate::catalogue::forms;
 use crate::text::{clipped, width, wrapped};
 
@@ -59,6 +59,24 @@ impl<Zones> Canvas<'_, Zones> {
         let background = self.look.theme.tone(Tone::Plain).fill;
         let [text, fill] = [upper, lower].map(|colour| colour.unwrap_or(background));
         self.put(x, y, if text == fill { ' ' } else { '▀' }, inked(Ink { text, fill }));
+    }
+
+    /// Paints two pixels to a cell, counted from the area's corner. In ASCII the upper one fills it.
+    pub(crate) fn pixels(&mut self, area: Rect, colour: impl Fn(u16, u16) -> u8) {
+        for at in area.positions() {
+            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            let lower = y + u16::from(self.look.has_halves());
+            self.halves(at.x, at.y, Some(colour(x, y)), Some(colour(x, lower)));
+        }
+    }
+
+    /// Returns the colour behind a cell's character, if it has one.
+    pub(crate) fn fill_at(&self, at: Position) -> Option<u8> {
+        if let Color::Indexed(fill) = self.buffer.cell(at)?.bg { Some(fill) } else { None }
+    }
+
+    pub(crate) fn outline(&mut self, area: Rect, style: Style) {
+        Block::bordered().style(style).render(area.intersection(self.buffer.area), self.buffer);
     }
 
     /// Writes on the first line of `area`, in this style alone.
@@ -138,6 +156,13 @@ impl<Zones> Canvas<'_, Zones> {
                 "—" | "–" => '-',
                 _ => '?',
             });
+        }
+        for cell in self.buffer.content.iter_mut().filter(|_| self.look.has_true_colour) {
+            for colour in [&mut cell.fg, &mut cell.bg] {
+                if let Color::Indexed(index) = *colour {
+                    *colour = rgb(index).into();
+                }
+            }
         }
         self.zones
     }

@@ -1,81 +1,87 @@
-//! What is written on a block.
+//! What stands on a block and is written on it. A number there is always a second.
 
+use super::{Figure, Role};
 use crate::text::width;
 
-/// A painter shows as much of it as the block has room for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Label {
-    /// For a block with room for two lines: a symbol or number, and under it the first caption that fits.
-    main: String,
-    captions: Vec<String>,
-    /// For a block with one line: the whole meaning, then its number alone, then the least that will do.
-    brief: String,
-    number: String,
-    tiny: String,
-    /// For a block that can be read from the back row.
-    pub large: Option<Large>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Large {
-    /// A number or a letter.
-    pub figure: String,
-    /// What the figure leaves out, to go before the caption.
-    pub rest: String,
+    pub figure: Option<Figure>,
+    /// The figure has come to this one's block.
+    pub host: Option<Figure>,
+    pub second: Option<u32>,
+    /// It says what is happening to the block. Where it has no room, the sign does.
+    pub word: String,
+    pub sign: &'static str,
+    /// A proof gives the block this colour, besides that of its role.
+    pub tint: Option<Role>,
 }
 
 impl Label {
-    /// `tiny` takes at most two cells.
-    pub(crate) fn new(main: impl Into<String>, tiny: impl Into<String>) -> Self {
-        let main = main.into();
-        Self { brief: main.clone(), main, tiny: tiny.into(), ..Self::default() }
+    pub(super) fn at(self, second: u32) -> Self {
+        Self { second: Some(second), ..self }
     }
 
-    pub(crate) fn symbol(symbol: &str) -> Self {
-        Self::new(symbol, symbol).large(symbol, "")
+    pub(super) fn saying(self, word: String, sign: &'static str) -> Self {
+        Self { word, sign, ..self }
     }
 
-    /// A second, with a sign before it.
-    pub(crate) fn timed(sign: &str, second: u32, tiny: impl Into<String>) -> Self {
-        let label = Self::new(format!("{sign}{second}"), tiny).large(second.to_string(), "");
-        Self { number: second.to_string(), ..label }
+    pub(super) fn signed(self, sign: &'static str) -> Self {
+        Self { sign, ..self }
     }
 
-    /// The dog, or the block that has just left the queue.
-    pub(crate) fn current(second: u32, tiny: &str) -> Self {
-        Self::new(format!("@{second}"), tiny).large(second.to_string(), "@")
+    /// Returns the line under a figure's picture.
+    pub(super) fn caption(&self, figure: Figure, cells: usize) -> String {
+        let (name, time, word) = (self.host.unwrap_or(figure).name(), self.time(), &self.word);
+        let about = if word.is_empty() || self.host.is_some() { &name } else { word };
+        let both = if time.is_empty() { spaced(&name, word) } else { String::new() };
+        let timed = match word.is_empty() {
+            true => spaced(about, &self.signed_time()),
+            false => spaced(about, &time),
+        };
+        let bare = [about.clone(), spaced(&name, self.sign), name.clone()];
+        let short = format!("{}{}", self.host.unwrap_or(figure).letter(), self.signed_time());
+        let is_name_enough = self.second.is_none_or(|it| it == 0) || figure == Figure::Dog;
+        let rest = bare.into_iter().filter(|it| is_name_enough || it == word);
+        first_to_fit([both, timed].into_iter().chain(rest).chain([short, time, name]), cells)
     }
 
-    /// A block in the queue, whose second may be a secret.
-    pub(crate) fn queued(letter: &str, second: Option<u32>) -> Self {
-        let number = second.map(|second| second.to_string()).unwrap_or_default();
-        let tiny = if letter.is_empty() { "+" } else { letter };
-        let label = Self::new(format!("[{letter}{number}]"), tiny).large(&number, letter);
-        Self { number: format!("{letter}{number}"), ..label }
+    /// Returns as much as fits in one line or two, where no picture does. The second may be empty.
+    pub(super) fn lines(&self, cells: usize, has_two: bool) -> [String; 2] {
+        let (time, signed, word, sign) = (self.time(), self.signed_time(), &self.word, self.sign);
+        let Some(figure) = self.figure else {
+            return match time.is_empty() {
+                true => [first_to_fit([word.clone(), signed], cells), String::new()],
+                false if has_two && (1..=cells).contains(&width(word)) => [time, word.clone()],
+                false => [first_to_fit([signed, time, sign.into()], cells), String::new()],
+            };
+        };
+        let (name, letter) = (figure.name(), figure.letter().to_string());
+        let host = self.host.map(|host| host.letter().to_string()).unwrap_or_default();
+        if has_two {
+            let about = self.host.map_or(word.clone(), Figure::name);
+            let timed = if about.is_empty() { String::new() } else { spaced(&about, &time) };
+            let rest = [timed, about, format!("{host}{signed}"), host, time, sign.into()];
+            return [first_to_fit([name, letter], cells), first_to_fit(rest, cells)];
+        }
+        let named = [spaced(&name, &format!("{host}{signed}")), format!("{name}{host}{sign}")];
+        let named = named.into_iter().take(if figure == Figure::Dog { 2 } else { 1 });
+        let lettered = [&signed, sign, ""].map(|rest| format!("{letter}{host}{rest}"));
+        [first_to_fit(named.chain(lettered).chain([letter]), cells), String::new()]
     }
 
-    /// The longest form first.
-    pub(crate) fn caption(self, captions: Vec<String>) -> Self {
-        Self { captions, ..self }
+    fn time(&self) -> String {
+        self.second.map(|second| second.to_string()).unwrap_or_default()
     }
 
-    pub(crate) fn brief(self, brief: impl Into<String>) -> Self {
-        Self { brief: brief.into(), ..self }
+    fn signed_time(&self) -> String {
+        format!("{}{}", self.sign, self.time())
     }
+}
 
-    pub(crate) fn large(self, figure: impl Into<String>, rest: impl Into<String>) -> Self {
-        Self { large: Some(Large { figure: figure.into(), rest: rest.into() }), ..self }
-    }
+fn spaced(first: &str, second: &str) -> String {
+    format!("{first} {second}").trim().into()
+}
 
-    /// The main line and the caption for a block of this many cells and lines.
-    /// The main line may take two cells, whatever the width.
-    pub(crate) fn fitted(&self, cells: usize, lines: usize) -> (&str, &str) {
-        let fits = |text: &&String| (1..=cells).contains(&width(text));
-        let caption = self.captions.iter().find(fits).filter(|_| lines > 1);
-        let main = if caption.is_some() { &self.main } else { &self.brief };
-        (
-            [main, &self.number].into_iter().find(fits).unwrap_or(&self.tiny),
-            caption.map_or("", String::as_str),
-        )
-    }
+fn first_to_fit(texts: impl IntoIterator<Item = String>, cells: usize) -> String {
+    texts.into_iter().find(|text| (1..=cells).contains(&width(text))).unwrap_or_default()
 }

@@ -12,6 +12,11 @@ pub(crate) struct Look {
     pub ascii: bool,
     /// It draws in ASCII only because the terminal draws lines two cells wide, so text is kept as it is.
     pub ambiguous_is_wide: bool,
+    pub has_true_colour: bool,
+    /// No step moves.
+    pub is_still: bool,
+    /// While a step moves, this says how far it has come, from 0 to 1.
+    pub moving: Option<f32>,
     /// Mono is drawn in greys, as a picture has them wherever it is shown.
     pub has_greys: bool,
 }
@@ -59,17 +64,34 @@ impl Look {
         }
     }
 
+    /// Returns how much of the step has been made, from 0 to 1.
+    pub(super) fn progress(self) -> f32 {
+        self.moving.unwrap_or(1.0)
+    }
+
+    /// Returns the place of something that the step moves.
+    pub(super) fn between(self, from: u16, to: u16) -> u16 {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * self.progress()).round() as u16
+    }
+
+    pub(super) fn ripples(self) -> Style {
+        let ink = Ink { text: self.theme.pick([25, 111, 250]), ..self.theme.block(Role::Sunk) };
+        if self.has_colour() { inked(ink) } else { self.tone(Tone::Faint) }
+    }
+
+    /// Returns the style of a line that a walk, a route or a proof draws over this colour.
+    pub(super) fn trail(self, role: Role, over: Option<u8>) -> Style {
+        let pen = self.theme.block(if role.is_sunk() { role } else { Role::SunkOnRoute });
+        match over {
+            Some(fill) if fill == pen.fill => inked(pen).bold(),
+            Some(fill) => inked(self.theme.filled([fill; 3])),
+            None => Style::new(),
+        }
+    }
+
     pub(crate) fn block(self, role: Role) -> Style {
-        self.block_in(role, self.theme.block(role))
-    }
-
-    pub(crate) fn alternate_block(self, role: Role) -> Style {
-        self.block_in(role, self.theme.alternate_block(role))
-    }
-
-    fn block_in(self, role: Role, ink: Ink) -> Style {
         let style = match self.has_colour() {
-            true => inked(ink),
+            true => inked(self.theme.block(role)),
             false if role.stands_out() => Style::new().reversed(),
             false => Style::new(),
         };

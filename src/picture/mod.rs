@@ -2,11 +2,13 @@
 
 pub(crate) mod canvas;
 pub(crate) mod code;
+mod figure;
 mod label;
 mod look;
 pub(crate) mod maze;
 mod palette;
 mod plain;
+mod proof;
 pub(crate) mod queue;
 mod role;
 pub(crate) mod savings;
@@ -15,17 +17,25 @@ pub(crate) mod tree;
 mod walk;
 mod wave;
 
-pub(crate) use label::Label;
+use figure::Figure;
+use label::Label;
 pub(crate) use look::Look;
-pub(crate) use maze::Miniature;
 pub(crate) use palette::{Ink, Theme, Tone, rgb};
 pub(crate) use role::Role;
 
 use crate::maze::{Grid, Pos, Problem};
 use crate::run::{Overlay, ShownRun};
 
-/// One entry of the legend: a sample of a block, and what it means.
-pub(crate) type Legend = (Role, &'static str, String);
+/// It is how a block changes while a step is under way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Movement {
+    Sinks,
+    Rises,
+    /// Its colour falls on it from above.
+    Falls,
+    /// Its figure comes over from this block.
+    ComesFrom(Pos),
+}
 
 pub(crate) trait Scene {
     fn problem(&self) -> Problem;
@@ -36,22 +46,18 @@ pub(crate) trait Scene {
 
     fn label(&self, block: Pos) -> Label;
 
-    /// The most useful entries first.
-    fn legend(&self) -> Vec<Legend>;
-
     /// The role of the gap between two neighbours, if a walk or a route joins them.
     fn link(&self, _from: Pos, _to: Pos) -> Option<Role> {
         None
     }
 
-    /// A wave spreads over blocks that touch. A walk needs gaps, for its ribbon to cross.
-    fn is_tiled(&self) -> bool {
-        self.problem() == Problem::Rescue
+    /// Blocks that can sink stand in water.
+    fn has_water(&self) -> bool {
+        self.problem() == Problem::Tempter
     }
 
-    /// The entries of the legend that explain the overlay.
-    fn overlay_legend(&self) -> Vec<Legend> {
-        Vec::new()
+    fn movement(&self, _block: Pos) -> Option<Movement> {
+        None
     }
 
     /// A place beyond the edge that a traced program is on.

@@ -80,59 +80,82 @@ impl Theme {
         }
     }
 
-    /// A shade apart from `block`, for every other block where blocks touch, so that they can be counted.
-    pub(crate) fn alternate_block(self, role: Role) -> Ink {
-        match role {
-            Role::Floor => self.filled([235, 255, 254]),
-            Role::Proof => self.filled([29, 157, 252]),
-            _ => self.block(role),
-        }
-    }
-
     pub(super) fn filled(self, fills: [u8; 3]) -> Ink {
         let fill = self.pick(fills);
         Ink { text: TEXT_ON[usize::from(fill)], fill }
     }
 
     pub(crate) fn block(self, role: Role) -> Ink {
-        let shade = |shade: u8| {
-            let shade = usize::from(shade);
-            [
-                [25, 25, 26, 26, 27, 27][shade],
-                [147, 147, 111, 111, 75, 75][shade],
-                [251, 251, 250, 250, 249, 249][shade],
-            ]
-        };
-        let ink = self.filled(match role {
-            Role::Floor => [236, 254, 255],
-            Role::Rubble => [239, 249, 248],
-            Role::Wall => [243, 238, 240],
-            Role::Even => [58, 180, 250],
-            Role::Odd => [234, 230, 255],
-            Role::Proof => [23, 158, 251],
-            Role::Risen => [239, 252, 253],
-            Role::Settled(number) => shade(number),
-            Role::BeatenGuard => [95, 181, 248],
-            Role::Guard | Role::GuardOnRoute => [124, 124, 237],
-            Role::Sunk => [26, 26, 249],
-            Role::Hopeless => [130, 130, 246],
-            Role::TooLate => [127, 219, 248],
-            Role::Frontier => [51, 51, 233],
-            Role::Fighting => [208, 208, BLACK],
-            Role::WrongRoute => [203, 203, 246],
-            Role::Route => [41, 41, 236],
-            Role::Start => [157, 28, 252],
-            Role::Goal => [213, 127, 252],
-            Role::Current => [226, 220, BLACK],
-            Role::DeadEnd => [208, 208, BLACK],
-            Role::Cut => [160, 160, BLACK],
-        });
-        // A wall's # is a texture, not text.
-        if role == Role::Wall { Ink { text: self.pick([240, 242, 244]), ..ink } } else { ink }
+        const WATER: [u8; 3] = [17, 153, WHITE];
+        const SHADES: [[u8; 3]; Role::SHADES as usize] = [
+            [17, 195, 252],
+            [18, 195, 251],
+            [19, 153, 250],
+            [25, 153, 249],
+            [26, 117, 248],
+            [32, 117, 247],
+        ];
+        let on = |fills, pens| Ink { text: self.pick(pens), fill: self.pick(fills) };
+        self.filled(match role {
+            Role::Floor => [101, 187, 253],
+            Role::Rubble => [59, 144, 248],
+            // A wall's second colour is that of its bricks.
+            Role::Wall => return on([235, 237, 238], [239, 242, 243]),
+            Role::Even => [230, 230, 255],
+            Role::Odd => [103, 103, 246],
+            Role::Proof => [72, 151, 250],
+            Role::Useless => [174, 217, 244],
+            Role::Risen => [144, 230, 255],
+            Role::Settled(shade) => SHADES[usize::from(shade)],
+            Role::BeatenGuard => [25, 153, 249],
+            Role::Guard => [173, 173, 245],
+            Role::Sunk => return on(WATER, [117, 19, BLACK]),
+            Role::Hopeless => return on(WATER, [214, 88, 240]),
+            Role::SunkOnRoute => return on(WATER, [84, 22, BLACK]),
+            Role::TooLate => [132, 218, 245],
+            Role::Frontier => [87, 45, 238],
+            Role::Fighting | Role::Failed => [214, 214, 244],
+            Role::WrongRoute => [203, 203, 245],
+            Role::Route | Role::Found => [41, 41, 240],
+            Role::Start => [157, 157, 251],
+            Role::Goal => [177, 92, 237],
+            Role::Current => [220, 220, 242],
+            Role::Cut => [160, 160, 239],
+        })
+    }
+
+    /// Returns a block's colour where it is one pixel, and has no room for a trail.
+    pub(super) fn pixel(self, role: Role) -> u8 {
+        if role.is_sunk() { self.block(role).text } else { self.block(role).fill }
     }
 }
 
+/// Returns a colour of the palette as a terminal with true colour shows it, and a picture. The
+/// palette has no calm blues or browns, so the nearest ones stand for them.
 pub(crate) fn rgb(colour: u8) -> [u8; 3] {
+    match colour {
+        17 => [16, 44, 70],
+        18 => [27, 58, 94],
+        19 => [30, 70, 122],
+        25 => [24, 88, 156],
+        26 => [36, 104, 184],
+        32 => [48, 128, 204],
+        41 => [70, 200, 120],
+        59 => [84, 76, 60],
+        87 => [130, 226, 244],
+        101 => [134, 122, 100],
+        130 => [150, 90, 36],
+        144 => [186, 170, 138],
+        153 => [200, 224, 245],
+        160 => [204, 48, 44],
+        187 => [230, 216, 190],
+        195 => [226, 238, 250],
+        220 => [246, 200, 72],
+        _ => standard_rgb(colour),
+    }
+}
+
+fn standard_rgb(colour: u8) -> [u8; 3] {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     match colour.saturating_sub(16) {
         cube @ 0..216 => [cube / 36, cube / 6 % 6, cube % 6].map(level),
@@ -140,17 +163,35 @@ pub(crate) fn rgb(colour: u8) -> [u8; 3] {
     }
 }
 
-/// The contrast ratio of the Web Content Accessibility Guidelines.
+/// Returns the colour of a slab's side.
+pub(super) fn darker(colour: u8) -> u8 {
+    match colour.saturating_sub(16) {
+        // One step less of each would turn the floor's brown into olive.
+        _ if colour == 101 => 59,
+        cube @ 0..216 => {
+            let [red, green, blue] =
+                [cube / 36, cube / 6 % 6, cube % 6].map(|it| it.saturating_sub(1));
+            16 + 36 * red + 6 * green + blue
+        }
+        grey => 16 + grey.saturating_sub(4).max(216),
+    }
+}
+
+/// Returns the contrast ratio of the Web Content Accessibility Guidelines, on the worse of a
+/// terminal with true colour and one without.
 fn contrast(one: u8, other: u8) -> f32 {
-    let luminance = |colour: u8| {
-        let [red, green, blue] = rgb(colour).map(|channel| match f32::from(channel) / 255.0 {
+    let luminance = |colour: [u8; 3]| {
+        let [red, green, blue] = colour.map(|channel| match f32::from(channel) / 255.0 {
             low @ ..=0.04045 => low / 12.92,
             high => ((high + 0.055) / 1.055).powf(2.4),
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
-    let ratio = luminance(one) / luminance(other);
-    ratio.max(1.0 / ratio)
+    let ratio = |rgb: fn(u8) -> [u8; 3]| {
+        let ratio = luminance(rgb(one)) / luminance(rgb(other));
+        ratio.max(1.0 / ratio)
+    };
+    ratio(rgb).min(ratio(standard_rgb))
 }
 
 #[cfg(test)]
@@ -172,7 +213,13 @@ mod tests {
                 let Ink { text, fill } = theme.tone(tone);
                 assert!(contrast(text, fill) >= 4.5, "{theme:?} {tone:?}");
             }
+            for role in [Role::Sunk, Role::Hopeless, Role::SunkOnRoute] {
+                let Ink { text, fill } = theme.block(role);
+                assert!(contrast(text, fill) >= 4.5, "{theme:?} {role:?}");
+            }
         }
-        assert!((16..=255).all(|fill| contrast(fill, TEXT_ON[usize::from(fill)]) >= 4.5));
+        for fill in 16..=255 {
+            assert!(contrast(fill, TEXT_ON[usize::from(fill)]) >= 4.5, "{fill}");
+        }
     }
 }

@@ -6,7 +6,7 @@
 //! second 4  5,8  3,5 fight <─┘
 //! ```
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
@@ -33,15 +33,16 @@ enum ChipStyle {
 }
 
 #[derive(Clone)]
-pub(crate) struct Piece {
-    pub text: String,
-    pub paint: Paint,
+struct Piece {
+    text: String,
+    paint: Paint,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Paint {
+enum Paint {
     Text(Tone),
     Block(Role),
+    Arrow,
 }
 
 type Pieces = Vec<Piece>;
@@ -55,19 +56,41 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, step: &ShownRun<'_>) {
     let look = canvas.look;
     let span = |Piece { text, paint }| match paint {
         Paint::Text(tone) => Span::styled(text, look.tone(tone)),
+        Paint::Arrow => Span::styled(text, look.pen(look.theme.pick([214, 166, 240])).bold()),
         Paint::Block(role) => Span::styled(text, look.block(role)),
     };
-    let lines = lines(&queue, cells, most_lines).into_iter();
-    canvas.lines(body, lines.map(|line| line.into_iter().map(span).collect::<Line<'static>>()));
+    let mut lines = lines(&queue, cells, most_lines);
+    let traveller =
+        look.moving.filter(|_| queue.is_fighting()).and_then(|_| lift_fighter(&mut lines));
+    let lines = lines.into_iter().map(|line| line.into_iter().map(span).collect::<Line<'static>>());
+    canvas.lines(body, lines);
+    if let Some((piece, [from, to])) = traveller {
+        let (x, y) = (look.between(from.x, to.x), look.between(from.y, to.y));
+        let place = Rect { x: body.x + x, y: body.y + y, height: 1, ..body }.intersection(body);
+        canvas.line(place, span(piece));
+    }
+}
+
+/// Takes out the entry of the guard who has just gone to the back. Returns it, with the places of
+/// the front and of its own.
+fn lift_fighter(lines: &mut [Pieces]) -> Option<(Piece, [Position; 2])> {
+    let mut chips = lines.iter().enumerate().flat_map(|(y, line)| {
+        let chips = (0..line.len()).filter(|&index| matches!(line[index].paint, Paint::Block(_)));
+        chips.map(move |index| (index, Position::new(length(&line[..index]) as u16, y as u16)))
+    });
+    let ((_, front), (index, back)) = (chips.next()?, chips.next_back()?);
+    let piece = &mut lines[usize::from(back.y)][index];
+    let gap = text(&" ".repeat(width(&piece.text)), Tone::Plain);
+    Some((std::mem::replace(piece, gap), [front, back]))
 }
 
 /// No more chips than this can fit.
-pub(crate) fn most_chips(cells: usize, lines: usize) -> usize {
+fn most_chips(cells: usize, lines: usize) -> usize {
     cells * lines / "1,1 ".len()
 }
 
 /// The title, and the length from the longest way to say it to the shortest.
-pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
+fn heading(queue: &Queue) -> (String, Vec<String>) {
     let entries = queue.length;
     match queue.is_order_known {
         false => (say!("panel-queue"), forms!("queue-length-by-second", entries)),
@@ -79,7 +102,7 @@ pub(crate) fn heading(queue: &Queue) -> (String, Vec<String>) {
 }
 
 /// As many entries as fit. The pinned ones always show, and a gap says how many it stands for.
-pub(crate) fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Pieces> {
+fn lines(queue: &Queue, cells: usize, most_lines: usize) -> Vec<Pieces> {
     let (front, pinned) = match &queue.chips {
         Ok(chips) => chips,
         Err(why) => return vec![vec![text(why, Tone::Quiet)]],
@@ -154,7 +177,7 @@ fn lay_out(queue: &Queue, chips: &[Chip], cells: usize, form: ChipStyle) -> Vec<
         );
         next_place = entry.place + 1;
     }
-    if is_roomy && matches!(queue.taken, Some((_, true))) {
+    if is_roomy && queue.is_fighting() {
         draw_way_to_the_back(&mut lines);
     }
     lines
@@ -170,7 +193,7 @@ fn draw_way_to_the_back(lines: &mut [Pieces]) {
             _ if index == last => format!(" <{}┘", "─".repeat(gap - 2)),
             _ => " ".repeat(gap) + "│",
         };
-        line.push(text(&way, Tone::Bad));
+        line.push(Piece { text: way, paint: Paint::Arrow });
     }
 }
 

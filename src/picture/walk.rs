@@ -1,24 +1,21 @@
 //! A step of a walk: the walk itself, a rule's proof, and what the solver knows.
 
-use std::cmp::Ordering;
-
 use rustc_hash::FxHashMap;
 
 use super::plain::Plain;
-use super::{Label, Legend, Role, Scene};
-use crate::catalogue::{forms, say};
-use crate::maze::{Block, Blocks, Distances, Grid, Pos, Problem, Puzzle};
+use super::proof::Proof;
+use super::{Figure, Label, Movement, Role, Scene};
+use crate::catalogue::say;
+use crate::maze::{Block, Blocks, Grid, Pos, Problem, Puzzle};
 use crate::run::timeline::WalkMoment;
 use crate::run::{Hope, Overlay, ShownWalk};
-use crate::search::{DfsEvent, DfsKind, Rule, Situation};
+use crate::search::{DfsEvent, DfsKind, Rule};
 
 pub(crate) struct WalkScene<'a> {
     now: &'a WalkMoment,
     overlay: Option<Overlay>,
     /// This way to the goal is lost at this step. It is empty at any other.
     lost: &'a [Pos],
-    /// The walk is shown as hopeless from this depth on.
-    hopeless_since: Option<usize>,
     plain: Plain<'a>,
     /// These blocks do not look as they do in the plain maze.
     looks: FxHashMap<Pos, (Role, Label)>,
@@ -27,7 +24,6 @@ pub(crate) struct WalkScene<'a> {
 }
 
 impl<'a> WalkScene<'a> {
-    /// Paints from the bottom up: the proof, what has risen, the walks and the dog.
     pub(crate) fn new(step: &ShownWalk<'a>, overlay: Option<Overlay>) -> Self {
         let now = step.now;
         let plain = Plain { problem: now.puzzle.problem(), grid: now.puzzle.grid() };
@@ -37,16 +33,20 @@ impl<'a> WalkScene<'a> {
             _ => None,
         };
         let (looks, links, outside) = Default::default();
-        let mut scene = Self { now, overlay, lost, hopeless_since, plain, looks, links, outside };
-        if let Some(Overlay::Proof(rule)) = overlay {
-            now.with_situation(|now| scene.paint_proof(rule, now));
-        }
+        let mut scene = Self { now, overlay, lost, plain, looks, links, outside };
         let replay = step.method.replay();
+        scene.paint_left_marked(replay.map_or(&[], |it| &it.finding.left_marked));
         scene.paint_risen(replay.is_some());
-        scene.paint_walk();
+        scene.paint_walk(hopeless_since);
         scene.paint_lost_walk();
-        scene.paint_dog();
+        scene.paint_walker();
         scene.paint_stumble(replay.is_some_and(|it| it.finding.step == Some(now.counters.steps)));
+        match proof_to_show(step, overlay).filter(|_| lost.is_empty()) {
+            Some(Proof::Colours) => scene.paint_colours(),
+            Some(Proof::Line(line)) => scene.paint_line(&line),
+            Some(Proof::Room { blocks, dead_ends }) => scene.paint_room(blocks, dead_ends),
+            None => {}
+        }
         scene
     }
 
@@ -54,36 +54,43 @@ impl<'a> WalkScene<'a> {
         self.looks.insert(block, (role, label));
     }
 
-    /// Whether somebody's own program lets the block rise is not known.
-    fn paint_risen(&mut self, is_replay: bool) {
-        let Some(DfsEvent { kind: DfsKind::Back, block, .. }) = self.now.event else { return };
-        if self.role(block) == Role::Floor {
-            let caption = if is_replay { forms!("caption-left") } else { forms!("caption-risen") };
-            self.paint(block, Role::Risen, Label::new("^", "^").caption(caption));
+    fn link_up(&mut self, from: Pos, to: Pos, role: Role) {
+        self.links.entry(link_between(from, to)).or_insert(role);
+    }
+
+    /// The label has whoever stays on the block once the walk has begun.
+    fn label_of_resident(&self, block: Pos) -> Label {
+        match self.now.walk.first() == Some(&block) {
+            true => Label::default(),
+            false => self.plain.label(block),
         }
     }
 
-    fn paint_walk(&mut self) {
+    fn paint_left_marked(&mut self, blocks: &[(u64, Pos)]) {
+        for &(_, block) in blocks.iter().filter(|&&(since, _)| since <= self.now.counters.steps) {
+            self.paint(block, Role::Sunk, Label::default().saying(say!("caption-marked"), "~"));
+        }
+    }
+
+    /// Otherwise, whether somebody's own program lets the block rise is not known.
+    fn paint_risen(&mut self, is_replay: bool) {
+        let Some(DfsEvent { kind: DfsKind::Back, block, .. }) = self.now.event else { return };
+        if self.role(block) == Role::Floor {
+            let word = if is_replay { say!("caption-left") } else { say!("caption-risen") };
+            self.paint(block, Role::Risen, Label::default().saying(word, "^"));
+        }
+    }
+
+    fn paint_walk(&mut self, hopeless_since: Option<usize>) {
         for (depth, &[from, to]) in self.now.walk.array_windows().enumerate() {
-            let (second, way) = (self.now.calls[depth].second, vec![arrow(from, to).into()]);
-            let role = match self.hopeless_since {
-                _ if depth + 1 < self.now.shared_with_best => Role::Route,
-                Some(since) if depth >= since => Role::Hopeless,
-                _ => Role::Sunk,
+            let (role, sign) = match hopeless_since {
+                _ if depth + 1 < self.now.shared_with_best => (Role::SunkOnRoute, ""),
+                Some(since) if depth >= since => (Role::Hopeless, "?"),
+                _ => (Role::Sunk, ""),
             };
-            let label = match self.plain.grid[from] {
-                _ if role == Role::Hopeless => {
-                    Label::timed("?", second, "?").large(second.to_string(), "?").caption(way)
-                }
-                kind if depth == 0 => {
-                    let root = format!("{}{second}", self.plain.letter(kind));
-                    Label::timed("", second, &root).brief(root).caption(forms!("caption-start"))
-                }
-                Block::Guard => Label::timed("x", second, "x").caption(way),
-                _ => Label::timed("", second, "").caption(way),
-            };
-            self.paint(from, role, label);
-            self.links.entry(link_between(from, to)).or_insert(role);
+            let label = self.label_of_resident(from).at(self.now.calls[depth].second);
+            self.paint(from, role, label.signed(sign));
+            self.link_up(from, to, role);
         }
     }
 
@@ -92,122 +99,123 @@ impl<'a> WalkScene<'a> {
         let fork = self.now.walk.iter().rposition(|block| Some(block) == self.lost.first());
         let mut second = fork.map_or(0, |depth| self.now.calls[depth].second);
         for &[from, block] in self.lost.array_windows().filter(|[from, to]| from != to) {
-            let kind = self.plain.grid[block];
-            second += kind.seconds();
-            let (sign, caption) = match kind {
-                Block::Goal | Block::Guard => (self.plain.letter(kind), self.plain.caption(kind)),
-                _ => ("*", forms!("caption-lost")),
-            };
-            self.paint(block, Role::Route, Label::timed(sign, second, sign).caption(caption));
-            self.links.entry(link_between(from, block)).or_insert(Role::Route);
+            second += self.plain.grid[block].seconds();
+            let label = self.plain.label(block).at(second).signed("*");
+            match self.role(block).is_sunk() {
+                true => self.paint(
+                    block,
+                    Role::SunkOnRoute,
+                    Label { word: self.label(block).word, ..label },
+                ),
+                false => self.paint(block, Role::Route, label),
+            }
+            self.link_up(from, block, Role::Route);
         }
     }
 
-    fn paint_dog(&mut self) {
-        let (now, dog, second) = (self.now, self.now.dog(), self.now.second());
-        let (kind, is_tempter) = (self.plain.grid[dog], now.maze().is_some());
-        let judged = |sign, caption| Label::current(second, sign).brief(sign).caption(caption);
-        let (role, label) = match now.kind() {
+    fn paint_walker(&mut self) {
+        let (now, block) = (self.now, self.now.dog());
+        let (role, word, sign) = match now.kind() {
             // A program may return its answer, or keep it elsewhere, so only Tempter's end says NO.
-            _ if now.has_given_up() && is_tempter && self.role(dog) == Role::Start => {
-                (Role::DeadEnd, Label::symbol("S").brief("S-").caption(forms!("caption-no-way")))
+            _ if now.has_given_up() && now.maze().is_some() && self.role(block) == Role::Start => {
+                let label = self.plain.label(block).saying(say!("caption-no-way"), "-");
+                return self.paint(block, Role::Failed, label);
             }
             _ if now.walk.is_empty() => return,
-            Some(DfsKind::Found) => (Role::Current, judged("@*", forms!("caption-found"))),
-            Some(DfsKind::Early) => (Role::DeadEnd, judged("@<", forms!("caption-early"))),
-            Some(DfsKind::Late) => (Role::DeadEnd, judged("@>", forms!("caption-late"))),
-            Some(DfsKind::Cut(_)) if !self.lost.is_empty() => {
-                (Role::Cut, judged("!!", forms!("caption-wrong")))
-            }
-            Some(DfsKind::Cut(rule)) => (Role::Cut, judged("@!", cut_caption(rule))),
-            _ if is_tempter && kind != Block::Goal => {
-                (Role::Current, Label::current(second, "@").caption(forms!("caption-sinking")))
-            }
-            _ => (Role::Current, Label::current(second, "@").caption(self.plain.caption(kind))),
+            Some(DfsKind::Found) => (Role::Found, say!("caption-found"), "*"),
+            Some(DfsKind::Early) => (Role::Failed, say!("caption-early"), "<"),
+            Some(DfsKind::Late) => (Role::Failed, say!("caption-late"), ">"),
+            Some(DfsKind::Cut(_)) => (Role::Cut, say!("caption-cut"), "!"),
+            _ => (Role::Current, String::new(), ""),
         };
-        self.paint(dog, role, label);
+        let figure = Figure::on(self.plain.problem, Block::Start);
+        let host = self.label_of_resident(block).figure.filter(|&it| Some(it) != figure);
+        let label = Label { figure, host, ..Label::default() };
+        self.paint(block, role, label.at(now.second()).saying(word, sign));
     }
 
     /// Paints the block that a replay bounces off, or goes wrong on.
     fn paint_stumble(&mut self, is_wrong_step: bool) {
-        let Some(event) = self.now.event else { return };
-        let (role, label) = match event.kind {
-            _ if is_wrong_step => {
-                (Role::Cut, Label::new("!!", "!!").caption(forms!("caption-wrong-step")))
-            }
-            DfsKind::Bounce => {
-                (Role::DeadEnd, Label::new("><", "><").caption(forms!("caption-bounce")))
-            }
+        let Some(DfsEvent { kind, block, .. }) = self.now.event else { return };
+        let (role, word, sign) = match kind {
+            _ if is_wrong_step => (Role::Cut, say!("caption-wrong-step"), "!!"),
+            DfsKind::Bounce => (Role::Failed, say!("caption-bounce"), "><"),
             _ => return,
         };
-        match self.plain.grid.contains(event.block) {
-            true => self.paint(event.block, role, label),
-            false => self.outside = Some((event.block, role)),
+        match self.plain.grid.contains(block) {
+            true => self.paint(block, role, self.label(block).saying(word, sign)),
+            false => self.outside = Some((block, role)),
         }
     }
 
-    fn paint_proof(&mut self, rule: Rule, now: &Situation<'_>) {
-        let (grid, start) =
-            (self.plain.grid, self.now.walk.first().copied().unwrap_or(self.now.dog()));
-        let standing = Grid::from_fn(grid.rows(), grid.cols(), |pos| {
-            if now.standing.contains(pos) { Block::Floor } else { Block::Wall }
-        });
-        let routes = Distances::from(&standing, [now.door]);
-        let room = now.room();
-        let (even, odd) = (forms!("caption-even"), forms!("caption-odd"));
-        for block in grid.positions().filter(|&block| now.standing.contains(block)) {
-            let unlit = self.role(block);
-            // The dog's next block has one second less.
-            let moves_to_door = |moves: u32| {
-                let role = if u64::from(moves) < now.secs { Role::Proof } else { unlit };
-                (role, Label::new(format!("d{moves}"), "d"))
+    /// Each block says at which seconds the dog can be on it.
+    fn paint_colours(&mut self) {
+        let (grid, start) = (self.plain.grid, *self.now.walk.first().unwrap_or(&self.now.dog()));
+        for block in grid.positions().filter(|&block| grid.is_open(block)) {
+            let (colour, word, sign) = match block.is_dark() == start.is_dark() {
+                true => (Role::Even, say!("caption-even"), "e"),
+                false => (Role::Odd, say!("caption-odd"), "o"),
             };
-            let (colour, letter, caption) = match block.is_dark() == start.is_dark() {
-                true => (Role::Even, "e", &even),
-                false => (Role::Odd, "o", &odd),
-            };
-            let (role, label) = match rule {
-                Rule::Parity if block == now.door => {
-                    let label = Label::symbol("D").brief(format!("D{letter}"));
-                    (Role::Goal, label.caption(caption.clone()))
+            let (role, label) = (self.role(block), self.label(block));
+            let label = if label.second.is_none() { label.saying(word, sign) } else { label };
+            match role {
+                Role::Floor | Role::Risen => self.paint(block, colour, label),
+                _ => self.paint(block, role, Label { tint: Some(colour), ..label }),
+            }
+        }
+    }
+
+    /// Each block of the line has the second at which the dog could be there at the soonest.
+    fn paint_line(&mut self, line: &[Pos]) {
+        for (second, &[from, block]) in (self.now.second() + 1..).zip(line.array_windows()) {
+            self.link_up(from, block, Role::Proof);
+            let is_in_time = self.now.puzzle.time() >= Some(second.into());
+            match self.role(block) {
+                Role::Floor | Role::Risen if is_in_time => {
+                    self.paint(block, Role::Proof, Label::default().at(second))
                 }
-                _ if block == now.door => continue,
-                Rule::Parity => (colour, Label::symbol(letter).caption(caption.clone())),
-                Rule::Distance => moves_to_door(block.manhattan(now.door)),
-                Rule::Route => routes.to(block).map_or((unlit, Label::default()), moves_to_door),
-                Rule::Room if !room.contains(block) => continue,
-                Rule::Count | Rule::Room => (Role::Proof, Label::symbol("+")),
-                Rule::Typed(_) => continue,
-            };
-            self.paint(block, role, label);
+                Role::Floor | Role::Risen => {
+                    let label = Label::default().at(second).saying(say!("caption-late"), "");
+                    self.paint(block, Role::Useless, label)
+                }
+                Role::Goal => self.paint(block, Role::Goal, self.label(block).at(second)),
+                _ => {}
+            }
+        }
+    }
+
+    fn paint_room(&mut self, room: impl Blocks, dead_ends: impl Blocks) {
+        for block in self.plain.grid.positions().filter(|&block| room.contains(block)) {
+            let label = self.plain.label(block);
+            match self.role(block) {
+                Role::Goal => {
+                    let label = Label { tint: Some(Role::Proof), ..label.signed("+") };
+                    self.paint(block, Role::Goal, label);
+                }
+                _ if dead_ends.contains(block) => {
+                    self.paint(block, Role::Useless, label.saying(say!("caption-dead-end"), "-"));
+                }
+                _ => self.paint(block, Role::Proof, label.signed("+")),
+            }
         }
     }
 }
 
-fn cut_caption(rule: Rule) -> Vec<String> {
-    match rule {
-        Rule::Parity => forms!("parity-caption"),
-        Rule::Count => forms!("count-caption"),
-        Rule::Distance => forms!("distance-caption"),
-        Rule::Route => forms!("route-caption"),
-        Rule::Room => forms!("room-caption"),
-        Rule::Typed(slot) => forms!("typed-caption", key = slot.key()),
-    }
+/// A cut brings its own proof, unless an overlay asks for another that it does not improve on.
+fn proof_to_show(step: &ShownWalk<'_>, overlay: Option<Overlay>) -> Option<Proof> {
+    let rule = match (overlay, step.now.cut()) {
+        (None, cut) => cut?,
+        (Some(Overlay::Proof(Rule::Room)), Some(typed @ Rule::Typed(_))) => typed,
+        (Some(Overlay::Proof(rule)), _) => rule,
+        _ => return None,
+    };
+    let formula = step.method.pruning().and_then(|pruning| pruning.formula(rule));
+    step.now.with_situation(|now| Proof::of(rule, formula.map(|it| &**it), now))?
 }
 
 /// A link is the same in both directions.
 fn link_between(one: Pos, other: Pos) -> [Pos; 2] {
     [one.min(other), one.max(other)]
-}
-
-/// It points to where the walk goes next.
-fn arrow(from: Pos, to: Pos) -> &'static str {
-    match (to.row().cmp(&from.row()), to.col().cmp(&from.col())) {
-        (Ordering::Less, _) => "^",
-        (Ordering::Greater, _) => "v",
-        (_, Ordering::Less) => "<",
-        _ => ">",
-    }
 }
 
 impl Scene for WalkScene<'_> {
@@ -233,52 +241,24 @@ impl Scene for WalkScene<'_> {
         }
     }
 
-    fn legend(&self) -> Vec<Legend> {
-        let (dog, behind, last) = match self.problem() {
-            Problem::Tempter => {
-                (say!("legend-dog"), say!("legend-sunk"), (Role::Cut, "!", say!("label-cut")))
-            }
-            Problem::Rescue => {
-                (say!("legend-call"), say!("legend-open-call"), self.plain.legend_of(Block::Guard))
-            }
-        };
-        let behind = match self.now.shared_with_best {
-            0 => (Role::Sunk, "2", behind),
-            _ => (Role::Route, "2", say!("legend-route")),
-        };
-        let [goal, wall] = [Block::Goal, Block::Wall].map(|block| self.plain.legend_of(block));
-        let mut legend = vec![(Role::Current, "@", dog), behind, last, goal, wall];
-        if !self.lost.is_empty() {
-            legend.insert(1, (Role::Route, "*", say!("legend-lost")));
-        }
-        legend.splice(..0, self.overlay_legend());
-        legend
-    }
-
-    fn overlay_legend(&self) -> Vec<Legend> {
-        match self.overlay {
-            Some(Overlay::Hopeless) if self.hopeless_since.is_some() => {
-                vec![(Role::Hopeless, "?", say!("legend-hopeless"))]
-            }
-            Some(Overlay::Estimates) => vec![(Role::Floor, "d", say!("legend-estimate"))],
-            Some(Overlay::Proof(Rule::Parity)) => {
-                vec![(Role::Even, "e", say!("legend-even")), (Role::Odd, "o", say!("legend-odd"))]
-            }
-            Some(Overlay::Proof(Rule::Count)) => vec![(Role::Proof, "+", say!("legend-standing"))],
-            Some(Overlay::Proof(Rule::Distance | Rule::Route)) => {
-                vec![(Role::Proof, "d", say!("legend-near"))]
-            }
-            Some(Overlay::Proof(Rule::Room)) => vec![(Role::Proof, "+", say!("legend-reachable"))],
-            _ => Vec::new(),
-        }
-    }
-
     fn link(&self, from: Pos, to: Pos) -> Option<Role> {
         self.links.get(&link_between(from, to)).copied()
     }
 
-    fn is_tiled(&self) -> bool {
-        false
+    fn has_water(&self) -> bool {
+        true
+    }
+
+    fn movement(&self, block: Pos) -> Option<Movement> {
+        let (event, walk) = (self.now.event?, &self.now.walk[..]);
+        match (event.kind, walk) {
+            (DfsKind::Enter, &[.., from, _]) if block == from => Some(Movement::Sinks),
+            (DfsKind::Enter, &[.., from, to]) if block == to => Some(Movement::ComesFrom(from)),
+            (DfsKind::Back, &[.., to]) if block == to => Some(Movement::ComesFrom(event.block)),
+            (DfsKind::Back, _) if block == event.block => Some(Movement::Rises),
+            (DfsKind::Cut(_), _) if block == event.block => Some(Movement::Falls),
+            _ => None,
+        }
     }
 
     fn outside(&self) -> Option<(Pos, Role)> {

@@ -1,8 +1,8 @@
 //! A step of a wave: the settled blocks, the frontier, and at the end the routes.
 
 use super::plain::Plain;
-use super::{Label, Legend, Role, Scene};
-use crate::catalogue::{forms, say};
+use super::{Label, Movement, Role, Scene};
+use crate::catalogue::say;
 use crate::maze::{Block, Grid, PerBlock, Pos, Problem, Route};
 use crate::run::{Overlay, ShownWave};
 use crate::search::{BfsKind, Strategy};
@@ -13,8 +13,8 @@ pub(crate) struct WaveScene<'a> {
     shows_estimates: bool,
     /// The block that this step has settled.
     current: Option<Pos>,
-    /// The second that gets the last shade.
-    latest_second: u32,
+    /// The blocks of this second are the brightest, and earlier ones fade.
+    present_second: u32,
     /// At the last step: the right route, and the one that the search took if that is slower.
     route: Option<&'a Route>,
     wrong_route: Option<&'a Route>,
@@ -51,7 +51,7 @@ impl<'a> WaveScene<'a> {
             current: event
                 .filter(|&(kind, _)| kind != BfsKind::Fight)
                 .map(|(_, taken)| taken.block),
-            latest_second: step.latest_second().unwrap_or(second),
+            present_second: second,
             route,
             wrong_route,
             on_route,
@@ -67,27 +67,9 @@ impl<'a> WaveScene<'a> {
     }
 
     fn shade(&self, second: u32) -> Role {
-        let shades = u64::from(Role::SHADES) * u64::from(second.min(self.latest_second));
-        Role::Settled((shades / (u64::from(self.latest_second) + 1)) as u8)
-    }
-
-    fn waiting_label(&self, kind: Block, second: Option<u32>, is_delayed: bool) -> Label {
-        let label = Label::queued(self.plain.letter(kind), second);
-        match kind {
-            _ if is_delayed => {
-                let caption = match self.has_fights() {
-                    true => forms!("caption-fight"),
-                    false => forms!("caption-delay"),
-                };
-                let second = second.map(|second| second.to_string()).unwrap_or_default();
-                Label::new(format!("x{second}"), "x!")
-                    .large(&second, "x")
-                    .brief(format!("x!{second}"))
-                    .caption(caption)
-            }
-            Block::Floor => label.caption(forms!("caption-queued")),
-            _ => label.caption(self.plain.caption(kind)),
-        }
+        let (last, present) = (u64::from(Role::SHADES - 1), u64::from(self.present_second));
+        let age = present.saturating_sub(second.into());
+        Role::Settled((last - last * age / present.max(last)) as u8)
     }
 
     fn unreached_label(&self, block: Pos) -> Label {
@@ -112,10 +94,12 @@ impl Scene for WaveScene<'_> {
         let is_too_late = |second| self.step.sooner_than(block, second).is_some();
         if let Some(second) = self.step.settled(block) {
             return match (kind, self.routes_through(block)) {
+                (Block::Goal, _) if self.current == Some(block) && !is_too_late(second) => {
+                    Role::Found
+                }
                 (Block::Goal, _) => Role::Goal,
                 _ if self.current == Some(block) => Role::Current,
                 (Block::Start, _) => Role::Start,
-                (Block::Guard, RIGHT..) => Role::GuardOnRoute,
                 (_, WRONG) => Role::WrongRoute,
                 (_, RIGHT..) => Role::Route,
                 _ if is_too_late(second) => Role::TooLate,
@@ -126,7 +110,6 @@ impl Scene for WaveScene<'_> {
         match self.step.waiting_on(block) {
             _ if kind == Block::Goal => Role::Goal,
             _ if kind == Block::Start => Role::Start,
-            _ if self.routes_through(block) != 0 && kind == Block::Guard => Role::GuardOnRoute,
             _ if self.routes_through(block) != 0 => Role::Route,
             Some((Some(second), _)) if is_too_late(second) => Role::TooLate,
             Some((_, true)) => Role::Fighting,
@@ -136,74 +119,34 @@ impl Scene for WaveScene<'_> {
     }
 
     fn label(&self, block: Pos) -> Label {
-        let (role, kind) = (self.role(block), self.grid()[block]);
-        let letter = self.plain.letter(kind);
-        let or_tiny = |tiny| if letter.is_empty() { tiny } else { letter };
         let (settled, waiting) = (self.step.settled(block), self.step.waiting_on(block));
-        let reached = settled.or(waiting.and_then(|(second, _)| second));
-        if matches!(role, Role::Route | Role::GuardOnRoute)
-            && self.routes_through(block) != WRONG
-            && let Some(second) = self.step.true_second(block).or(reached)
-        {
-            let caption = match (kind, self.wrong_route) {
-                (Block::Guard, _) => forms!("caption-route-guard"),
-                (_, Some(_)) => forms!("caption-best-route"),
-                _ => forms!("caption-route"),
-            };
-            let label = Label::timed(letter, second, or_tiny("*"));
-            return label.brief(format!("*{letter}{second}")).caption(caption);
-        }
-        if let Some(second) = reached
-            && let Some(best) = self.step.sooner_than(block, second)
-        {
-            let label = Label::timed(letter, second, or_tiny("?"));
-            return label.brief(format!("{letter}{second}?")).caption(forms!("caption-best", best));
-        }
-        match (settled, waiting, role) {
-            (None, None, _) => self.unreached_label(block),
-            (None, Some((second, is_delayed)), _) => self.waiting_label(kind, second, is_delayed),
-            (Some(second), _, Role::Current) => Label::current(second, "@"),
-            (Some(second), _, Role::WrongRoute | Role::GuardOnRoute) => {
-                Label::timed(letter, second, or_tiny("?"))
-                    .brief(format!("?{letter}{second}"))
-                    .caption(forms!("caption-wrong-route"))
+        let second = settled.or(waiting.and_then(|(second, _)| second));
+        let label = Label { second, ..self.plain.label(block) };
+        let sooner = second.and_then(|second| self.step.sooner_than(block, second));
+        match (self.role(block), sooner) {
+            (Role::Route, _) => {
+                Label { second: self.step.true_second(block).or(second), ..label.signed("*") }
             }
-            (Some(second), _, Role::Goal | Role::Start) => {
-                Label::timed(letter, second, letter).caption(self.plain.caption(kind))
-            }
-            (Some(second), _, Role::BeatenGuard) => {
-                Label::timed(letter, second, letter).caption(forms!("caption-beaten"))
-            }
-            (Some(second), ..) => Label::timed(letter, second, ":"),
+            (_, Some(best)) => label.saying(say!("caption-best", best), "?"),
+            (Role::WrongRoute, _) => label.signed("?"),
+            (Role::Fighting, _) if self.has_fights() => label.saying(say!("caption-fight"), "!"),
+            (Role::Fighting, _) => label.signed("!"),
+            (Role::BeatenGuard, _) => label.saying(say!("caption-beaten"), ""),
+            _ if settled.is_none() && waiting.is_none() => self.unreached_label(block),
+            _ if label.figure.is_some() => label,
+            (Role::Frontier, _) if second.is_none() => label.saying(say!("caption-queued"), "+"),
+            (Role::Frontier, _) => label.saying(say!("caption-queued"), ""),
+            (Role::Current, _) => label.saying(say!("caption-taken"), ""),
+            _ => label,
         }
     }
 
-    fn legend(&self) -> Vec<Legend> {
-        let mut legend = match (self.route, self.wrong_route) {
-            (Some(_), Some(_)) => vec![
-                (Role::Route, "*", say!("legend-best-route")),
-                (Role::WrongRoute, "?", say!("legend-wrong-route")),
-            ],
-            (Some(_), None) => vec![(Role::Route, "*", say!("legend-route"))],
-            _ => vec![(Role::Current, "@", say!("legend-now"))],
-        };
-        let delay = if self.has_fights() { say!("legend-fight") } else { say!("legend-delay") };
-        legend.extend([
-            (Role::Frontier, "[]", say!("caption-queued")),
-            (Role::Fighting, "!", delay),
-            (Role::Settled(3), "2", say!("legend-done")),
-        ]);
-        if self.step.method.is_wrong_on_purpose() && self.wrong_route.is_none() {
-            legend.push((Role::TooLate, "?", say!("legend-too-late")));
+    fn movement(&self, block: Pos) -> Option<Movement> {
+        let ((kind, taken), now) = (self.step.event()?, self.step.moment()?);
+        match kind {
+            BfsKind::Fight => (block == taken.block).then_some(Movement::Falls),
+            _ => now.queued().any(|entry| entry.block == block).then_some(Movement::Rises),
         }
-        legend.extend(self.plain.legend());
-        legend.push((Role::BeatenGuard, "x", say!("caption-beaten")));
-        legend.splice(..0, self.overlay_legend());
-        legend
-    }
-
-    fn overlay_legend(&self) -> Vec<Legend> {
-        Vec::from_iter(self.shows_estimates.then(|| (Role::Floor, "d", say!("legend-estimate"))))
     }
 
     fn focus(&self) -> Option<Pos> {

@@ -256,10 +256,6 @@ impl<'a> ShownWave<'a> {
         self.now?.route().or(route_lost_at(self.method, self.counters().steps))
     }
 
-    pub(crate) fn latest_second(&self) -> Option<u32> {
-        Some(self.outcome?.latest_second)
-    }
-
     /// Returns a truly fastest route, if the search is one that may be wrong.
     pub(crate) fn best_route(&self) -> Option<&'a Route> {
         self.outcome?.best_route.as_ref()

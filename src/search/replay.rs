@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Rule, Search, SearchKind};
 use crate::catalogue::Text;
-use crate::maze::{Puzzle, Route};
+use crate::maze::{Pos, Puzzle, Route};
 
 /// Only its maker knows why it did what it did, so it brings its own words and its own code.
 pub(crate) trait Replay: Any + Debug + Send + Sync {
@@ -59,6 +59,8 @@ pub(crate) struct Finding {
     pub words: Text,
     /// This route is lost at that step.
     pub route: Option<Route>,
+    /// The program never lets these blocks rise, once it has returned from each at its step.
+    pub left_marked: Vec<(u64, Pos)>,
     /// This rule would have saved the work.
     pub remedy: Option<Rule>,
 }

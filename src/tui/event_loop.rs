@@ -10,8 +10,8 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
-use super::state::Effects;
-use super::state::{App, Launch};
+use super::motion::{self, Motion};
+use super::state::{App, Effects, Launch};
 use super::terminal::{FrameWriter, TerminalGuard};
 use super::view;
 use super::{ambiguous_width, input};
@@ -25,6 +25,8 @@ enum Message {
     Input(io::Result<Event>),
     Action(Action),
     Resumed,
+    /// A step that moves needs its next frame.
+    Frame,
     /// The terminal has answered that it draws ambiguous characters wide.
     #[cfg(unix)]
     AmbiguousIsWide,
@@ -39,6 +41,7 @@ struct EventLoop {
     guard: TerminalGuard,
     sender: Sender<Message>,
     next_tick: Option<Instant>,
+    motion: Motion,
     /// One watches the current maze and one the courses, if the system can.
     watchers: [(Vec<PathBuf>, Option<FileWatcher>); 2],
 }
@@ -55,8 +58,16 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
     let terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
     let (app, effects) = App::new(library, launch);
     let watchers = Default::default();
-    let mut event_loop =
-        EventLoop { app, look, terminal, guard, sender, next_tick: None, watchers };
+    let mut event_loop = EventLoop {
+        app,
+        look,
+        terminal,
+        guard,
+        sender,
+        next_tick: None,
+        motion: Motion::default(),
+        watchers,
+    };
     // The first frame comes before the background work, which would compete with it.
     event_loop.draw()?;
     event_loop.carry_out(effects)?;
@@ -105,6 +116,8 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
+        let step = self.app.step().filter(|_| !self.look.is_still);
+        self.look.moving = self.motion.progress(step, Instant::now());
         let drawn = self.terminal.draw(|frame| {
             let zones = view::draw(&self.app, self.look, frame.buffer_mut());
             self.app.note_frame(zones);
@@ -113,14 +126,17 @@ impl EventLoop {
     }
 
     fn wait(&mut self, messages: &Receiver<Message>) -> Message {
-        let Some(interval) = self.app.tick_interval() else {
-            self.next_tick = None;
+        let (now, interval) = (Instant::now(), self.app.tick_interval());
+        self.next_tick =
+            interval.map(|it| self.next_tick.map_or(now + it, |due| due.min(now + it)));
+        let next_frame = self.motion.is_moving().then_some(now + motion::FRAME);
+        let Some(due) = self.next_tick.into_iter().chain(next_frame).min() else {
             return messages.recv().unwrap_or(Message::Action(Action::Quit));
         };
-        let now = Instant::now();
-        let due = self.next_tick.map_or(now + interval, |due| due.min(now + interval));
-        self.next_tick = Some(due);
         messages.recv_timeout(due.saturating_duration_since(now)).unwrap_or_else(|_| {
+            let Some(interval) = interval.filter(|_| self.next_tick == Some(due)) else {
+                return Message::Frame;
+            };
             self.next_tick = Some((due + interval).max(now));
             Message::Action(Action::Tick)
         })
@@ -141,6 +157,7 @@ impl EventLoop {
                 self.look = self.look.for_wide_ambiguous();
                 return self.draw_anew().map(|()| false);
             }
+            Message::Frame => return Ok(false),
             Message::Resumed => return self.take_terminal_again().map(|()| false),
         };
         self.carry_out(effects)

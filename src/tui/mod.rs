@@ -11,6 +11,7 @@ mod ambiguous_width;
 mod event_loop;
 mod input;
 mod keymap;
+mod motion;
 mod state;
 mod terminal;
 #[cfg(test)]

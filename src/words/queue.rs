@@ -17,6 +17,12 @@ pub(crate) struct Queue {
     pub chips: Result<(Vec<Chip>, Vec<Chip>), String>,
 }
 
+impl Queue {
+    pub(crate) fn is_fighting(&self) -> bool {
+        matches!(self.taken, Some((_, true)))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Chip {
     /// The front's is 0.

@@ -23,6 +23,7 @@ help-mazestep-paths = Maze files or folders, or - for standard input [default: t
 help-mazestep-step = Open at this step
 help-flag-theme = Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
 help-flag-ascii = Draw only ASCII characters
+help-flag-still = Show each step at once, with no movement
 help-mazestep-quiz = Hide the answers, and ask for predictions
 help-mazestep-present = Open the first lesson, and run the whole class with the two page keys
 help-mazestep-examples =

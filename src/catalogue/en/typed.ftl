@@ -57,18 +57,14 @@ typed-holds = { $formula } holds, as { $numbers }
 typed-always-holds = { $formula } always holds
 typed-measure = rule { $key } reads { $numbers }
 typed-has-no-value = Rule { $key } cannot cut here: { $why }.
-typed-caption = rule { $key }
     .short = rule{ $key }
     .shorter = !{ $key }
 walk-give-up-wrongly = The search ends with NO, but the judge says YES: a typed rule has cut every walk that works.
 walk-give-up-unchecked = The search ends with NO, after { n-nodes }. Whether that is right is not known.
 counter-wrong = wrong cuts
 counter-wrong-at-least = wrong cuts: at least
-caption-wrong = wrong cut
     .short = wrong
     .shorter = !!
-caption-lost = lost
-legend-lost = lost walk
 no-wrong-cut = No cut of this run is wrong. Another maze may tell otherwise: u gives the verdict.
 no-wrong-cut-yet = No later wrong cut is known, but not every cut has been checked.
 
@@ -88,7 +84,6 @@ hope-alive = Overlay hopeless: this walk can still work.
 hope-fulfilled = Overlay hopeless: this walk works.
 hope-gone-here = Hopeless since second { $second }, on { $block }.
 hope-gone = Hopeless since second { $second }, on { $block }, where no rule noticed: { n-nodes } wasted.
-legend-hopeless = hopeless
 
 ## Savings
 

@@ -31,30 +31,27 @@ cut-saves-more-than = That skips over { n-nodes }.
 cut-saves-nothing = That skips nothing: he has no way on.
 cut-saves-nothing-new = The { $other } rule would cut here too.
 
-## Each rule: its name, its test, its cut, its numbers, its overlay, and the word on a block that it cuts
+## Each rule: its name, its test, its cut, its numbers and its overlay
 
 parity-name = parity
 parity-test = secs - dist is odd
 parity-cuts = Parity: the door is { n-moves } away, with { n-seconds } left. { $seconds } - { $moves } is odd, but detours add moves in pairs.
 parity-measure = { $seconds } - { $moves } is even
-parity-overlay = Overlay parity: he is on e blocks at even seconds, on o blocks at odd ones.
-parity-caption = parity
+parity-overlay = Parity: each block says whether he can be on it at even seconds or at odd ones.
     .short = odd
 
 count-name = count
 count-test = standing < secs
 count-cuts = Count: the dog must walk for { n-seconds }, with only { n-blocks } standing.
 count-measure = { $blocks } standing
-count-overlay = Overlay count: each second uses up one standing block (+).
-count-caption = count
+count-overlay = Count: each second uses up one standing block (+).
     .short = coun
 
 distance-name = distance
 distance-test = dist > secs
 distance-cuts = Distance: even with no walls the door is { n-moves } away, and the dog has { n-seconds } left.
 distance-measure = distance { $moves }
-distance-overlay = Overlay distance: d is the moves to the door, ignoring walls; lit if in time.
-distance-caption = distance
+distance-overlay = Distance: the thin line ignores walls, and has the soonest second of each block.
     .short = dist
 
 route-name = route
@@ -63,16 +60,14 @@ route-cuts = Route: the shortest way to the door takes { n-moves }, and the dog 
 route-cuts-sealed = Route: no way over standing blocks leads to the door.
 route-measure = route { $moves }
 route-measure-sealed = no route
-route-overlay = Overlay route: d is the moves to the door on standing blocks; lit if in time.
-route-caption = route
+route-overlay = Route: the thin line is his shortest way to the door, over standing blocks.
     .short = rout
 
 room-name = room
 room-test = room < secs
 room-cuts = Room: the dog must walk for { n-seconds }, with only { n-blocks } in reach.
 room-measure = { $blocks } reachable
-room-overlay = Overlay room: + marks the blocks that he can still reach.
-room-caption = room
+room-overlay = Room: + marks the blocks that he can still reach.
 
 ## Switching a rule
 
@@ -172,10 +167,12 @@ caption-risen = risen
 # Whether a traced program lets the block rise is not known.
 caption-left = returned
     .short = back
-caption-start = start
     .short = S
-caption-sinking = sinking
 caption-found = found
+caption-marked = marked
+caption-cut = cut
+caption-dead-end = dead end
+figure-dog = dog
     .short = YES
 caption-no-way = no way
     .short = NO
@@ -184,11 +181,3 @@ caption-early = early
 caption-late = late
 caption-even = even
 caption-odd = odd
-legend-dog = dog
-legend-sunk = sunk
-legend-route = route
-legend-even = even second
-legend-odd = odd
-legend-standing = still standing
-legend-near = moves to D; lit if in time
-legend-reachable = still in reach

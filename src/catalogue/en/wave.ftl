@@ -39,7 +39,7 @@ wave-found = Angel is reached at second { $second }: { $sum }.
 wave-found-wrong = Naive's route is { $sum }, but the best route is { $best }.
 # It names a built-in lesson by its title.
 wave-found-by-luck = Angel is reached: { $sum }. Naive is right only by luck: see the lesson "The naive queue".
-overlay-estimates = Overlay: d is the moves to Angel, ignoring walls and guards.
+overlay-estimates = Estimates: +3 means at least 3 more seconds to Angel, ignoring walls and guards.
 
 ## Pseudocode. The tags after two spaces are those of `src/teach/code/template.rs`.
 
@@ -111,30 +111,18 @@ next-by-estimate = No entry had a lower second + distance.
 ## On a block, and in the legend
 
 caption-queued = queued
+caption-taken = taken
 caption-beaten = beaten
 caption-fight = fight
     .short = !!
-caption-delay = guard
     .short = !!
 caption-best = best { $best }
     .short = ({ $best })
-caption-route = * route
     .short = route
     .shortest = *
-caption-route-guard = * guard
     .short = guard
     .shortest = *
-caption-best-route = * best
     .short = best
     .shortest = *
-caption-wrong-route = ? naive
     .short = naive
     .shortest = ?
-legend-now = now
-legend-fight = fight
-legend-delay = delay
-legend-done = done
-legend-too-late = too late
-legend-best-route = best route
-legend-wrong-route = naive's
-legend-estimate = moves to Angel

@@ -13,6 +13,7 @@ help-mazestep-paths = 迷宫文件或文件夹，- 表示标准输入（默认�
 help-mazestep-step = 打开时停在这一步
 help-flag-theme = 配色，light 适合投影（默认：dark；设置了 NO_COLOR 则为 mono）
 help-flag-ascii = 只用 ASCII 字符画图，汉字照常显示
+help-flag-still = 每一步都不做动画
 help-mazestep-quiz = 隐藏答案，先让大家预测
 help-mazestep-present = 打开第一课，只用两个翻页键上完整堂课
 help-mazestep-examples =

@@ -51,18 +51,14 @@ typed-holds = { $formula } 成立，即 { $numbers }
 typed-always-holds = { $formula } 恒成立
 typed-measure = { $key } 号是 { $numbers }
 typed-has-no-value = { $key } 号剪枝在这里无法判断：{ $why }。
-typed-caption = { $key } 号剪枝
     .short = { $key } 号
     .shorter = !{ $key }
 walk-give-up-wrongly = 搜索得出 NO，正确答案却是 YES：可行的路全被自定义剪枝剪掉了。
 walk-give-up-unchecked = 搜索得出 NO，共搜索 { n-nodes }。这个结果是否正确还不知道。
 counter-wrong = 误剪
 counter-wrong-at-least = 误剪至少
-caption-wrong = 误剪!
     .short = 误剪
     .shorter = !!
-caption-lost = 漏掉
-legend-lost = 漏掉的路
 no-wrong-cut = 这次搜索没有误剪。换个迷宫未必如此：按 u 看检验结果。
 no-wrong-cut-yet = 后面暂未发现误剪，但还没有全部检查完。
 
@@ -80,7 +76,6 @@ hope-alive = 无解图示：这条路仍有希望。
 hope-fulfilled = 无解图示：这条路可行。
 hope-gone-here = 从第 { $second } 秒的 { $block } 起已经无解。
 hope-gone = 从第 { $second } 秒的 { $block } 起已经无解，却没被剪掉：白搜了 { n-nodes }。
-legend-hopeless = 已无解
 
 savings-perfect = 理论最优
 savings-typed = { $key }: { $formula }

@@ -1,22 +1,22 @@
-//! A maze whose blocks have room for labels: the blocks, what joins them, and the rulers.
+//! A maze whose blocks have room for more than a colour, painted from the ground up.
 
 use std::cmp::Ordering;
 
-use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::layout::{Position, Rect};
 
-use super::label::{self, centred, pattern};
-use super::ribbon;
-use super::viewport::{Spacing, Viewport};
+use super::face::centred;
+use super::viewport::Viewport;
 use crate::maze::{Direction, Pos};
 use crate::picture::canvas::Canvas;
-use crate::picture::{Role, Scene, Tone};
+use crate::picture::strokes::Strokes;
+use crate::picture::{Look, Movement, Role, Scene, Tone};
 
-struct Painter<'a> {
+pub(super) struct Painter<'a> {
     viewport: &'a Viewport,
-    scene: &'a dyn Scene,
-    pitch: (u16, u16),
-    gap: (u16, u16),
+    pub scene: &'a dyn Scene,
+    pub look: Look,
+    /// These are the cells and lines from one block to the next.
+    pub pitch: (u16, u16),
 }
 
 pub(super) fn draw(
@@ -26,16 +26,18 @@ pub(super) fn draw(
     pitch: (u16, u16),
     cursor: Option<Pos>,
 ) {
-    let painter = Painter { viewport, scene, pitch, gap: viewport.spacing.gap(pitch) };
-    for row in viewport.rows.clone() {
-        for block in viewport.cols.clone().map(|col| Pos::new(row, col)) {
-            painter.block(canvas, block, cursor == Some(block));
-            match viewport.spacing {
-                Spacing::Islands => painter.bridges(canvas, block),
-                Spacing::Tiles if painter.gap.1 > 0 => painter.shared_lines(canvas, block),
-                Spacing::Tiles => {}
-            }
-        }
+    let painter = Painter { viewport, scene, look: canvas.look, pitch };
+    let Viewport { rows, cols, .. } = viewport;
+    let blocks = || rows.clone().flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
+    painter.shore(canvas);
+    blocks().for_each(|block| painter.ground(canvas, block));
+    blocks().for_each(|block| painter.trail(canvas, block));
+    // The one who moves passes over the others, so he comes last.
+    let focus = scene.focus().filter(|&block| painter.role(block).is_some());
+    let others = blocks().filter(|&block| Some(block) != focus);
+    others.chain(focus).for_each(|block| painter.face(canvas, block));
+    if let Some(block) = cursor.filter(|&block| painter.role(block).is_some()) {
+        painter.cursor(canvas, block);
     }
     if viewport.has_rulers {
         painter.rulers(canvas);
@@ -46,106 +48,108 @@ pub(super) fn draw(
 }
 
 impl Painter<'_> {
-    fn area(&self, block: Pos) -> Rect {
+    /// It includes the gaps to the block's right and below it.
+    pub(super) fn area(&self, block: Pos) -> Rect {
         let Viewport { picture, rows, cols, .. } = self.viewport;
-        Rect::new(
-            picture.x + (block.col() - cols.start) as u16 * self.pitch.0,
-            picture.y + (block.row() - rows.start) as u16 * self.pitch.1,
-            self.pitch.0 - self.gap.0,
-            self.pitch.1 - self.gap.1,
-        )
+        let (width, height) = self.pitch;
+        let x = picture.x + (block.col() - cols.start) as u16 * width;
+        Rect::new(x, picture.y + (block.row() - rows.start) as u16 * height, width, height)
     }
 
-    /// `None` outside the view.
-    fn role(&self, block: Pos) -> Option<Role> {
+    /// Small blocks touch. Water needs gaps sooner than a wave does, as it shows only in them.
+    pub(super) fn has_gaps(&self) -> bool {
+        self.pitch.1 > 2 || self.pitch.1 == 2 && self.scene.has_water()
+    }
+
+    /// Returns the whole cells of a block's top.
+    pub(super) fn slab(&self, area: Rect) -> Rect {
+        let gap = u16::from(self.has_gaps());
+        Rect { width: area.width - gap, height: area.height - gap, ..area }
+    }
+
+    /// The trail passes through this cell.
+    pub(super) fn middle(&self, area: Rect) -> Position {
+        let across = if area.height == 1 { 0 } else { (area.width - 2) / 2 };
+        Position::new(area.x + across, area.y + (area.height - 1) / 2)
+    }
+
+    /// Returns `None` outside the view.
+    pub(super) fn role(&self, block: Pos) -> Option<Role> {
         let Viewport { rows, cols, .. } = self.viewport;
         (rows.contains(&block.row()) && cols.contains(&block.col())).then(|| self.scene.role(block))
     }
 
-    /// Where blocks touch, every other one is a shade apart.
-    fn is_alternate(&self, block: Pos) -> bool {
-        self.gap.0 == 0 && block.is_dark()
+    pub(super) fn movement(&self, block: Pos) -> Option<Movement> {
+        self.look.moving.and_then(|_| self.scene.movement(block))
     }
 
-    fn block(&self, canvas: &mut Canvas<'_>, block: Pos, has_cursor: bool) {
-        let (area, role) = (self.area(block), self.scene.role(block));
-        let is_thin_island = self.viewport.spacing == Spacing::Islands && self.gap.1 == 0;
-        if is_thin_island && ribbon::draw(canvas, area, self.scene, block) {
-            return;
+    /// Returns the colour between the slabs.
+    pub(super) fn backdrop(&self) -> u8 {
+        match self.scene.has_water() {
+            true => self.look.theme.block(Role::Sunk).fill,
+            false => self.look.theme.tone(Tone::Plain).fill,
         }
-        let style = match has_cursor {
-            true if area.width < 3 => canvas.look.block(Role::Current),
-            _ if self.is_alternate(block) => canvas.look.alternate_block(role),
-            _ => canvas.look.block(role),
+    }
+
+    /// Each block has water to its right and below it, so this adds the other two sides.
+    fn shore(&self, canvas: &mut Canvas<'_>) {
+        let Viewport { picture, shore, .. } = *self.viewport;
+        if self.look.has_colour() {
+            let paper = self.look.theme.tone(Tone::Plain).fill;
+            let is_dry = |y| y == 0 && shore.y < picture.y;
+            canvas.pixels(shore, |_, y| if is_dry(y) { paper } else { self.backdrop() });
+        }
+    }
+
+    /// Draws the lines from the block's middle to each neighbour that it is linked with.
+    fn trail(&self, canvas: &mut Canvas<'_>, block: Pos) {
+        let (area, middle) = (self.area(block), self.middle(self.area(block)));
+        let links =
+            Direction::ALL.map(|way| Some((way, self.scene.link(block, block.moved(way))?)));
+        let links = || links.iter().flatten().copied();
+        let Some(loudest) = links().map(|(_, role)| role).max() else { return };
+        let mut stroke = |at: Position, ways: Strokes, role: Role| {
+            let symbol = if role == Role::Proof { ways.light() } else { ways.heavy() };
+            let style = self.look.trail(role, canvas.fill_at(at));
+            canvas.put(at.x, at.y, symbol, style);
         };
-        // Where blocks touch, a column is kept free so that numbers do not. Brackets need none.
-        let is_set_off = matches!(role, Role::Frontier | Role::Current | Role::Fighting);
-        let cells = area.width - u16::from(self.gap.0 == 0 && !(is_set_off && area.width > 2));
-        label::block(canvas, area, (role, style), &self.scene.label(block), cells);
-        if has_cursor && area.width >= 3 {
-            let style = canvas.look.block(Role::Current);
-            canvas.fill(Rect { width: 1, ..area }, '[', style);
-            canvas.fill(Rect { x: area.right() - 1, width: 1, ..area }, ']', style);
-        }
-    }
-
-    /// Fills the gaps to the right of a block and below it, where a walk crosses or a wall goes on.
-    fn bridges(&self, canvas: &mut Canvas<'_>, block: Pos) {
-        let (area, (gap_width, gap_height)) = (self.area(block), self.gap);
-        let (right, below) = (block.moved(Direction::Right), block.moved(Direction::Down));
-        let are_walls = |blocks: &[Pos]| blocks.iter().all(|&it| self.role(it) == Some(Role::Wall));
-        let across = Rect { x: area.right(), width: gap_width, ..area };
-        let down = Rect { y: area.bottom(), height: gap_height, ..area };
-        // The ribbon is about as thick going down as going across.
-        let inset = area.width.saturating_sub(2 * area.height) / 2;
-        let narrow = Rect { x: down.x + inset, width: down.width - 2 * inset, ..down };
-        let corner = Rect { x: area.right(), width: gap_width, ..down };
-        let link = |to: Pos| self.role(to).and_then(|_| self.scene.link(block, to));
-        let wall = |blocks: &[Pos]| are_walls(blocks).then_some(Role::Wall);
-        for (area, role, stroke) in [
-            (across, link(right).or(wall(&[block, right])), '-'),
-            (narrow, link(below), '|'),
-            (down, wall(&[block, below]), ' '),
-            (corner, wall(&[block, right, below, below.moved(Direction::Right)]), ' '),
-        ] {
-            let Some(role) = role else { continue };
-            let is_stroked = role != Role::Wall && !canvas.look.has_colour();
-            let symbol = if is_stroked { stroke } else { pattern(canvas, role) };
-            canvas.fill(area, symbol, canvas.look.block(role));
-        }
-    }
-
-    /// Draws the line below a tile and, in the first row, the one above.
-    fn shared_lines(&self, canvas: &mut Canvas<'_>, block: Pos) {
-        let area = self.area(block);
-        let first = (block.row() == self.viewport.rows.start)
-            .then(|| (area.y.saturating_sub(1), [block.moved(Direction::Up), block]));
-        let look = canvas.look;
-        for (y, pair) in
-            first.into_iter().chain([(area.bottom(), [block, block.moved(Direction::Down)])])
-        {
-            let [upper, lower] = pair.map(|block| {
-                let role = self.role(block)?;
-                Some(match self.is_alternate(block) {
-                    true => (role, look.theme.alternate_block(role).fill),
-                    false => (role, look.theme.block(role).fill),
-                })
-            });
-            let line = Rect { y, height: 1, ..area };
-            if look.has_halves() {
-                for x in line.left()..line.right() {
-                    canvas.halves(x, y, upper.map(|it| it.1), lower.map(|it| it.1));
-                }
-            } else if let Some((role, fill)) = upper {
-                // Without halves, the whole line goes to the upper tile.
-                let style = if look.has_colour() {
-                    look.block(role).bg(Color::Indexed(fill))
-                } else {
-                    look.block(role)
-                };
-                canvas.fill(line, pattern(canvas, role), style);
+        for (way, role) in links() {
+            let (down, right) = way.offset();
+            let next = |at: &Position| {
+                let x = at.x.checked_add_signed(right as i16)?;
+                Some(Position::new(x, at.y.checked_add_signed(down as i16)?))
+            };
+            let along = match down {
+                0 => [Direction::Left, Direction::Right],
+                _ => [Direction::Up, Direction::Down],
+            };
+            for at in std::iter::successors(next(&middle), next).take_while(|&at| area.contains(at))
+            {
+                stroke(at, along.into_iter().collect(), role);
             }
         }
+        stroke(middle, links().map(|(way, _)| way).collect(), loudest);
+    }
+
+    fn cursor(&self, canvas: &mut Canvas<'_>, block: Pos) {
+        let (slab, style) = (self.slab(self.area(block)), self.look.block(Role::Current));
+        if slab.width < 3 {
+            return canvas.buffer.set_style(slab, style);
+        }
+        let letter = self.scene.label(block).figure.map(|figure| figure.letter());
+        // The brackets would leave only the middle of a name.
+        if let Some(letter) = letter.filter(|_| self.pitch.1 < 3 || !self.look.has_halves()) {
+            let style = self.look.block(self.scene.role(block));
+            canvas.fill(Rect { width: self.pitch.0, ..slab }, ' ', style);
+            canvas.put(
+                slab.x + (slab.width - 1) / 2,
+                self.middle(self.area(block)).y,
+                letter,
+                style,
+            );
+        }
+        canvas.fill(Rect { width: 1, ..slab }, '[', style);
+        canvas.fill(Rect { x: slab.right() - 1, width: 1, ..slab }, ']', style);
     }
 
     /// A mark beside the nearest block, over the ruler or the margin.
@@ -169,13 +173,14 @@ impl Painter<'_> {
     }
 
     fn rulers(&self, canvas: &mut Canvas<'_>) {
-        let Viewport { picture, rows, cols, spacing, .. } = self.viewport;
-        let style = canvas.look.tone(Tone::Quiet);
+        let Viewport { picture, shore, rows, cols, .. } = self.viewport;
+        let style = canvas.look.tone(Tone::Faint);
         // Where the numbers would touch, only every fifth is written.
         let every = if cols.end.to_string().len() < self.pitch.0.into() { 1 } else { 5 };
-        let top = picture.y.saturating_sub(1 + spacing.margin(self.pitch));
+        let top = shore.y.saturating_sub(1);
         for col in cols.clone().filter(|col| (col + 1) % every == 0) {
-            let (area, number) = (self.area(Pos::new(rows.start, col)), (col + 1).to_string());
+            let (area, number) =
+                (self.slab(self.area(Pos::new(rows.start, col))), (col + 1).to_string());
             let room = Rect::new(area.x, top, area.width.max(number.len() as u16), 1);
             if room.right() <= picture.right() {
                 centred(canvas, room, &number, style);

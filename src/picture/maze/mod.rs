@@ -1,24 +1,20 @@
 //! A scene in a pane: as blocks with labels, or scaled down to pixels.
 
-mod big_text;
 mod blocks;
-mod label;
+mod face;
+mod ground;
 mod miniature;
 mod pixels;
-mod ribbon;
 mod viewport;
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 
-pub(crate) use self::miniature::Miniature;
+use self::viewport::Scale;
 pub(crate) use self::viewport::{Camera, CameraMove, Viewport};
-use self::viewport::{Scale, Spacing};
 use super::canvas::Canvas;
 use crate::catalogue::say;
 use crate::maze::{Grid, Pos};
-use crate::picture::{Legend, Look, Scene, Tone};
-use crate::text::{clipped, width};
+use crate::picture::Scene;
 
 pub(crate) fn viewport(
     pane: Rect,
@@ -26,8 +22,7 @@ pub(crate) fn viewport(
     camera: Camera,
     cursor: Option<Pos>,
 ) -> Viewport {
-    let spacing = if scene.is_tiled() { Spacing::Tiles } else { Spacing::Islands };
-    Viewport::new(pane, scene.grid(), spacing, camera, cursor.or(scene.focus()).unwrap_or_default())
+    Viewport::new(pane, scene.grid(), camera, cursor.or(scene.focus()).unwrap_or_default())
 }
 
 /// `cursor` is the editor's.
@@ -66,15 +61,4 @@ pub(crate) fn bearings(viewport: &Viewport, grid: &Grid) -> Option<String> {
         return Some(say!("bearings", top, bottom = rows.end, left, right = cols.end));
     }
     matches!(scale, Scale::Shrunk(_)).then(|| say!("scaled-down"))
-}
-
-pub(crate) fn legend(look: Look, entries: Vec<Legend>, cells: u16) -> Vec<Line<'static>> {
-    let entry = |(role, symbol, meaning): Legend| {
-        let meaning = clipped(&meaning, usize::from(cells).saturating_sub(width(symbol) + 1));
-        Line::from(vec![
-            Span::styled(symbol, look.block(role)),
-            Span::styled(format!(" {meaning}"), look.tone(Tone::Quiet)),
-        ])
-    };
-    entries.into_iter().map(entry).collect()
 }

@@ -1,10 +1,11 @@
 //! A maze scaled down, so that a character is two pixels.
 
+use super::miniature::Miniature;
 use super::viewport::Viewport;
 use crate::format::symbol;
 use crate::maze::Pos;
 use crate::picture::canvas::Canvas;
-use crate::picture::{Miniature, Role, Scene};
+use crate::picture::{Role, Scene};
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -32,13 +33,13 @@ pub(super) fn draw(
             let role = if has_wall && role < Role::Guard { Role::Wall } else { role };
             canvas.put(at.x, at.y, role.pattern(), look.block(role));
         } else {
-            let fill = |pixel: Option<(Role, Pos)>| Some(look.theme.block(pixel?.0).fill);
+            let fill = |pixel: Option<(Role, Pos)>| Some(look.theme.pixel(pixel?.0));
             canvas.halves(at.x, at.y, fill(upper), fill(lower));
         }
     }
     // One pixel is too small to catch the eye, so the action stands between two pointers.
     if let Some(block) = scene.focus()
-        && let role @ (Role::Fighting | Role::Current | Role::DeadEnd | Role::Cut) =
+        && let role @ (Role::Fighting | Role::Current | Role::Found | Role::Failed | Role::Cut) =
             scene.role(block)
         && let Some((y, x)) = miniature.place_of(block)
     {

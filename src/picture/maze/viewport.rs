@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use crate::maze::{Direction, Grid, Pos};
 
 const TALLEST_BLOCK: u16 = 13;
 /// The characters and lines that a block takes at each level of zoom.
-const PITCHES: [(u16, u16); 7] = [(2, 1), (4, 1), (6, 1), (6, 2), (8, 3), (12, 5), (18, 8)];
+const PITCHES: [(u16, u16); 7] = [(2, 1), (4, 1), (6, 1), (6, 2), (7, 3), (11, 5), (17, 8)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scale {
@@ -54,7 +54,7 @@ impl Camera {
         focus: Pos,
     ) {
         let Some((change, shown)) = change.zip(shown) else { return };
-        let now = Viewport::new(shown.pane, grid, shown.spacing, *self, focus);
+        let now = Viewport::new(shown.pane, grid, *self, focus);
         let level = self.zoom.min(now.levels - 1);
         match change {
             CameraMove::ZoomIn if level == 0 && !now.scale.shows_numbers() => {
@@ -73,9 +73,10 @@ impl Camera {
 #[derive(Clone, Debug)]
 pub(crate) struct Viewport {
     pane: Rect,
-    pub spacing: Spacing,
     /// The part of the pane that the blocks take.
     pub picture: Rect,
+    /// It is the picture with the water around it.
+    pub shore: Rect,
     pub scale: Scale,
     pub rows: Range<usize>,
     pub cols: Range<usize>,
@@ -85,48 +86,8 @@ pub(crate) struct Viewport {
     readable_level: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spacing {
-    /// Blocks touch. Those of an even height share a line, half each, so that a label is centred.
-    Tiles,
-    /// There are gaps for a ribbon to cross, unless a block has only one line.
-    Islands,
-}
-
-impl Spacing {
-    /// The characters and lines between two blocks' own.
-    pub(crate) fn gap(self, (width, height): (u16, u16)) -> (u16, u16) {
-        match (self, height) {
-            (Self::Tiles, _) => (0, 1 - height % 2),
-            (Self::Islands, 1) => (0, 0),
-            (Self::Islands, _) => (if width < 6 { 1 } else { 2 }, 1),
-        }
-    }
-
-    /// The lines above the first row and below the last, for the outer halves of tiles.
-    pub(crate) fn margin(self, pitch: (u16, u16)) -> u16 {
-        if self == Self::Tiles { self.gap(pitch).1 } else { 0 }
-    }
-
-    /// The characters and lines that so many columns and rows take, with the margins.
-    fn size(self, pitch: (u16, u16), cols: usize, rows: usize) -> (usize, usize) {
-        let (gap_width, gap_height) = self.gap(pitch);
-        (
-            cols * usize::from(pitch.0) - usize::from(gap_width),
-            rows * usize::from(pitch.1) + usize::from(2 * self.margin(pitch))
-                - usize::from(gap_height),
-        )
-    }
-}
-
 impl Viewport {
-    pub(crate) fn new(
-        pane: Rect,
-        grid: &Grid,
-        spacing: Spacing,
-        camera: Camera,
-        focus: Pos,
-    ) -> Self {
+    pub(crate) fn new(pane: Rect, grid: &Grid, camera: Camera, focus: Pos) -> Self {
         let ruler_width = ruler_width(grid);
         let inside_rulers = Rect::new(
             pane.x + ruler_width,
@@ -134,15 +95,14 @@ impl Viewport {
             pane.width.saturating_sub(ruler_width),
             pane.height.saturating_sub(1),
         );
-        let scales = scales(pane, inside_rulers, grid, spacing);
+        let scales = scales(pane, inside_rulers, grid);
         let level = camera.zoom.min(scales.len() - 1);
         let scale = scales[level];
-        let has_rulers = matches!(scale, Scale::Pitch(..))
-            && (level > 0 || fitting_pitch(inside_rulers, grid, spacing).is_some());
-        let mut room = if has_rulers { inside_rulers } else { pane };
-        if let Scale::Pitch(width, height) = scale {
-            room = room.inner(Margin::new(0, spacing.margin((width, height))));
-        }
+        let has_rulers = match scale {
+            Scale::Pitch(width, height) => level > 0 || fits((width, height), inside_rulers, grid),
+            Scale::Shrunk(_) => false,
+        };
+        let room = if has_rulers { inside_rulers } else { pane };
         let (fit_rows, fit_cols) = match scale {
             _ if level == 0 => (grid.rows(), grid.cols()),
             Scale::Shrunk(by) => (
@@ -150,11 +110,7 @@ impl Viewport {
                 (f32::from(room.width) * by) as usize,
             ),
             Scale::Pitch(width, height) => {
-                let (gap_width, gap_height) = spacing.gap((width, height));
-                (
-                    ((room.height + gap_height) / height).into(),
-                    ((room.width + gap_width) / width).into(),
-                )
+                ((room.height / height).into(), (room.width / width).into())
             }
         };
         let centre = camera.centre.unwrap_or(focus);
@@ -165,21 +121,19 @@ impl Viewport {
                 (cols.len() as f32 / by).ceil() as u16,
                 (rows.len() as f32 / by / 2.0).ceil() as u16,
             ),
-            Scale::Pitch(width, height) => {
-                let (gap_width, gap_height) = spacing.gap((width, height));
-                (cols.len() as u16 * width - gap_width, rows.len() as u16 * height - gap_height)
-            }
+            Scale::Pitch(width, height) => (cols.len() as u16 * width, rows.len() as u16 * height),
         };
         let (width, height) = (width.min(room.width), height.min(room.height));
-        let picture = Rect::new(
-            room.x + (room.width - width) / 2,
-            room.y + (room.height - height) / 2,
-            width,
-            height,
-        );
+        let (x, y) = ((room.width - width).div_ceil(2), (room.height - height).div_ceil(2));
+        let picture = Rect::new(room.x + x, room.y + y, width, height);
+        let has_gaps = matches!(scale, Scale::Pitch(_, 2..));
+        let (left, top) = (has_gaps && picture.x > pane.x, has_gaps && y > 0);
+        let corner =
+            Rect { x: picture.x - u16::from(left), y: picture.y - u16::from(top), ..picture };
+        let shore = picture.union(corner);
         let (levels, readable) = (scales.len(), scales.iter().position(|it| it.is_roomy(pane)));
         let readable_level = readable.unwrap_or(levels - 1);
-        Self { pane, spacing, picture, scale, rows, cols, has_rulers, levels, readable_level }
+        Self { pane, picture, shore, scale, rows, cols, has_rulers, levels, readable_level }
     }
 
     /// The camera that shows the most blocks with their numbers.
@@ -189,7 +143,7 @@ impl Viewport {
 
     /// The columns of the pane that are in use.
     pub(crate) fn width_in_use(&self, grid: &Grid) -> u16 {
-        self.picture.width + if self.has_rulers { ruler_width(grid) } else { 0 }
+        self.picture.width + if self.has_rulers { ruler_width(grid) } else { 1 }
     }
 
     pub(crate) fn block_at(&self, at: Position) -> Option<Pos> {
@@ -221,9 +175,12 @@ fn ruler_width(grid: &Grid) -> u16 {
 }
 
 /// From the whole maze to the closest view.
-fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid, spacing: Spacing) -> Vec<Scale> {
+fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid) -> Vec<Scale> {
     let mut scales = Vec::new();
-    let whole = [inside_rulers, pane].into_iter().find_map(|it| fitting_pitch(it, grid, spacing));
+    // Rulers are left out where they would cost small blocks a line of their height.
+    let (bare, ruled) = (fitting_pitch(pane, grid), fitting_pitch(inside_rulers, grid));
+    let height = |pitch: Option<(u16, u16)>| pitch.map(|(_, height)| height.min(4));
+    let whole = if height(ruled) == height(bare) { ruled } else { bare };
     match whole {
         Some((width, height)) => scales.push(Scale::Pitch(width, height)),
         None => {
@@ -247,15 +204,19 @@ fn scales(pane: Rect, inside_rulers: Rect, grid: &Grid, spacing: Spacing) -> Vec
     scales
 }
 
-/// The largest roughly square blocks with which the whole maze fits.
-fn fitting_pitch(room: Rect, grid: &Grid, spacing: Spacing) -> Option<(u16, u16)> {
+/// Returns the largest roughly square blocks with which the whole maze fits.
+fn fitting_pitch(room: Rect, grid: &Grid) -> Option<(u16, u16)> {
     let mut pitches = (1..=TALLEST_BLOCK).rev().flat_map(|height| {
-        (2 * height..=(2 * height + 2).max(5)).rev().map(move |it| (it, height))
+        // Low blocks are wider than square if they can be, as they hold names in place of figures.
+        let widest = if height < 3 { height + 4 } else { 2 * height + 1 };
+        (2 * height..=widest).rev().map(move |width| (width, height))
     });
-    pitches.find(|&pitch| {
-        let (width, height) = spacing.size(pitch, grid.cols(), grid.rows());
-        width <= room.width.into() && height <= room.height.into()
-    })
+    pitches.find(|&pitch| fits(pitch, room, grid))
+}
+
+fn fits((width, height): (u16, u16), room: Rect, grid: &Grid) -> bool {
+    grid.cols() * usize::from(width) <= room.width.into()
+        && grid.rows() * usize::from(height) <= room.height.into()
 }
 
 /// `length` places of `0..total` around `centre`. When following, the window moves a third at a

@@ -96,7 +96,7 @@ impl<'a, B: Blocks> Measures<'a, B> {
     }
 
     /// The blocks of the room that a walk could enter but not leave.
-    fn ends(&self) -> B {
+    pub(crate) fn ends(&self) -> B {
         let [a, b, c, d] = (*self.now.standing | B::only(self.now.dog)).shifted();
         let two_ways = a & b | c & d | (a | b) & (c | d);
         self.room() - two_ways - B::only(self.now.door)

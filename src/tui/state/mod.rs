@@ -131,6 +131,11 @@ impl App {
         modes
     }
 
+    /// Returns the step that the viewer is at, if it is open.
+    pub(crate) fn step(&self) -> Option<u64> {
+        Some(self.screen.viewer()?.runs().step())
+    }
+
     pub(crate) fn tick_interval(&self) -> Option<Duration> {
         self.screen.viewer().filter(|_| self.dialog.is_none())?.player.playback.tick_interval()
     }

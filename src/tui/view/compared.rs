@@ -11,12 +11,11 @@
 //! ```
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_right, take_top};
 use super::{messages, panels};
 use crate::picture::Tone;
-use crate::picture::{maze, queue};
+use crate::picture::queue;
 use crate::run::{Panel, Part, ShownRun};
 use crate::search::SearchKind;
 use crate::tui::action::Action;
@@ -27,16 +26,6 @@ use crate::words::{self, names};
 const HEIGHT_FOR_BOTH: u16 = 22;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, is_full: bool) {
-    if is_full && page.panels.lead.is_none() {
-        let doubtful = page.shown.runs.iter().find(|run| run.method().is_wrong_on_purpose());
-        let entries = maze::legend(
-            canvas.look,
-            page.scene(doubtful.unwrap_or(page.shown.run())).legend(),
-            area.width,
-        );
-        let legend = canvas.shortened(&entries, area.width, 1);
-        canvas.lines(take_bottom(&mut area, 1), legend.into_iter().map(Line::centered));
-    }
     let width = area.width.saturating_sub(2) / 2;
     let halves = [take_left(&mut area, width), take_right(&mut area, width)];
     let narration = |run: &ShownRun<'_>| {

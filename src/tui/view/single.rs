@@ -12,7 +12,6 @@
 //! ```
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top};
 use super::{panels, timeline};
@@ -219,23 +218,6 @@ impl Layout<'_> {
         if is_alone && self.has(Part::Counters) {
             self.counters(canvas, &mut pane);
         }
-        let scale = |spared: u16| {
-            let pane = Rect { height: pane.height.saturating_sub(spared), ..pane };
-            maze::viewport(pane, self.scene, Camera::default(), None).scale
-        };
-        let spare = [2, 1].into_iter().find(|&lines| scale(lines) == scale(0));
-        let is_crowded = self.has(Part::Tree) && pane.height < ROOMY_TREE.1 + 8;
-        let (entries, lines) = match spare {
-            _ if self.lead() == Some(Panel::Details) && self.form == ScreenSize::Full => {
-                (self.scene.legend(), 3)
-            }
-            Some(lines) if self.has(Part::Legend) && !is_crowded => (self.scene.legend(), lines),
-            _ if self.form != ScreenSize::Full && spare.is_none() => (Vec::new(), 0),
-            _ => (self.scene.overlay_legend(), self.page.shown.overlay.is_some().into()),
-        };
-        let legend =
-            canvas.shortened(&maze::legend(canvas.look, entries, pane.width), pane.width, lines);
-        canvas.lines(take_bottom(&mut pane, lines), legend.into_iter().map(Line::centered));
         canvas.maze(pane, self.scene, camera, None);
     }
 

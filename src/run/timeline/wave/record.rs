@@ -74,7 +74,6 @@ pub(super) struct WaveRecord {
 /// What is known of a wave only from outside it, or once it is over.
 #[derive(Default)]
 pub(crate) struct WaveOutcome {
-    pub latest_second: u32,
     /// For a search that may be wrong: the true times, and a truly fastest route.
     pub true_seconds: Option<PerBlock<u32>>,
     pub best_route: Option<Route>,

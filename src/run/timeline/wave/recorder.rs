@@ -61,7 +61,6 @@ impl WaveRecorder {
             self.waiting.entry(self.run.entry(held)).or_default().insert(0, held);
         }
         self.run.push_step(PackedStep::new(is_marked, kind, event.queued.len(), ticket));
-        self.run.outcome.latest_second = self.run.outcome.latest_second.max(taken.second);
     }
 
     fn join(&mut self, entry: Entry) {

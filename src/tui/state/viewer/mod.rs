@@ -97,7 +97,7 @@ impl Viewer {
         }
     }
 
-    fn runs(&self) -> &Runs {
+    pub(super) fn runs(&self) -> &Runs {
         self.player.runs()
     }
 

@@ -1,0 +1,59 @@
+//! What a rule looks at, as something to draw on the maze.
+
+use crate::maze::{Block, BlockSet, Blocks, Distances, Grid, Pos};
+use crate::search::{Formula, Measures, Name, Rule, Situation};
+
+pub(super) enum Proof {
+    /// Every block has one of two colours, which take turns along a walk.
+    Colours,
+    /// It leads from the dog to the door, and no walk is shorter.
+    Line(Vec<Pos>),
+    /// The dog can use only these blocks, and cannot pass through the dead ends among them.
+    Room { blocks: BlockSet, dead_ends: BlockSet },
+}
+
+impl Proof {
+    /// A typed rule is drawn by the most telling of the names in its formula.
+    pub(super) fn of(rule: Rule, formula: Option<&Formula>, now: &Situation<'_>) -> Option<Self> {
+        let room = |blocks| Self::Room { blocks, dead_ends: BlockSet::default() };
+        let uses = |name| formula.is_some_and(|formula| formula.uses(name));
+        Some(match rule {
+            Rule::Parity => Self::Colours,
+            Rule::Count => room(*now.standing),
+            Rule::Distance => Self::Line(straight_line(now)),
+            Rule::Route => shortest_route(now).map_or_else(|| room(now.room()), Self::Line),
+            Rule::Room => room(now.room()),
+            Rule::Typed(_) if uses(Name::Ends) => {
+                Self::Room { blocks: now.room(), dead_ends: Measures::new(now).ends() }
+            }
+            Rule::Typed(_) => {
+                let likenesses = [
+                    (Name::Same, Rule::Parity),
+                    (Name::Other, Rule::Parity),
+                    (Name::Room, Rule::Room),
+                    (Name::Route, Rule::Route),
+                    (Name::Dist, Rule::Distance),
+                    (Name::Standing, Rule::Count),
+                ];
+                let (_, like) = likenesses.into_iter().find(|&(name, _)| uses(name))?;
+                return Self::of(like, None, now);
+            }
+        })
+    }
+}
+
+/// It ignores walls and water, but is easier to see where it can keep to standing blocks.
+fn straight_line(now: &Situation<'_>) -> Vec<Pos> {
+    let closer = |&block: &Pos| {
+        let is_closer = |next: &Pos| next.manhattan(now.door) + 1 == block.manhattan(now.door);
+        block.neighbours().filter(is_closer).max_by_key(|&next| now.standing.contains(next))
+    };
+    std::iter::successors(Some(now.dog), closer).collect()
+}
+
+fn shortest_route(now: &Situation<'_>) -> Option<Vec<Pos>> {
+    let standing = Grid::from_fn(now.rows, now.cols, |block| {
+        if now.standing.contains(block) || block == now.dog { Block::Floor } else { Block::Wall }
+    });
+    Some(Distances::from(&standing, [now.dog]).route_to(now.door)?.0)
+}
