@@ -159,7 +159,7 @@ choice-go-on = go on
 choice-cut = cut by { $rule }
 no-rule-holds = With { n-seconds } left no rule holds: { $measures }.
 
-## On a block, and in the legend
+## On a block
 
 label-cut = cut
 caption-risen = risen

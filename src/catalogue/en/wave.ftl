@@ -108,7 +108,7 @@ next-by-arrival = It had waited longest.
 next-by-second = No entry had an earlier second.
 next-by-estimate = No entry had a lower second + distance.
 
-## On a block, and in the legend
+## On a block
 
 caption-queued = queued
 caption-taken = taken

@@ -5,6 +5,8 @@ mod face;
 mod ground;
 mod miniature;
 mod pixels;
+#[cfg(test)]
+mod tests;
 mod viewport;
 
 use ratatui::layout::Rect;
