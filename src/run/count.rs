@@ -1,6 +1,7 @@
 //! A count that may not have reached its end.
 
 use std::fmt;
+use std::ops::Add;
 
 use crate::catalogue::say;
 use crate::text::grouped;
@@ -9,6 +10,20 @@ use crate::text::grouped;
 pub(crate) struct Count {
     pub value: u64,
     pub complete: bool,
+}
+
+impl Count {
+    pub(crate) fn exactly(value: u64) -> Self {
+        Self { value, complete: true }
+    }
+}
+
+impl Add for Count {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { value: self.value + other.value, complete: self.complete && other.complete }
+    }
 }
 
 impl fmt::Display for Count {

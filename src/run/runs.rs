@@ -2,13 +2,10 @@
 //!
 //! The viewer, `export` and `trace` all go through here, so none can disagree with another.
 
-use std::sync::Arc;
-
 use super::hope::perfect;
 use super::single::Arrival;
 use super::timeline::{MAX_STEPS, Target};
 use super::times::times_that_work;
-use super::tree::{TreeSample, UnprunedTree};
 use super::{Cost, Derived, ExactAnswer, Hidden, Overlay, Overrides, Run, Worker};
 use crate::budget::Budget;
 use crate::maze::Puzzle;
@@ -22,7 +19,6 @@ pub(crate) struct Runs {
     pub(super) times: Derived<Puzzle, Vec<Option<bool>>>,
     pub(super) costs: Derived<Method, Vec<Cost>>,
     pub(super) perfect: Derived<Puzzle, u64>,
-    unpruned: Derived<UnprunedTree, Arc<TreeSample>>,
 }
 
 /// What is going to be shown. Only the work that this needs is done.
@@ -42,8 +38,8 @@ impl Runs {
     /// The last run is the active one.
     pub(crate) fn new(puzzle: &Puzzle, overrides: Vec<Overrides>, worker: &mut Worker) -> Self {
         let runs = Vec::from_iter(overrides.into_iter().map(|it| Run::new(puzzle, it, worker)));
-        let (answer, times, costs, perfect, unpruned) = Default::default();
-        Self { active: runs.len() - 1, runs, answer, times, costs, perfect, unpruned }
+        let (answer, times, costs, perfect) = Default::default();
+        Self { active: runs.len() - 1, runs, answer, times, costs, perfect }
     }
 
     /// `change` is given the active run's index, and returns the new one.
@@ -171,12 +167,8 @@ impl Runs {
         if self.is_moving() && needs.tree > Some(0) {
             return;
         }
-        let unpruned = needs.tree.filter(|_| is_open).and_then(|depth| {
-            self.runs.iter().find_map(|run| UnprunedTree::of(&run.method, &run.timeline, depth))
-        });
-        self.unpruned.follow(unpruned, worker, UnprunedTree::sample);
         for run in &mut self.runs {
-            run.prepare_tree(needs.tree, self.unpruned.get(), hidden, worker);
+            run.prepare_tree(needs.tree, hidden, worker);
         }
     }
 

@@ -1,15 +1,13 @@
 //! A step as it may be shown. Words and pictures are made from this and nothing else, so what
 //! `Hidden` leaves out here cannot be given away.
 
-use std::sync::Arc;
-
 use super::hope::{Hope, HopeQuery, WrongCut, WrongCuts, rests_on_typed_rule};
 use super::saving::{Saving, spared_search};
 use super::timeline::{
     Timeline, Waiting, WalkCounters, WalkMoment, WalkTimeline, WaveCounters, WaveMoment,
     WaveOutcome,
 };
-use super::tree::{Extent, TreeSample};
+use super::tree::ShownCounts;
 use super::{AnswerStatus, Cost, Count, Hidden, Overlay, Run, Runs};
 use crate::maze::{Pos, Puzzle, Rescue, Route};
 use crate::search::{BfsKind, DfsKind, Entry, Method, Slot, Undefined};
@@ -65,7 +63,7 @@ pub(crate) struct ShownWalk<'a> {
     pub wrong_cuts: &'a WrongCuts,
     pub entered_in_all: Option<Count>,
     pub at_end: Option<WalkCounters>,
-    pub tree: Option<&'a Arc<TreeSample>>,
+    pub tree: ShownCounts<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -189,7 +187,6 @@ impl<'a> ShownWalk<'a> {
         let judging = timeline.upcoming().filter(|_| now.kind() == Some(DfsKind::Enter));
         let spared = spared_search(&run.method, now).filter(|_| !hidden.is_question());
         let query = HopeQuery::at(now, overlay).filter(|_| is_open);
-        let is_past = |tree: &TreeSample| tree.extent == Extent::Until(now.counters.steps);
         Self {
             method: &run.method,
             hidden,
@@ -202,7 +199,7 @@ impl<'a> ShownWalk<'a> {
             wrong_cuts: if is_open { run.wrong_cuts() } else { WrongCuts::UNKNOWN },
             entered_in_all: is_open.then(|| timeline.entered_in_all()),
             at_end: timeline.end().filter(|_| is_open).map(|end| end.counters),
-            tree: run.tree.get().filter(|tree| is_open || is_past(tree)),
+            tree: run.tree.shown(now, hidden),
         }
     }
 

@@ -1,12 +1,10 @@
 //! One run: its method, its timeline, and what has been worked out about it.
 
-use std::sync::Arc;
-
 use super::hidden::is_verdict;
 use super::hope::{Hope, HopeQuery, WrongCuts};
 use super::saving::{self, Saving};
 use super::timeline::{MAX_STEPS, Target, Timeline};
-use super::tree::{TreeSample, TreeSource};
+use super::tree::TreeCounts;
 use super::{Derived, Hidden, Overlay, Overrides, Task, Worker};
 use crate::budget::Budget;
 use crate::maze::Puzzle;
@@ -28,7 +26,7 @@ pub(crate) struct Run {
     pub(super) saving: Derived<Dfs, Saving>,
     pub(super) hope: Derived<HopeQuery, Hope>,
     wrong_cuts: Derived<u64, WrongCuts>,
-    pub(super) tree: Derived<TreeSource, Arc<TreeSample>>,
+    pub(super) tree: TreeCounts,
 }
 
 enum Seek {
@@ -199,19 +197,9 @@ impl Run {
         self.wrong_cuts.get().unwrap_or(WrongCuts::UNKNOWN)
     }
 
-    /// `unpruned` is what is known of the tree with no rules.
-    pub(super) fn prepare_tree(
-        &mut self,
-        root_depth: Option<usize>,
-        unpruned: Option<&Arc<TreeSample>>,
-        hidden: Hidden,
-        worker: &mut Worker,
-    ) {
+    /// The tree is wanted under the open node of depth `top`.
+    pub(super) fn prepare_tree(&mut self, top: Option<usize>, hidden: Hidden, worker: &mut Worker) {
         let timeline = self.drawn_timeline(hidden).clone();
-        let source = root_depth
-            .and_then(|top| TreeSource::of(&self.method, &timeline, top, unpruned, hidden));
-        self.tree.follow(source, worker, move |source, budget, report| {
-            source.sample(&timeline, budget, report)
-        });
+        self.tree.prepare(&self.method, &timeline, top, hidden, worker);
     }
 }

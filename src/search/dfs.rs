@@ -15,7 +15,7 @@
 use std::iter::FusedIterator;
 
 use super::pruning::NoValue;
-use super::{DfsEvent, DfsKind, Pruning, Rule, Rules, Situation, WalkSource};
+use super::{DfsEvent, DfsKind, Pruning, Rules, Situation, WalkSource};
 use crate::maze::{BlockSet, Blocks, Direction, Pos, Tempter};
 
 /// Neighbours are tried in this order.
@@ -91,16 +91,6 @@ impl Dfs {
     /// Goes back from the block that has just been entered, without a look at it.
     pub(crate) fn skip_branch(&mut self) {
         self.next = Next::GoBack;
-    }
-
-    /// Returns the first cut that the search would make along a walk, from depth `from` on.
-    pub(crate) fn first_cut_on(&self, walk: &[Pos], from: usize) -> Option<(usize, Rule)> {
-        let mut standing = self.standing;
-        walk.iter().enumerate().find_map(|(depth, &block)| {
-            standing.remove(block);
-            let now = Situation::on(&self.maze, block, depth, &standing);
-            (depth >= from && now.is_tested()).then(|| Some((depth, self.pruning.test(&now).0?)))?
-        })
     }
 
     #[inline]

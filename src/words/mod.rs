@@ -14,12 +14,13 @@ mod question;
 pub(crate) mod queue;
 pub(crate) mod rules;
 pub(crate) mod switches;
+pub(crate) mod tree;
 mod walk;
 mod wave;
 
 pub(crate) use bar_scale::BarScale;
 pub(crate) use counters::{Counter, counters};
 pub(crate) use narration::{
-    comparison, narration, overlay_caption, position, running_caption, tree_heading, why_missed,
+    comparison, narration, overlay_caption, position, running_caption, why_missed,
 };
 pub(crate) use question::Question;

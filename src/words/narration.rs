@@ -1,9 +1,8 @@
 //! The sentences about a step, whichever search it is of.
 
 use super::{names, rules, walk, wave};
-use crate::catalogue::{forms, say};
+use crate::catalogue::say;
 use crate::run::timeline::Target;
-use crate::run::tree::{Extent, Tree, TreeSample};
 use crate::run::{Count, Overlay, Shown, ShownRun};
 use crate::search::Method;
 
@@ -87,29 +86,6 @@ pub(crate) fn comparison(shown: &Shown<'_>) -> Option<String> {
         ShownRun::Wave(_) => say!("traced-takes-beside", yours, strategy, ours),
     };
     Some(if facts.is_reversed { say!("traced-from-the-other-end", comparison) } else { comparison })
-}
-
-/// Returns the title, and the tree's size from the longest way to say it to the shortest.
-pub(crate) fn tree_heading(tree: &Tree<'_>) -> (String, Vec<String>) {
-    let (&TreeSample { top, nodes, extent, .. }, now) = (&**tree.sample, tree.step.now);
-    let title = match (now.walk.get(top).filter(|_| top > 0), extent) {
-        (Some(block), _) => say!("tree-branch", block, second = now.calls[top].second),
-        (None, Extent::Until(_)) => say!("tree-so-far"),
-        (None, Extent::Trimmed | Extent::Beginning) => say!("tree-part"),
-        (None, Extent::Whole | Extent::Counting) => say!("panel-tree"),
-    };
-    let entered = tree.step.entered_in_all.filter(|count| count.complete && top == 0);
-    let size = match (extent, entered) {
-        (Extent::Until(_), _) => Vec::new(),
-        (Extent::Counting, _) => vec![say!("counting")],
-        (Extent::Beginning, _) => forms!("tree-beginning", nodes),
-        (Extent::Trimmed, _) => forms!("tree-trimmed"),
-        (Extent::Whole, Some(entered)) if entered.value < nodes => {
-            forms!("tree-enters", entered, nodes)
-        }
-        (Extent::Whole, _) => vec![say!("n-nodes", nodes)],
-    };
-    (title, size)
 }
 
 #[cfg(test)]

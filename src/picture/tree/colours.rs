@@ -1,81 +1,71 @@
-//! The colours of the search tree.
+//! The colours and signs of the search tree.
 
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use crate::picture::look::inked;
-use crate::picture::palette::{BLACK, WHITE};
-use crate::picture::{Ink, Look, Role, Theme};
-use crate::run::tree::NodeState;
-use crate::search::Rule;
+use crate::picture::{Ink, Look};
+use crate::run::tree::NodeState::{self, *};
 
-impl Look {
-    pub(crate) fn node(self, state: NodeState) -> Style {
-        match self.has_colour() {
-            true => inked(self.theme.node(state)).bold(),
-            false
-                if state.loudness() > NodeState::Works.loudness()
-                    || matches!(state, NodeState::Cut(_)) =>
-            {
-                Style::new().reversed().bold()
-            }
-            false => Style::new(),
-        }
-    }
+/// The colour of a triangle, or of a part of the bar.
+pub(super) fn area(look: Look, state: NodeState) -> u8 {
+    look.theme.pick(match state {
+        ToCome => [242, 250, 251],
+        Skipped | Cut(_) | WrongCut => [167, 210, 246],
+        Searched | Walk => [68, 74, 240],
+        Works | WouldWork => [71, 71, 236],
+    })
+}
 
-    pub(crate) fn tip(self, state: NodeState) -> Style {
-        if self.has_colour() { inked(self.theme.tip(state)).bold() } else { self.node(state) }
+/// The style of the edge that leads to a node.
+pub(super) fn edge(look: Look, state: NodeState) -> Style {
+    look.pen(look.theme.pick(match state {
+        ToCome => [241, 248, 248],
+        Skipped => [131, 174, 246],
+        Searched | Cut(_) | WrongCut => [67, 68, 240],
+        Walk => [75, 25, 16],
+        Works | WouldWork => [78, 28, 16],
+    }))
+}
+
+pub(super) fn text_colour(look: Look, state: NodeState) -> u8 {
+    look.theme.pick(match state {
+        ToCome => [247, 241, 241],
+        Skipped | Cut(_) | WrongCut => [203, 160, 16],
+        Searched | Walk => [75, 25, 16],
+        Works | WouldWork => [78, 28, 16],
+    })
+}
+
+/// Words or a figure about nodes in this state.
+pub(super) fn text(look: Look, state: NodeState, text: impl Into<String>) -> Span<'static> {
+    Span::styled(text.into(), look.pen(text_colour(look, state)))
+}
+
+pub(super) fn sign(look: Look, state: NodeState) -> Span<'static> {
+    match state {
+        Searched => Span::styled("●", edge(look, state)),
+        Walk | Works => text(look, state, "●"),
+        Skipped => Span::styled("○", look.pen(look.theme.pick([167, 167, 242]))),
+        WouldWork if !look.has_colour() => text(look, state, "*"),
+        ToCome | WouldWork => text(look, state, "○"),
+        Cut(_) => text(look, state, "×").patch_style(Style::new().bold()),
+        WrongCut => text(look, state, "!").patch_style(Style::new().bold()),
     }
 }
 
-impl Theme {
-    /// A node of the tree. The present walk and its end look as they do in the maze.
-    pub(crate) fn node(self, state: NodeState) -> Ink {
-        let ink = self.filled(match state {
-            NodeState::SparedLater => [237, 254, 255],
-            NodeState::Spared => [95, 224, 254],
-            NodeState::ToCome => [242, 248, 251],
-            NodeState::Entered => [60, 110, 245],
-            NodeState::UnderWay => [17, 153, 248],
-            NodeState::Cut(rule) => hues(rule)[0],
-            NodeState::CutLater(rule) => hues(rule)[1],
-            NodeState::Works => [41, 41, 236],
-            NodeState::Walk => [33, 26, BLACK],
-            NodeState::WrongCut => [WHITE, BLACK, BLACK],
-            NodeState::Current => [226, 220, BLACK],
-        });
-        let is_pale = matches!(state, NodeState::Spared | NodeState::SparedLater);
-        if is_pale { Ink { text: self.pick([252, 242, 242]), ..ink } } else { ink }
-    }
-
-    /// The end of the present walk. A cut is as red there as in the maze.
-    pub(crate) fn tip(self, state: NodeState) -> Ink {
-        if matches!(state, NodeState::Cut(_)) { self.block(Role::Cut) } else { self.node(state) }
-    }
-
-    /// The colour of the edge that leads to a node.
-    pub(crate) fn edge(self, state: NodeState) -> u8 {
-        self.pick(match state {
-            NodeState::SparedLater => [238, 252, 252],
-            NodeState::Spared => [95, 217, 251],
-            NodeState::ToCome | NodeState::CutLater(_) => [244, 244, 246],
-            NodeState::UnderWay | NodeState::Entered | NodeState::Cut(_) | NodeState::WrongCut => {
-                [103, 67, 240]
-            }
-            NodeState::Works => [41, 28, BLACK],
-            NodeState::Walk | NodeState::Current => [39, 26, BLACK],
-        })
-    }
-}
-
-/// A rule's colours in each theme: for a cut that has been made, and for one to come.
-fn hues(rule: Rule) -> [[u8; 3]; 2] {
-    let [made, later] = match rule {
-        Rule::Parity => [[37, 30], [23, 116]],
-        Rule::Count => [[136, 94], [58, 180]],
-        Rule::Distance => [[196, 160], [88, 210]],
-        Rule::Route => [[208, 208], [130, 222]],
-        Rule::Room => [[200, 162], [90, 218]],
-        Rule::Typed(_) => [[135, 92], [55, 183]],
+pub(super) fn chip_ink(look: Look, state: NodeState) -> Ink {
+    let [text, fill] = match state {
+        Cut(_) | WrongCut => [[16, 231, 231], [203, 160, 16]],
+        Works => [[16, 231, 231], [78, 28, 16]],
+        _ => [[16, 16, 231], [220, 220, 16]],
     };
-    [[made[0], made[1], 238], [later[0], later[1], 249]]
+    Ink { text: look.theme.pick(text), fill: look.theme.pick(fill) }
+}
+
+/// The present node is the loudest thing in the tree.
+pub(super) fn chip(look: Look, state: NodeState, text: impl Into<String>) -> Span<'static> {
+    let style =
+        if look.has_colour() { inked(chip_ink(look, state)) } else { Style::new().reversed() };
+    Span::styled(text.into(), style.bold())
 }

@@ -2,8 +2,10 @@
 
 use crate::budget::Budget;
 use crate::maze::Pos;
+use crate::run::Count;
 use crate::run::timeline::{MAX_STEPS, Target, Timeline};
-use crate::run::tree::{NodeId, NodeState, Tree};
+use crate::run::tree::NodeState::{Cut, Searched, ToCome};
+use crate::run::tree::{Branch, Tree};
 use crate::run::{Hidden, Tally};
 use crate::search::Rule;
 use crate::solve::Answer;
@@ -48,35 +50,21 @@ fn its_tree_has_four_roots_and_each_node_leads_to_its_step() {
     runs.go_to(13);
     let shown = shown(&mut runs, with_tree(Hidden::Nothing));
     let tree = Tree::of(shown.run()).unwrap();
-    let paths = tree
-        .sample
-        .leaves
-        .iter()
-        .map(|leaf| String::from_iter(leaf.path.iter().map(|it| it.block.to_string())));
-    assert!(paths.eq([
-        "(1,1)(1,2)",
-        "(1,1)(2,1)",
-        "(2,1)(2,2)",
-        "(1,1)(1,2)(1,3)",
-        "(2,1)(2,2)(2,3)"
-    ]));
-    assert!(
-        tree.sample
-            .leaves
-            .array_windows()
-            .map(|[one, next]| one.shares_with(next))
-            .eq([1, 0, 0, 0])
-    );
-    let steps = (0..5).flat_map(|leaf| {
-        let depths = 0..tree.sample.leaves[leaf].path.len();
-        Vec::from_iter(depths.map(|depth| seek(27, &tree.target(NodeId { leaf, depth })).unwrap()))
-    });
-    assert_eq!(Vec::from_iter(steps), [1, 3, 1, 6, 9, 11, 14, 15, 17, 21, 22, 24]);
-    let states = |leaf: usize| Vec::from_iter(tree.states(&tree.sample.leaves[leaf]));
-    assert_eq!(states(2), [NodeState::Entered, NodeState::Cut(Rule::Distance)]);
-    assert_eq!(states(3), [NodeState::Works; 3]);
+    let roots = Vec::from_iter(tree.whole().unwrap().children());
+    let line = |root| {
+        let nodes = std::iter::successors(Some(root), |it: &Branch<'_>| it.children().last());
+        Vec::from_iter(nodes.map(|it| (it.root().id().0, tree.state(it.root()))))
+    };
+    let cut = Cut(Rule::Distance);
     assert_eq!(
-        states(4),
-        [NodeState::ToCome, NodeState::ToCome, NodeState::CutLater(Rule::Distance)]
+        Vec::from_iter(roots.into_iter().map(line)),
+        [
+            vec![(1, Searched), (6, cut)],
+            vec![(9, Searched), (11, cut)],
+            vec![(14, ToCome), (15, ToCome), (17, ToCome)],
+            vec![(21, ToCome), (22, ToCome), (24, ToCome)],
+        ]
     );
+    let totals = tree.totals();
+    assert_eq!([totals.searched, totals.to_come], [5, 6].map(Count::exactly));
 }

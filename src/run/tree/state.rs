@@ -1,224 +1,209 @@
 //! The search tree at one step: what each of its nodes is doing, and where a click on one leads.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use super::sample::{Leaf, MOST_LEVELS, TreeSample};
+use super::census::{Branch, Node};
 use crate::maze::Direction;
-use crate::run::timeline::{Target, TreePosition};
-use crate::run::{Hidden, ShownRun, ShownWalk};
-use crate::search::{DfsEvent, DfsKind, Rule};
+use crate::run::{Count, ShownRun, ShownWalk};
+use crate::search::Rule;
 
 /// What a node is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeState {
-    /// It lies under a cut that is yet to be made.
-    SparedLater,
-    Spared,
     ToCome,
-    /// In bands, it is a node of the present walk, over the part of its branch that is to come.
-    UnderWay,
-    Entered,
-    CutLater(Rule),
-    Cut(Rule),
-    /// It is on a walk that works, whether the run finds it or loses it.
-    Works,
+    Skipped,
+    Searched,
+    /// It is on the present walk.
     Walk,
+    /// It is on a walk that works, which the run has found.
+    Works,
+    /// It is on a walk that works, which the run has lost or is yet to take.
+    WouldWork,
+    Cut(Rule),
     WrongCut,
-    Current,
 }
 
-impl NodeState {
-    /// Of two states in one place, the louder shows.
-    pub(crate) fn loudness(self) -> u8 {
-        match self {
-            Self::SparedLater => 0,
-            Self::Spared => 1,
-            Self::ToCome => 2,
-            Self::UnderWay | Self::Entered => 3,
-            Self::CutLater(_) => 4,
-            Self::Cut(_) => 5,
-            Self::Works => 6,
-            Self::Walk => 7,
-            Self::WrongCut => 8,
-            Self::Current => 9,
-        }
+/// A node, by the step that a click on it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NodeId(pub u64);
+
+impl Node {
+    pub(crate) fn id(&self) -> NodeId {
+        NodeId(self.step)
     }
 }
 
-/// A node, by the index of a leaf under it.
+/// An open node, with the branches beside the present walk.
+#[derive(Default)]
+pub(crate) struct Fork<'a> {
+    /// There is none where counting has not got to.
+    pub branch: Option<Branch<'a>>,
+    pub passed: Vec<Branch<'a>>,
+    pub ahead: Vec<Branch<'a>>,
+    /// No branch is missing from `passed`.
+    has_past: bool,
+}
+
+/// The nodes of the tree, or of the branch that is zoomed into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NodeId {
-    pub leaf: usize,
-    pub depth: usize,
+pub(crate) struct Totals {
+    pub searched: Count,
+    pub skipped: Count,
+    pub to_come: Count,
 }
 
 pub(crate) struct Tree<'a> {
-    pub sample: &'a Arc<TreeSample>,
     pub step: &'a ShownWalk<'a>,
+    /// There is one for each level of the present walk, and the first is over the roots.
+    pub forks: Vec<Fork<'a>>,
+    /// The picture begins at this level, which is 0 unless a branch is zoomed into.
+    pub top: usize,
+    pub is_counting: bool,
     /// The present walk is shown as the beginning of the one that works.
     pub follows_winner: bool,
-    /// These are the branch numbers of the present walk.
-    walk: Vec<u32>,
-    /// What sorts no later than this has been reached.
-    frontier: Vec<u32>,
-}
-
-fn common_length(leaf: &Leaf, branches: &[u32]) -> usize {
-    leaf.branches().zip(branches).take_while(|(ours, its)| ours == *its).count()
 }
 
 impl<'a> Tree<'a> {
-    /// Returns `None` if the run has no tree, or none yet.
+    /// A wave has no tree.
     pub(crate) fn of(run: &'a ShownRun<'a>) -> Option<Self> {
         let step = run.walk()?;
-        let walk = Vec::from_iter(step.now.branches().take(MOST_LEVELS));
-        let last_left = match step.now.event {
-            Some(DfsEvent { kind: DfsKind::Back, branch, .. }) => Some(branch),
-            Some(DfsEvent { kind: DfsKind::Bounce, branch, .. }) => branch.checked_sub(1),
-            _ => None,
-        };
-        let beyond = last_left.into_iter().flat_map(|branch| [branch, u32::MAX]);
-        let frontier = walk.iter().copied().chain(beyond).collect();
-        Some(Self { sample: step.tree?, step, follows_winner: false, walk, frontier })
+        let (now, counts) = (step.now, &step.tree.counts);
+        let mut forks = Vec::from_iter((0..=now.walk.len()).map(|_| Fork::default()));
+        for counted in counts {
+            for branch in counted.along(now) {
+                let node = branch.root();
+                let (level, is_cut) = (node.level as usize, node.cut().is_some());
+                let on_walk = now.calls.get(level).map(|call| call.branch);
+                let (passed, ahead) = (branch.children())
+                    .filter(|child| !is_cut && Some(child.root().branch) != on_walk)
+                    .partition(|child| child.root().step <= now.counters.steps);
+                let has_past = counted.reached >= now.counters.steps && (is_cut || !node.is_folded);
+                forks[level] = Fork { branch: Some(branch), passed, ahead, has_past };
+            }
+        }
+        let top = if step.tree.top == 0 { 0 } else { step.tree.top + 1 };
+        let is_counting = step.tree.is_counting;
+        Some(Self { step, forks, top, is_counting, follows_winner: false })
     }
 
-    /// Returns the states of the nodes from a root down to a leaf, leaving the present walk aside.
-    pub(crate) fn states(&self, leaf: &Leaf) -> impl Iterator<Item = NodeState> + use<> {
-        let reached = match self.is_passed(leaf) {
-            true => leaf.path.len(),
-            false => common_length(leaf, &self.frontier),
-        };
-        let is_about_to_be_judged = |depth: usize| {
-            self.step.now.kind() == Some(DfsKind::Enter)
-                && depth + 1 == self.walk.len()
-                && self.on_walk(leaf) > depth
-        };
-        let cut = leaf.cut;
-        let is_made =
-            cut.is_some_and(|cut| cut.depth < reached && !is_about_to_be_judged(cut.depth));
-        let tells = is_made || self.step.hidden == Hidden::Nothing;
-        let (is_wrong, works) = (tells && self.is_cut_wrongly(leaf), leaf.works());
-        (0..leaf.path.len()).map(move |depth| match cut {
-            Some(cut) if depth == cut.depth => match (is_wrong, is_made) {
-                (true, _) => NodeState::WrongCut,
-                (false, true) => NodeState::Cut(cut.rule),
-                (false, false) => NodeState::CutLater(cut.rule),
+    /// Returns all that the picture is of.
+    pub(crate) fn whole(&self) -> Option<Branch<'a>> {
+        self.forks[self.top].branch
+    }
+
+    fn has_reached(&self, node: &Node) -> bool {
+        node.step <= self.step.now.counters.steps
+    }
+
+    pub(crate) fn is_on_walk(&self, node: &Node) -> bool {
+        let open = self.forks.get(node.level as usize).and_then(|fork| fork.branch);
+        open.is_some_and(|open| open.root().step == node.step)
+    }
+
+    pub(crate) fn state(&self, node: &Node) -> NodeState {
+        if self.is_on_walk(node) {
+            return self.state_on_walk(node.level as usize);
+        }
+        match (self.has_reached(node), node.cut()) {
+            (false, None) if node.works && node.entered > 0 && self.follows_winner => {
+                NodeState::WouldWork
+            }
+            (false, _) => NodeState::ToCome,
+            (true, Some(_)) if self.has_wrong_cut(node) => NodeState::WrongCut,
+            (true, Some(rule)) => NodeState::Cut(rule),
+            (true, None) => match (node.entered > 0, node.works) {
+                (true, true) => NodeState::Works,
+                (true, false) => NodeState::Searched,
+                (false, true) => NodeState::WouldWork,
+                (false, false) => NodeState::Skipped,
             },
-            Some(cut) if depth > cut.depth => match (works && tells, is_made) {
-                (true, _) => NodeState::Works,
-                (false, true) => NodeState::Spared,
-                (false, false) => NodeState::SparedLater,
-            },
-            None if works => NodeState::Works,
-            _ if depth < reached => NodeState::Entered,
-            _ => NodeState::ToCome,
-        })
+        }
     }
 
-    pub(crate) fn is_passed(&self, leaf: &Leaf) -> bool {
-        leaf.branches().le(self.frontier.iter().copied())
-    }
-
-    fn is_cut_wrongly(&self, leaf: &Leaf) -> bool {
-        let Some(cut) = leaf.cut else { return false };
-        let found = &self.step.wrong_cuts.found;
-        cut.is_wrong || found.binary_search_by_key(&cut.step, |wrong| Some(wrong.step)).is_ok()
-    }
-
-    /// Returns how many of a leaf's nodes are on the present walk.
-    pub(crate) fn on_walk(&self, leaf: &Leaf) -> usize {
-        common_length(leaf, &self.walk)
-    }
-
-    /// Returns the states of the present walk, from the start down.
-    pub(crate) fn walk_states(&self) -> Vec<NodeState> {
-        let now = self.step.now;
-        let tip = match now.cut() {
+    pub(crate) fn state_on_walk(&self, level: usize) -> NodeState {
+        let (now, node) = (self.step.now, self.forks[level].branch.map(Branch::root));
+        match now.cut().filter(|_| level == now.walk.len()) {
             Some(_) if self.step.lost_walk().is_some() => NodeState::WrongCut,
+            Some(_) if node.is_some_and(|node| self.has_wrong_cut(node)) => NodeState::WrongCut,
             Some(rule) => NodeState::Cut(rule),
-            None => NodeState::Current,
-        };
-        let state = |depth: usize| match depth {
-            _ if depth + 1 == self.walk.len() => tip,
-            _ if depth < now.shared_with_best => NodeState::Works,
-            _ => NodeState::Walk,
-        };
-        (0..self.walk.len()).map(state).collect()
-    }
-
-    /// Returns the index of the leaf at which the search is.
-    pub(crate) fn here(&self) -> usize {
-        if self.follows_winner
-            && let Some(winner) = self.sample.leaves.iter().rposition(Leaf::works)
-        {
-            return winner;
-        }
-        let passed = self.sample.leaves.partition_point(|leaf| self.is_passed(leaf));
-        let is_on_walk = |index: &usize| {
-            self.sample.leaves.get(*index).is_some_and(|it| self.on_walk(it) == self.walk.len())
-        };
-        let before = passed.saturating_sub(1);
-        [before, passed].into_iter().find(is_on_walk).unwrap_or(before)
-    }
-
-    /// Finds the node that the run enters next to the present one. To either side, it is at least
-    /// `stride` leaves away if the tree goes on that far.
-    pub(crate) fn neighbour(&self, direction: Direction, stride: usize) -> Option<Target> {
-        let (leaves, here) = (&self.sample.leaves, self.here());
-        let Some(depth) = self.walk.len().checked_sub(1) else { return Some(Target::Step(1)) };
-        let enters = |leaf: usize, depth: usize| {
-            let leaf = &leaves[leaf];
-            depth < leaf.path.len() && leaf.cut.is_none_or(|cut| depth <= cut.depth)
-        };
-        let is_other = |&it: &usize| enters(it, depth) && self.on_walk(&leaves[it]) <= depth;
-        let aside = |leaves: Vec<usize>| {
-            let leaf = leaves.iter().find(|it| it.abs_diff(here) >= stride).or(leaves.last());
-            Some(self.target(NodeId { leaf: *leaf?, depth }))
-        };
-        let is_ahead = |it: &usize| leaves[*it].branches().gt(self.walk.iter().copied());
-        match direction {
-            Direction::Up => self.step.now.entry_step(depth.checked_sub(1)?).map(Target::Step),
-            Direction::Down => {
-                let is_below = |&it: &usize| self.on_walk(&leaves[it]) > depth;
-                let child = (0..leaves.len()).filter(is_below).find(|&it| enters(it, depth + 1));
-                match child {
-                    Some(leaf) => Some(self.target(NodeId { leaf, depth: depth + 1 })),
-                    // No sampled leaf lies under this node, so only the run can tell.
-                    None if !self.step.hidden.hides_outcome() && !self.sample.has_every_leaf => {
-                        let next = self.step.now.counters.steps + 1;
-                        (self.step.now.kind() == Some(DfsKind::Enter)).then_some(Target::Step(next))
-                    }
-                    None => None,
-                }
-            }
-            Direction::Left => {
-                aside((0..leaves.len()).rev().filter(is_other).filter(|it| !is_ahead(it)).collect())
-            }
-            Direction::Right => {
-                aside((0..leaves.len()).filter(is_other).filter(is_ahead).collect())
-            }
+            None if level <= now.shared_with_best => NodeState::Works,
+            None => NodeState::Walk,
         }
     }
 
-    /// Finds the step that enters a node or, for a leaf, judges it. Under a cut, it is that cut.
-    pub(crate) fn target(&self, NodeId { leaf, depth }: NodeId) -> Target {
-        let leaf = &self.sample.leaves[leaf];
-        let last = leaf.cut.map_or(leaf.path.len() - 1, |cut| cut.depth);
-        let is_judged = depth >= last && (leaf.cut.is_some() || leaf.ending.is_some());
-        Target::Position(TreePosition::of_node(
-            leaf.branches().take(depth.min(last) + 1),
-            is_judged,
-        ))
+    /// The search has been through this node's branch, and is known to have cut wrongly in it.
+    pub(crate) fn has_wrong_cut(&self, node: &Node) -> bool {
+        let found = &self.step.wrong_cuts.found;
+        self.has_reached(node)
+            && (node.loses || found.binary_search_by_key(&node.step, |cut| cut.step).is_ok())
     }
 
-    /// Returns the depth of the present walk's first block whose branch is at most half of this one,
-    /// or else of the last that has a branch.
-    pub(crate) fn closer_top(&self) -> Option<usize> {
-        let leaves = &self.sample.leaves;
-        let width = |depth: &usize| leaves.iter().filter(|it| self.on_walk(it) > *depth).count();
-        let is_leaf = !matches!(self.step.now.kind(), Some(DfsKind::Enter | DfsKind::Back));
-        let depths = self.sample.top + 1..self.walk.len().saturating_sub(is_leaf.into());
-        let forks = || depths.clone().filter(|it| width(it) > 1 || !self.sample.has_every_leaf);
-        forks().find(|it| 2 * width(it) <= leaves.len()).or_else(|| forks().next_back())
+    /// Returns the nodes under the present one, if that is cut now or at the next step.
+    pub(crate) fn under_cut(&self) -> Option<Count> {
+        let node = self.forks.last()?.branch?.root();
+        node.cut().map(|_| node.skipped)
+    }
+
+    /// Adds up the branches beside these levels of the present walk.
+    pub(crate) fn totals_beside(&self, levels: Range<usize>) -> Totals {
+        let [mut searched, mut skipped, mut to_come] = [Count::exactly(0); 3];
+        for fork in &self.forks[levels] {
+            searched = fork.passed.iter().fold(searched, |sum, it| sum + it.root().searched());
+            skipped = fork.passed.iter().fold(skipped, |sum, it| sum + it.root().skipped);
+            to_come = fork.ahead.iter().fold(to_come, |sum, it| sum + it.root().size());
+            searched.complete &= fork.has_past;
+            skipped.complete &= fork.has_past;
+            to_come.complete &= fork.has_past && fork.branch.is_some_and(|it| it.root().is_whole);
+        }
+        Totals { searched, skipped, to_come }
+    }
+
+    pub(crate) fn totals(&self) -> Totals {
+        let now = self.step.now;
+        let Totals { mut skipped, mut to_come, .. } =
+            self.totals_beside(self.top..self.forks.len());
+        let side = if now.cut().is_some() { &mut skipped } else { &mut to_come };
+        *side = *side + self.under_cut().unwrap_or(Count::exactly(0));
+        // The moment knows these without any counting.
+        skipped.complete |= now.counters.cuts == 0;
+        let searched = match self.top {
+            0 => now.counters.entered,
+            top => now.entered_below(top - 1) + 1,
+        };
+        Totals { searched: Count::exactly(searched), skipped, to_come }
+    }
+
+    /// Finds the node that the run enters next to the present one. Where the nodes of its level
+    /// are folded, it is the root of their branch.
+    pub(crate) fn neighbour(&self, direction: Direction) -> Option<NodeId> {
+        let Some((here, above)) = self.forks.split_last().filter(|it| !it.1.is_empty()) else {
+            return Some(NodeId(1));
+        };
+        let level = above.len() as u32;
+        let is_beside = |node: &&Node| {
+            node.entered > 0
+                && (node.level == level || node.level < level && node.is_folded && node.entered > 1)
+        };
+        let node = match direction {
+            Direction::Up => {
+                return self.step.now.entry_step(above.len().checked_sub(2)?).map(NodeId);
+            }
+            Direction::Down => here.passed.iter().chain(&here.ahead).next().map(|it| it.root()),
+            Direction::Left => (above.iter().rev().flat_map(|fork| fork.passed.iter().rev()))
+                .find_map(|branch| branch.0.iter().rfind(is_beside)),
+            Direction::Right => (above.iter().rev().flat_map(|fork| &fork.ahead))
+                .find_map(|branch| branch.0.iter().find(is_beside)),
+        };
+        node.map(Node::id)
+    }
+
+    /// Returns the depth of the present walk's first node whose branch is at most half of this one
+    /// and has at most `most` nodes, or else of the last that has a branch.
+    pub(crate) fn closer_top(&self, most: u64) -> Option<usize> {
+        let size = |level: usize| self.forks[level].branch.map_or(0, |it| it.root().size().value);
+        let most = most.min(size(self.top) / 2);
+        let mut levels = (self.top.max(1) + 1..self.forks.len()).filter(|&level| size(level) > 1);
+        let level = levels.clone().find(|&level| size(level) <= most);
+        Some(level.or_else(|| levels.next_back())? - 1)
     }
 }

@@ -1,164 +1,173 @@
-use std::collections::BTreeMap;
-
 use proptest::prelude::*;
 
 use super::*;
-use crate::budget::Budget;
-use crate::maze::{Pos, Tempter};
-use crate::run::Hidden;
-use crate::run::timeline::Timeline;
-use crate::search::{Formulas, Method, Pruning, Rule, Rules};
+use crate::maze::{Direction, Pos, Tempter};
+use crate::run::{Count, Hidden, Needs, Runs};
+use crate::search::{Dfs, DfsKind, Formulas, Method, Pruning, Rules};
 use crate::testing::{
     MOVES, any_rules, formula, formulas, runs_of, seeded, shown, tempter, tempters, with_tree,
 };
 
-fn sample_of(method: &Method) -> TreeSample {
-    TreeSample::clone(
-        shown(&mut runs_of(method), with_tree(Hidden::Nothing)).run().walk().unwrap().tree.unwrap(),
-    )
-}
-
-/// Every walk in the order of the search, up to the first that works. True if one does.
-fn every_walk(maze: &Tempter, walk: &mut Vec<Pos>, all: &mut Vec<Vec<Pos>>) -> bool {
-    all.push(walk.clone());
+/// Counts the walks that go on from this one, up to the first that works. True if one does.
+fn walks_under(maze: &Tempter, walk: &mut Vec<Pos>, count: &mut u64) -> bool {
     let (dog, is_time_up) = (walk[walk.len() - 1], walk.len() as u64 > maze.time);
     if dog == maze.door || is_time_up {
         return dog == maze.door && is_time_up;
     }
     MOVES.into_iter().map(|way| dog.moved(way)).any(|next| {
         let is_free = maze.grid.is_open(next) && !walk.contains(&next);
+        *count += u64::from(is_free);
         walk.push(next);
-        let works = is_free && every_walk(maze, walk, all);
+        let works = is_free && walks_under(maze, walk, count);
         walk.pop();
         works
     })
 }
 
-fn walk_to(sample: &TreeSample, id: NodeId) -> Vec<Pos> {
-    sample.leaves[id.leaf].path[..=id.depth].iter().map(|node| node.block).collect()
+/// A node that the run enters.
+struct Visit {
+    walk: Vec<Pos>,
+    step: u64,
+    skipped: u64,
+    is_wrong_cut: bool,
 }
 
-/// Each node by its walk, with its loudest state.
-fn nodes(tree: &Tree<'_>) -> BTreeMap<Vec<Pos>, (NodeState, NodeId)> {
-    let mut nodes = BTreeMap::new();
-    for (leaf, it) in tree.sample.leaves.iter().enumerate() {
-        for (depth, state) in tree.states(it).enumerate() {
-            let id = NodeId { leaf, depth };
-            let known = nodes.entry(walk_to(tree.sample, id)).or_insert((state, id));
-            known.0 = std::cmp::max_by_key(known.0, state, |state| state.loudness());
+/// Returns every node of a run, and its number of steps.
+fn visits(maze: &Tempter, pruning: &Pruning) -> (Vec<Visit>, u64) {
+    let (mut visits, mut walk, mut step) = (Vec::<Visit>::new(), Vec::new(), 0);
+    for event in Dfs::with_pruning(maze, pruning.clone()) {
+        step += 1;
+        if event.kind == DfsKind::Enter {
+            walk.truncate(event.depth as usize);
+            walk.push(event.block);
+            visits.push(Visit { walk: walk.clone(), step, skipped: 0, is_wrong_cut: false });
+        } else if let (DfsKind::Cut(_), Some(cut)) = (event.kind, visits.last_mut()) {
+            cut.is_wrong_cut = walks_under(maze, &mut walk, &mut cut.skipped);
         }
     }
-    nodes
+    (visits, step)
 }
 
-fn walk_of(timeline: &Timeline) -> Vec<Pos> {
-    let Timeline::Walk(timeline) = timeline else { panic!() };
-    timeline.now().walk.clone()
+/// Holds every figure of the picture at this step to the plain count.
+fn check(runs: &mut Runs, visits: &[Visit], needs: Needs) {
+    let shown = shown(runs, needs);
+    let (tree, is_hidden) = (Tree::of(shown.run()).unwrap(), needs.hidden.hides_outcome());
+    let (now, step) = (tree.step.now, shown.step);
+    let under = |walk: Vec<Pos>| visits.iter().filter(move |it| it.walk.starts_with(&walk));
+    let is_true = |count: Count, truth: u64| match count.complete {
+        true => count.value == truth,
+        false => is_hidden && count.value <= truth,
+    };
+    for (level, fork) in tree.forks.iter().enumerate() {
+        let (above, mut blocks) = (&now.walk[..level], Vec::new());
+        assert!(fork.ahead.is_empty() || !is_hidden);
+        for (index, branch) in fork.passed.iter().chain(&fork.ahead).enumerate() {
+            let node = branch.root();
+            let visits = Vec::from_iter(under([above, &[node.block]].concat()));
+            assert_eq!(index < fork.passed.len(), visits[0].step <= step);
+            assert_eq!(node.searched(), Count::exactly(visits.len() as u64));
+            assert!(is_true(node.skipped, visits.iter().map(|it| it.skipped).sum()));
+            assert!((visits[0].step..=visits[0].step + 1).contains(&node.id().0));
+            let is_wrong = visits[0].step <= step && visits.iter().any(|it| it.is_wrong_cut);
+            assert_eq!(tree.has_wrong_cut(node), is_wrong && !is_hidden);
+            blocks.push(node.block);
+        }
+        let children = under(above.into()).filter(|it| it.walk.len() == level + 1);
+        let beside = children.filter(|it| !now.walk.starts_with(&it.walk));
+        assert!(
+            beside.filter(|it| it.step <= step || !is_hidden).map(|it| it.walk[level]).eq(blocks)
+        );
+    }
+    let all = || under(now.walk[..tree.top].into());
+    let searched = all().filter(|it| it.step <= step).count() as u64;
+    let skipped = all().filter(|it| it.step < step).map(|it| it.skipped).sum();
+    let whole: u64 = all().map(|it| 1 + it.skipped).sum();
+    let totals = tree.totals();
+    assert!(is_true(totals.searched, searched) && is_true(totals.skipped, skipped), "{totals:?}");
+    match is_hidden {
+        true => assert_eq!(totals.to_come, Count::default()),
+        false => assert_eq!(totals.to_come, Count::exactly(whole - searched - skipped)),
+    }
 }
 
-fn methods() -> impl Strategy<Value = Method> {
-    (tempters(2..=4, 2..=4, 0..=25), any_rules(), prop::option::of(formulas())).prop_map(
-        |(maze, rules, typed)| {
-            Method::Dfs(maze, Pruning { rules, typed: Formulas::of(typed).unwrap() })
-        },
-    )
+fn prunings() -> impl Strategy<Value = Pruning> {
+    (any_rules(), prop::option::of(formulas()))
+        .prop_map(|(rules, typed)| Pruning { rules, typed: Formulas::of(typed).unwrap() })
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn under_safe_rules_the_tree_is_every_walk_and_never_moves(
+    fn every_figure_is_that_of_a_plain_count(
+        maze in tempters(2..=4, 2..=4, 0..=25),
+        pruning in prunings(),
+        places in prop::collection::vec((0..=100u64, 0..4usize, any::<bool>()), 12),
+    ) {
+        let (visits, steps) = visits(&maze, &pruning);
+        let mut runs = runs_of(&Method::Dfs(maze, pruning));
+        for (share, top, is_hidden) in places {
+            runs.go_to(steps * share / 100);
+            let hidden = if is_hidden { Hidden::Outcome } else { Hidden::Nothing };
+            check(&mut runs, &visits, Needs { tree: Some(top), ..with_tree(hidden) });
+        }
+    }
+
+    #[test]
+    fn a_safe_rule_does_not_change_the_size_of_the_tree(
         maze in tempters(2..=4, 2..=4, 10..=30),
         rules in any_rules(),
     ) {
-        let mut all = Vec::new();
-        every_walk(&maze, &mut vec![maze.start], &mut all);
-        let method = Method::Dfs(maze, rules.into());
-        let sample = sample_of(&method);
-        prop_assert_eq!((sample.nodes, sample.extent), (all.len() as u64, Extent::Whole));
-        for leaf in &sample.leaves {
-            let walk: Vec<Pos> = leaf.path.iter().map(|node| node.block).collect();
-            prop_assert!(walk.starts_with(&all[leaf.before as usize]));
-            prop_assert!(all.contains(&walk));
-        }
-        let is_leaf = |pair: &&[Vec<Pos>]| pair[1].len() <= pair[0].len();
-        let leaves = 1 + all.windows(2).filter(is_leaf).count();
-        prop_assert_eq!(sample.has_every_leaf, sample.leaves.len() == leaves);
+        let mut nodes = 1;
+        walks_under(&maze, &mut vec![maze.start], &mut nodes);
+        let mut runs = runs_of(&Method::Dfs(maze, rules.into()));
+        let shown = shown(&mut runs, with_tree(Hidden::Nothing));
+        prop_assert_eq!(Tree::of(shown.run()).unwrap().totals().to_come, Count::exactly(nodes));
     }
 
     #[test]
-    fn at_each_step_the_states_are_what_the_run_has_done(method in methods(), is_secret: bool) {
-        let (mut runs, mut entered, mut cut) = (runs_of(&method), Vec::new(), BTreeMap::new());
-        while runs.step() < 60 && runs.advance() {
-            let shown = shown(&mut runs, with_tree(if is_secret { Hidden::Outcome } else { Hidden::LaterMistakes }));
-            let tree = Tree::of(shown.run()).unwrap();
-            let (now, sample) = (tree.step.now, tree.sample);
-            entered.push(now.walk.clone());
-            cut.extend(now.cut().map(|rule| (now.walk.clone(), rule)));
-            for (walk, (state, _)) in nodes(&tree) {
-                let is_spared = (1..walk.len()).any(|length| cut.contains_key(&walk[..length]));
-                let is_right = match state {
-                    NodeState::Entered => entered.contains(&walk) && !cut.contains_key(&walk),
-                    NodeState::Cut(rule) => cut.get(&walk) == Some(&rule),
-                    NodeState::WrongCut => !is_secret && matches!(cut.get(&walk), Some(Rule::Typed(_))),
-                    NodeState::Spared => is_spared,
-                    NodeState::Works => !is_secret || now.counters.best.is_some(),
-                    NodeState::CutLater(_) => !is_secret && !cut.contains_key(&walk),
-                    NodeState::ToCome | NodeState::SparedLater => !is_secret && !is_spared && !entered.contains(&walk),
-                    NodeState::UnderWay | NodeState::Walk | NodeState::Current => false,
-                };
-                prop_assert!(is_right, "{:?} on {:?} at step {}", state, walk, shown.step);
-            }
-            if sample.has_every_leaf {
-                prop_assert_eq!(tree.on_walk(&sample.leaves[tree.here()]), now.walk.len());
-            }
-        }
-    }
-
-    #[test]
-    fn a_node_leads_to_its_step_or_to_the_cut_over_it(method in methods()) {
-        let timeline = Timeline::new(method.search());
-        let mut runs = runs_of(&method);
+    fn a_neighbour_is_the_next_node_of_its_level(
+        maze in tempters(2..=3, 2..=4, 0..=25),
+        pruning in prunings(),
+        place in any::<prop::sample::Index>(),
+    ) {
+        let (visits, _) = visits(&maze, &pruning);
+        let (mut runs, here) = (runs_of(&Method::Dfs(maze, pruning)), place.get(&visits));
+        runs.go_to(here.step);
         let shown = shown(&mut runs, with_tree(Hidden::Nothing));
         let tree = Tree::of(shown.run()).unwrap();
-        let sample = tree.sample;
-        for (walk, (_, id)) in nodes(&tree).into_iter().take(40) {
-            let mut arrived = timeline.clone();
-            arrived.seek(&tree.target(id), &mut Budget::unlimited(), &mut |_| {}).unwrap();
-            let length = sample.leaves[id.leaf].cut.map_or(usize::MAX, |cut| cut.depth + 1);
-            prop_assert_eq!(walk_of(&arrived), &walk[..length.min(walk.len())]);
+        let reached = |way| {
+            let NodeId(step) = tree.neighbour(way)?;
+            visits.iter().rfind(|it| it.step <= step).map(|it| it.step)
+        };
+        let level = || visits.iter().filter(|it| it.walk.len() == here.walk.len()).map(|it| it.step);
+        prop_assert_eq!(reached(Direction::Left), level().rfind(|&step| step < here.step));
+        prop_assert_eq!(reached(Direction::Right), level().find(|&step| step > here.step));
+    }
+}
+
+#[test]
+fn the_figures_stay_exact_where_branches_are_folded() {
+    let maze = tempter("5 5 19 S.... ..... ..... ..... ....D");
+    for rules in [Rules::NONE, Rules::NONE.toggled(crate::search::Rule::Distance)] {
+        let (visits, steps) = visits(&maze, &rules.into());
+        assert!(visits.len() > 30_000);
+        let mut runs = runs_of(&Method::Dfs(maze.clone(), rules.into()));
+        for share in [5, 9, 2, 10, 7] {
+            runs.go_to(steps * share / 10);
+            let hidden = if share == 7 { Hidden::Outcome } else { Hidden::Nothing };
+            check(&mut runs, &visits, with_tree(hidden));
         }
     }
 }
 
 #[test]
-fn a_run_that_loses_the_first_walk_goes_on_beyond_it() {
+fn a_count_of_the_whole_run_is_not_shown_at_a_question() {
     let typed = Formulas::of([formula("door_exits == 0")]).unwrap();
     let method = Method::Dfs(tempter("3 3 4 S.. ..X ..D"), Pruning { rules: Rules::NONE, typed });
     let mut runs = runs_of(&method);
-    let mut wrong_cuts = |hidden| {
-        let shown = shown(&mut runs, with_tree(hidden));
-        nodes(&Tree::of(shown.run()).unwrap())
-            .values()
-            .filter(|(state, _)| *state == NodeState::WrongCut)
-            .count()
-    };
-    assert_eq!([wrong_cuts(Hidden::Nothing), wrong_cuts(Hidden::LaterMistakes)], [3, 0]);
-    assert!(Tree::of(runs.shown(Hidden::Outcome, None).run()).is_none());
-}
-
-#[test]
-fn a_large_tree_keeps_few_leaves_evenly_spaced_and_the_walk_that_works() {
-    let method = Method::Dfs(tempter("5 5 24 S.... ..... ..D.. ..... ....."), Rules::NONE.into());
-    let mut timeline = Timeline::new(method.search());
-    timeline.go_to(u64::MAX);
-    let no = Method::Dfs(tempter("5 5 23 S.... ..... ..... ..... ....D"), Rules::NONE.into());
-    let sample = sample_of(&no);
-    assert!(!sample.has_every_leaf && (200..=512).contains(&sample.leaves.len()));
-    let widest = sample.leaves.windows(2).map(|pair| pair[1].before - pair[0].before).max();
-    assert!(widest.unwrap() < sample.nodes / 100);
-    let sample = sample_of(&method);
-    let last = NodeId { leaf: sample.leaves.len() - 1, depth: 24 };
-    assert_eq!(walk_to(&sample, last), walk_of(&timeline));
+    assert!(
+        Tree::of(shown(&mut runs, with_tree(Hidden::Nothing)).run()).unwrap().whole().is_some()
+    );
+    assert!(Tree::of(runs.shown(Hidden::Outcome, None).run()).unwrap().whole().is_none());
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::json::{parse, write};
 use crate::dice::Dice;
+use crate::run::Count;
 use crate::run::timeline::Timeline;
+use crate::run::tree::Tree;
 use crate::run::{Hidden, ShownRun};
 use crate::search::Method;
 use crate::testing::{puzzle, runs_of, shown, with_tree};
@@ -58,17 +60,9 @@ fn a_stored_trace_whose_returns_are_no_steps_is_a_walk_with_the_same_step_number
     };
     assert_eq!([4, 5, 8].map(walk), ["(1,1)(1,2)(1,3)(2,3)", "(1,1)(1,2)(2,2)", "(1,1)(2,1)"]);
     let mut runs = runs_of(&method);
-    assert_eq!(
-        shown(&mut runs, with_tree(Hidden::Nothing))
-            .run()
-            .walk()
-            .unwrap()
-            .tree
-            .unwrap()
-            .leaves
-            .len(),
-        4
-    );
+    let shown = shown(&mut runs, with_tree(Hidden::Nothing));
+    let nodes = Tree::of(shown.run()).unwrap().totals().to_come;
+    assert_eq!(nodes, Count::exactly(8));
 }
 
 #[test]

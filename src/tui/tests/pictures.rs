@@ -60,21 +60,20 @@ fn the_step_and_the_answer_show_at_every_size_and_in_every_view() {
 fn switching_a_rule_changes_the_trees_marks_and_not_its_edges() {
     let mut driver = mono("Searching");
     let edges = |screen: &str| -> Vec<String> {
-        let only_edges = |line: &str| line.replace(|c| !"┌┐┴┬│└┘".contains(c), " ");
+        let only_edges = |line: &str| line.replace(|c| !"╭╮┬".contains(c), " ");
         screen.lines().skip(2).take(16).map(|line| only_edges(line).trim_end().into()).collect()
     };
     let (with, without) = (driver.press("3"), driver.press("3"));
     assert!(with.contains("visits 18 of 34 nodes") && with != without);
     assert_eq!(edges(&with), edges(&without));
-    assert!(edges(&with).concat().contains('┴'));
+    assert!(edges(&with).concat().contains('╭'));
 }
 
 #[test]
 fn a_click_or_a_key_goes_to_a_node() {
     let mut driver = mono("Searching");
-    driver.press("3 t");
-    let (x, y) = driver.place_of("  33");
-    driver.click((x + 2, y));
+    driver.press("3 t End");
+    driver.click_on("×");
     driver.expect("", "Cut. Distance");
     driver.expect("Home J J", "The dog visits (1,2) at second 1");
     driver.expect("L", "The dog visits (2,1) at second 1");
@@ -87,9 +86,9 @@ fn a_click_or_a_key_goes_to_a_node() {
 fn zooming_shows_one_branch_until_the_search_leaves_it() {
     let mut driver = Driver::lesson("All the rules");
     driver.expect("t z", "Go to a node");
-    driver.expect("Tab z", "From (1,5), second 4");
-    driver.expect("4", "From (1,5), second 4");
-    driver.expect("z Z", "From (1,5), second 4");
+    driver.expect("Tab z", "From (4,2), second 10");
+    driver.expect("2", "From (4,2), second 10");
+    driver.expect("z Z", "From (4,2), second 10");
     driver.expect("End", "Search tree");
 }
 
@@ -115,8 +114,10 @@ fn a_tree_that_is_still_being_counted_shows_what_is_known() {
     let launch = Launch { open: Some(Item::Case { file: 0, case: 0 }), flags, ..Launch::default() };
     let mut driver = Driver::new(Driver::library_of("endless", &endless), launch, true);
     driver.look.theme = Theme::Mono;
-    let screen = driver.press("t");
-    assert!(screen.contains("counting") && screen.contains("oooooooo"), "{screen}");
+    let screen = driver.press("t Right Right");
+    assert!(
+        ["counting", " dog ", "2 searched", "? to come"].map(|it| screen.contains(it)) == [true; 4]
+    );
 }
 
 #[test]

@@ -18,12 +18,6 @@ enum NodeProgress {
 }
 
 impl TreePosition {
-    /// This is where the search enters the last node of a path, or passes judgement on it.
-    pub(crate) fn of_node(branches: impl Iterator<Item = u32>, is_judged: bool) -> Self {
-        let last = if is_judged { NodeProgress::Judged } else { NodeProgress::Entered };
-        Self(branches.map(inside).chain([last]).collect())
-    }
-
     pub(crate) fn of(moment: &WalkMoment) -> Self {
         Self(progress(moment).collect())
     }

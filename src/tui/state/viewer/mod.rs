@@ -195,9 +195,7 @@ impl Viewer {
             }
             Action::Compare => self.toggle_comparing(context),
             Action::Node(_) | Action::Climb(_) | Action::TreeIn | Action::TreeOut => {
-                let follows_winner = self.player.follows_winning_walk;
-                if let Some(target) = self.zoom.act(action, &shown, follows_winner, drawn, context)
-                {
+                if let Some(target) = self.zoom.act(action, &shown, drawn, context) {
                     self.player.jump(Move::To(target), context);
                 }
             }

@@ -1,10 +1,8 @@
 //! The keys of the search tree: zooming into a branch, and moving from node to node.
 
-use std::sync::Arc;
-
 use crate::catalogue::say;
 use crate::run::timeline::Target;
-use crate::run::tree::Tree;
+use crate::run::tree::{NodeId, Tree};
 use crate::run::{Runs, Shown};
 use crate::tui::action::Action;
 use crate::tui::state::Context;
@@ -33,7 +31,6 @@ impl TreeZoom {
         &mut self,
         action: Action,
         shown: &Shown<'_>,
-        follows_winner: bool,
         drawn: &Zones,
         context: &mut Context,
     ) -> Option<Target> {
@@ -41,18 +38,15 @@ impl TreeZoom {
             self.0.pop();
             return None;
         }
-        let mut tree = Tree::of(shown.run())?;
-        tree.follows_winner = follows_winner;
-        let drawn = drawn.tree.as_ref().filter(|drawn| Arc::ptr_eq(&drawn.sample, tree.sample));
+        let tree = Tree::of(shown.run())?;
+        let most_nodes = drawn.tree.as_ref().map_or(u64::MAX, |drawn| drawn.most_nodes);
         match action {
-            Action::Node(node) => return drawn.map(|_| tree.target(node)),
-            Action::Climb(way) => {
-                match tree.neighbour(way, drawn.map_or(1, |drawn| drawn.stride)) {
-                    None => context.say(say!("no-such-node")),
-                    target => return target,
-                }
-            }
-            _ => match tree.closer_top().filter(|_| !shown.is_comparing()) {
+            Action::Node(NodeId(step)) => return Some(Target::Step(step)),
+            Action::Climb(way) => match tree.neighbour(way) {
+                Some(NodeId(step)) => return Some(Target::Step(step)),
+                None => context.say(say!("no-such-node")),
+            },
+            _ => match tree.closer_top(most_nodes).filter(|_| !shown.is_comparing()) {
                 Some(top) => self.0.push(tree.step.now.branches().take(top + 1).collect()),
                 None => context.say(say!("no-smaller-branch")),
             },
