@@ -11,11 +11,14 @@ use crate::text::{clipped, joined, width, wrapped};
 use crate::words::{self, names};
 
 const MARGIN: usize = 20;
-const HEADER: Area = Area { x: MARGIN, y: 8, width: WIDTH - 2 * MARGIN, height: LINE };
+const HEADER: Area = Area { x: MARGIN, y: 10, width: WIDTH - 2 * MARGIN, height: LINE };
+const TOP: usize = 38;
 const FOOTER: Area = Area { y: HEIGHT - 22, height: 16, ..HEADER };
-const NARRATION_LINES: usize = 3;
-const MOST_LESSON_LINES: usize = 6;
-const PITCH: usize = LINE + 2;
+/// The lines that are kept for the words, at the least and at the most.
+const SPOKEN_LINES: (usize, usize) = (2, 6);
+const PITCH: usize = LINE + 4;
+/// What is too long for its lines is set in smaller letters.
+const SMALL_PITCH: usize = 18;
 
 /// What every step of one run has in common.
 pub(crate) struct Slide {
@@ -36,24 +39,18 @@ impl Slide {
         shapes.extend(row(HEADER, (&self.title, Tone::Accent), &judge_line(shown), theme));
 
         // The longest words have room at every step, so that a GIF's maze keeps still.
-        let lengths = self.words.iter().map(|it| wrapped(&it.1, columns(HEADER.width)).len());
-        let most_lines = lengths.max().unwrap_or(0).clamp(NARRATION_LINES, MOST_LESSON_LINES);
-        let (top, words_top) = (HEADER.bottom() + 8, FOOTER.y - 2 - most_lines * PITCH);
-        let speak = |text: &str, area: Area, tone| {
-            let lines = lines(text, area.width, most_lines).into_iter();
-            let rows = lines.zip((words_top..).step_by(PITCH));
-            Vec::from_iter(
-                rows.flat_map(|(line, y)| row(Area { y, ..area }, (&line, tone), "", theme)),
-            )
-        };
+        let lengths = self.words.iter().map(|it| wrapped(&it.1, 2 * HEADER.width / LINE).len());
+        let lines = lengths.max().unwrap_or(0).clamp(SPOKEN_LINES.0, SPOKEN_LINES.1);
+        let height = lines * PITCH + 6;
+        let spoken = Area { y: FOOTER.y - height, height, ..HEADER };
         let lesson = joined(self.words.iter().filter(|it| it.0 == shown.step).map(|it| &it.1));
-        shapes.extend(speak(&lesson, HEADER, Tone::Note));
+        shapes.extend(speech(spoken, (&lesson, Tone::Note), "", theme));
 
         let mut narrations = Vec::new();
         let width = (WIDTH - MARGIN) / shown.runs.len() - MARGIN;
         for (run, x) in shown.runs.iter().zip((MARGIN..).step_by(width + MARGIN)) {
             let still = &Still::of(shown, run, self.options);
-            let room = Area { x, y: top, width, height: words_top - top - 8 };
+            let room = Area { x, y: TOP, width, height: spoken.y - TOP - 6 };
             shapes.extend(match shown.is_comparing() {
                 true => half(still, room, theme),
                 false => whole(still, room),
@@ -61,7 +58,13 @@ impl Slide {
             if lesson.is_empty() {
                 let narration = still.narration();
                 let tone = if run.is_mistake() { Tone::Bad } else { Tone::Plain };
-                shapes.extend(speak(&narration, Area { x, width, ..HEADER }, tone));
+                let lead = words::lead(run).unwrap_or_default();
+                shapes.extend(speech(
+                    Area { x, width, ..spoken },
+                    (&narration, tone),
+                    &lead,
+                    theme,
+                ));
                 narrations.push(narration);
             }
             let is_last = room.right() == FOOTER.right();
@@ -86,30 +89,46 @@ fn row(room: Area, (text, tone): (&str, Tone), remark: &str, theme: Theme) -> Ve
     })
 }
 
+/// If `text` begins with `lead`, that stands out. What does not fit ends the last line, cut off.
+fn speech(room: Area, (text, tone): (&str, Tone), lead: &str, theme: Theme) -> Vec<Shape> {
+    let large = Cells { room, width: LINE / 2, height: PITCH };
+    let fits = wrapped(text, large.pane().width.into()).len() <= large.pane().height.into();
+    let cells = if fits { large } else { Cells { room, width: 8, height: SMALL_PITCH } };
+    cells.paint(theme, |canvas, pane| {
+        let mut lines = wrapped(text, pane.width.into());
+        let rest = joined(lines.split_off(lines.len().min(usize::from(pane.height) - 1)));
+        lines.push(rest);
+        pane.rows().zip(&lines).for_each(|(row, line)| canvas.text(row, line, tone));
+        if tone == Tone::Plain && text.starts_with(lead) {
+            canvas.text(pane, lead, Tone::Accent);
+        }
+    })
+}
+
 /// Draws one of two runs: its name, its maze, and its queue if it has one.
 fn half(still: &Still<'_>, room: Area, theme: Theme) -> Vec<Shape> {
-    const QUEUE_HEIGHT: usize = 96;
+    const QUEUE_HEIGHT: usize = 5 * SMALL_PITCH;
     let name = names::method(still.run.method());
     let mut shapes = row(Area { height: LINE, ..room }, (&name, Tone::Accent), "", theme);
     let mut room = Area { y: room.y + PITCH, height: room.height - PITCH, ..room };
     if let Some(queue) = still.what_is_beside() {
         room.height -= QUEUE_HEIGHT + 4;
         let room = Area { y: room.bottom() + 4, height: QUEUE_HEIGHT, ..room };
-        shapes.extend(still.beside(queue, Cells::new(room, 8)));
+        shapes.extend(still.beside(queue, Cells { room, width: 8, height: SMALL_PITCH }));
     }
     shapes.extend(still.maze(room));
     shapes
 }
 
 fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
-    const QUEUE_OVER_CODE: usize = 8 * LINE;
+    const QUEUE_OVER_CODE: usize = 7 * PITCH;
     let Some(what) = still.what_is_beside() else { return still.maze(room) };
     let has_code_below = what == Beside::Queue && still.has_room_for_code();
-    let (least, cell_width) = match what {
-        Beside::Queue if has_code_below => (400, 10),
-        Beside::Queue => (300, 10),
-        Beside::Tree => (440, 8),
-        Beside::Code | Beside::Savings => (468, 9),
+    let (least, (cell_width, cell_height)) = match what {
+        Beside::Queue => (if has_code_below { 400 } else { 300 }, (10, PITCH)),
+        Beside::Tree => (440, (8, SMALL_PITCH)),
+        Beside::Code => (468, (9, LINE)),
+        Beside::Savings => (468, (9, PITCH)),
     };
     // The maze takes the width that its shape can use.
     let grid = still.shown.puzzle.grid();
@@ -120,23 +139,8 @@ fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
     if has_code_below {
         let height = std::mem::replace(&mut side.height, QUEUE_OVER_CODE) - QUEUE_OVER_CODE;
         let below = Area { y: side.bottom(), height, ..side };
-        shapes.extend(still.beside(Beside::Code, Cells::new(below, 8)));
+        shapes.extend(still.beside(Beside::Code, Cells { room: below, width: 8, height: LINE }));
     }
-    shapes.extend(still.beside(what, Cells::new(side, cell_width)));
+    shapes.extend(still.beside(what, Cells { room: side, width: cell_width, height: cell_height }));
     shapes
-}
-
-fn columns(width: usize) -> usize {
-    2 * width / LINE
-}
-
-/// What does not fit is cut off at the end of the last line.
-fn lines(text: &str, width: usize, most: usize) -> Vec<String> {
-    let mut lines = wrapped(text, columns(width));
-    if lines.len() > most {
-        let rest = joined(lines.split_off(most - 1));
-        lines.push(clipped(&rest, columns(width)));
-    }
-    lines.retain(|line| !line.is_empty());
-    lines
 }

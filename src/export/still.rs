@@ -160,7 +160,10 @@ impl<'a> Still<'a> {
             Beside::Tree => drop(picture::tree::draw(canvas, pane, self.run, false)),
             Beside::Queue => picture::queue::draw(canvas, pane, self.run),
             Beside::Code => {
-                picture::code::draw(canvas, pane, code::of(self.run, self.options.panels.language))
+                let mut code = code::of(self.run, self.options.panels.language);
+                // Over our own code, when it shows whole, the painter names a key that no picture has.
+                code.is_ours &= picture::code::size(&code).1 > pane.height;
+                picture::code::draw(canvas, pane, code)
             }
             Beside::Savings => picture::savings::draw(canvas, pane, self.shown),
         })

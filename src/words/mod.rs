@@ -21,6 +21,6 @@ mod wave;
 pub(crate) use bar_scale::BarScale;
 pub(crate) use counters::{Counter, counters};
 pub(crate) use narration::{
-    comparison, narration, overlay_caption, position, running_caption, why_missed,
+    comparison, lead, narration, overlay_caption, position, running_caption, why_missed,
 };
 pub(crate) use question::Question;

@@ -23,9 +23,9 @@ const LARGEST_SMALL_MAZE: usize = 1000;
 const UNITS_FOR_THE_END: u64 = 50_000_000;
 
 /// As narrow as a phone or half of one, where their text must still be read.
-const SIDE: Cells = Cells::new(Area::of_size(500, 400), 10);
-const QUEUE: Cells = Cells::new(Area::of_size(400, 300), 10);
-const QUEUE_OF_TWO: Cells = Cells::new(Area::of_size(260, 120), 10);
+const SIDE: Cells = Cells { room: Area::of_size(500, 440), width: 10, height: 22 };
+const QUEUE: Cells = Cells { room: Area::of_size(400, 312), width: 10, height: 24 };
+const QUEUE_OF_TWO: Cells = Cells { room: Area::of_size(260, 120), ..QUEUE };
 
 #[derive(Default, Serialize)]
 pub(super) struct LessonFrames {
