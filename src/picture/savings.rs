@@ -11,16 +11,6 @@ use crate::text::{clipped, left_aligned, right_aligned, width};
 use crate::words::BarScale;
 use crate::words::costs::{self, Bar, Bars};
 
-/// The heading, the longest table without formulas, and the line under it.
-pub(crate) const USUAL_HEIGHT: u16 = 11;
-
-pub(crate) fn size(shown: &Shown<'_>) -> (u16, u16) {
-    const WIDTH: u16 = 50;
-    let bars = costs::bars(shown);
-    let lines = |bars: &Bars| 2 + bars.rows.len() + scale_of(&bars.rows).remarks().len().min(1);
-    (WIDTH, bars.map_or(USUAL_HEIGHT, |bars| lines(&bars) as u16))
-}
-
 fn scale_of(rows: &[Bar]) -> BarScale {
     BarScale::of(rows.iter().map(|row| row.work.value))
 }

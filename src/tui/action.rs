@@ -80,7 +80,10 @@ pub(crate) enum Action {
     Projector,
     Overlay,
     Hopeless,
+    /// Opens or closes the menu of settings.
     Savings,
+    /// Moves the selection in that menu.
+    Select(Direction),
     Tree,
     TreeIn,
     TreeOut,

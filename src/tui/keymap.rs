@@ -27,6 +27,8 @@ pub(crate) enum Mode {
     Comparing,
     /// The tree has the most room.
     Climbing,
+    /// A choice is selected in the menu of settings.
+    Menu,
     Question,
     /// A stop has put its question.
     Holding,
@@ -123,6 +125,10 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Question, &[("0", Answer(0)), ("1", Answer(1)), ("2", Answer(2)), ("3", Answer(3)), ("4", Answer(4)), ("5", Answer(5)), ("6", Answer(6)), ("7", Answer(7)), ("8", Answer(8)), ("9", Answer(9))], sentence!("key-answer")).hint(0),
     bind(Mode::Question, &[("Right l PgDn", Forward)], sentence!("key-reveal")).hint(0),
     bind(Mode::Question, &[("a", Ask)], sentence!("key-stop-asking")).hint(1),
+
+    bind(Mode::Menu, &[("Up k", Select(Up)), ("Down j", Select(Down))], sentence!("key-menu-choose")).hint(0),
+    bind(Mode::Menu, &[("Enter", Confirm)], sentence!("key-menu-switch")).hint(0),
+    bind(Mode::Menu, &[("Esc s", Savings)], sentence!("key-close")).hint(0),
 
     bind(Mode::Viewer, &[("Left h", Backward), ("Right l", Forward)], sentence!("key-step")).hint(0),
     bind(Mode::Viewer, &[("PgUp", Backward), ("PgDn", Forward)], sentence!("key-step-by-page")),
@@ -300,11 +306,12 @@ fn name(key: KeyEvent) -> String {
 
 /// Makes the manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 17] = [
+    let sections: [(String, &[Mode]); 18] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Viewer, Mode::Lesson]),
         (say!("keys-on-walk"), &[WALK, Mode::Formulas]),
+        (say!("keys-in-menu"), &[Mode::Menu]),
         (say!("keys-in-tree"), &[Mode::Climbing]),
         (say!("keys-composing"), &[Mode::Composing, Mode::Line, Mode::Typing]),
         (say!("keys-on-wave"), &[WAVE]),

@@ -1,5 +1,6 @@
 //! The counters under the maze.
 
+use super::names;
 use crate::catalogue::say;
 use crate::run::{ShownRun, ShownWalk};
 
@@ -17,6 +18,16 @@ pub(crate) fn counters(run: &ShownRun<'_>) -> Vec<Counter> {
             Counter { name: say!("counter-fights"), value: step.counters().fights },
         ],
     }
+}
+
+/// Each rule that is on has one.
+pub(crate) fn cuts_of_each(run: &ShownRun<'_>) -> Vec<Counter> {
+    let Some((step, pruning)) = run.walk().zip(run.method().pruning()) else { return Vec::new() };
+    let counter = |rule| Counter {
+        name: say!("choice-cut", rule = names::rule(rule)),
+        value: step.now.counters.cuts_by[rule],
+    };
+    pruning.switched_on().map(counter).collect()
 }
 
 fn of_walk(step: &ShownWalk<'_>) -> Vec<Counter> {

@@ -7,6 +7,8 @@ pub(crate) mod code;
 pub(crate) mod costs;
 mod counters;
 pub(crate) mod draft;
+pub(crate) mod menu;
+mod mood;
 pub(crate) mod names;
 mod narration;
 pub(crate) mod problems;
@@ -19,7 +21,8 @@ mod walk;
 mod wave;
 
 pub(crate) use bar_scale::BarScale;
-pub(crate) use counters::{Counter, counters};
+pub(crate) use counters::{Counter, counters, cuts_of_each};
+pub(crate) use mood::Mood;
 pub(crate) use narration::{
     comparison, lead, narration, overlay_caption, position, running_caption, why_missed,
 };

@@ -55,7 +55,14 @@ pub(crate) fn method_in_full(it: &Method) -> String {
     [name].into_iter().chain(typed).collect::<Vec<_>>().join("  ")
 }
 
-/// A walk's rules always have their panel, but a strategy needs its place in the header.
-pub(crate) fn method_in_header(it: &Method, is_narrow: bool) -> Option<String> {
-    it.strategy().map(|strategy| if is_narrow { brief_strategy(strategy) } else { method(it) })
+/// It says what is switched on, in full and in brief. Nothing is, in somebody's own program.
+pub(crate) fn method_in_header(it: &Method) -> Option<[String; 2]> {
+    let brief = match it {
+        Method::Dfs(_, rules) if !rules.may_cut() => say!("menu-no-rule"),
+        Method::Dfs(_, rules) if matches!(rules.rules, Rules::NONE | Rules::ALL) => method(it),
+        Method::Dfs(_, rules) => pruning(rules),
+        Method::Bfs(_, strategy) => brief_strategy(*strategy),
+        Method::Replay(_) => return None,
+    };
+    Some([method(it), brief])
 }

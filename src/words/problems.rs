@@ -1,6 +1,6 @@
 //! The two problems in words, for picking one and for editing its mazes.
 
-use crate::catalogue::say;
+use crate::catalogue::{forms, say};
 use crate::maze::{Block, Problem, Puzzle};
 
 /// One line of the picker.
@@ -20,6 +20,14 @@ pub(crate) fn offer(problem: Problem, case: &Puzzle) -> Offer {
     Offer {
         name: if converted { name } else { say!("offer-as-in-file", name) },
         description: read.map(|_| description).map_err(|why| say!("offer-impossible", why)),
+    }
+}
+
+/// It says what is sought, from the longest form to the shortest.
+pub(crate) fn goal(puzzle: &Puzzle) -> Vec<String> {
+    match puzzle.time() {
+        Some(time) => forms!("goal-tempter", time),
+        None => forms!("goal-rescue"),
     }
 }
 

@@ -1,60 +1,10 @@
-//! The switches of a search, and what pressing one has done.
+//! What pressing a switch has done.
 
 use super::{names, rules};
 use crate::catalogue::say;
 use crate::run::{ShownRun, ShownWalk, Toggle};
-use crate::search::{Pruning, Rule, Strategy};
+use crate::search::{Pruning, Rule};
 use crate::text::joined;
-
-pub(crate) struct Switches {
-    pub title: String,
-    /// It says what the switches' counts are of.
-    pub aside: String,
-    /// Exactly one is on, as on a radio. Otherwise each is on or off by itself.
-    pub is_choice: bool,
-    pub list: Vec<Switch>,
-}
-
-#[derive(Default)]
-pub(crate) struct Switch {
-    pub key: u8,
-    pub name: String,
-    pub is_on: bool,
-    pub remark: String,
-    pub count: Option<u64>,
-    /// It has acted at this very step.
-    pub has_fired: bool,
-}
-
-/// A replay has none.
-pub(crate) fn of(run: &ShownRun<'_>) -> Option<Switches> {
-    let Some(step) = run.walk() else {
-        let current = run.method().strategy()?;
-        let switch = |it: Strategy| Switch {
-            key: it.key(),
-            name: names::brief_strategy(it),
-            is_on: it == current,
-            ..Switch::default()
-        };
-        let (title, list) = (say!("panel-strategy"), Strategy::ALL.map(switch).into());
-        return Some(Switches { title, aside: String::new(), is_choice: true, list });
-    };
-    let pruning = step.method.pruning()?;
-    let switch = |rule: Rule| {
-        let is_on = pruning.is_on(rule);
-        let idle = rules::why_it_never_cuts(rule, step).filter(|_| rule.slot().is_none());
-        Switch {
-            key: rule.key(),
-            name: pruning.formula(rule).map_or_else(|| names::rule(rule), ToString::to_string),
-            is_on,
-            remark: idle.map_or_else(|| rules::test(rule), |[_, brief]| brief),
-            count: is_on.then(|| step.now.counters.cuts_by[rule]),
-            has_fired: step.now.cut() == Some(rule),
-        }
-    };
-    let (title, aside) = (say!("panel-rules"), say!("counter-cuts"));
-    Some(Switches { title, aside, is_choice: false, list: pruning.all().map(switch).collect() })
-}
 
 /// It reads like "distance off: 8 -> 11 nodes". The second number grows while the new run is
 /// counted. `verdict` is what is known of a typed rule's safety on other mazes.

@@ -33,10 +33,6 @@ leave-editor-to-paste = Leave the editor first, with Esc, to open a pasted maze.
 
 ## The viewer
 
-invitation = { $narration } Press { $ascii ->
-    [true] Right
-   *[false] →
-} to step, or ? for help.
 shown-as = Shown as { $problem }: { $why }.
 error-later-in-file = Error later in the file: { $fault }
 first-maze = This is the first maze.
@@ -47,6 +43,8 @@ scaled-down = Scaled down. z zooms in to the numbers.
 ## The viewer's panels
 
 panel-counters = Counters
+menu-title = How to search
+menu-is-wrong = Here it says { $found }, and the judge says { $answer }.
 panel-queue = Queue
 queue-out-of-order = Queue: OUT OF ORDER
 queue-length = { GROUPED($entries) } waiting, front first
@@ -90,8 +88,8 @@ on-this-side = { $comparing ->
 
 ## Lessons
 
-stop = Stop { $number }/{ $stops }: { $words }
-stop-question = Stop { $number }/{ $stops } asks: { $words }
+page-of = page { $number } of { $pages }
+lead-question = Question.
 first-stop = The lesson begins here. Press < for the one before.
 last-stop = That was the last stop. Press > for the next lesson.
 flags-override-lesson = The stops are for the lesson's own run ({ $case }, { $method }), which a flag has changed. Start mazestep without the flag to follow them.
@@ -144,7 +142,6 @@ verdict-wrong = Not so. The answer is: { $choice }. { $why }
 verdict-revealed = The answer is: { $choice }. { $why }
 question-comes-first = This question comes first. Press a to stop asking.
 would-show-what-lies-ahead = That would show what lies ahead. Press a to stop asking.
-savings-would-tell = The savings would give the answer away. Press a to stop asking.
 hidden-while-asking = hidden while asking
 
 ## Dialogs

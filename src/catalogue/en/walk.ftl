@@ -119,7 +119,21 @@ code-dfs =
     else: dfs(each neighbour, secs - 1)
     go back; block rises  @at back give-up
 code-typed = { $rule }: cut if { $formula }
-panel-rules = Rules
+goal-tempter = be on the door at second { $time }
+    .short = door at second { $time }
+    .shortest = T={ $time }
+menu-nodes = nodes
+menu-each-rule = One rule
+menu-together = Together
+menu-as-set = as set
+menu-no-rule = no rules
+menu-all-rules = all five
+parity-reason = A detour adds moves in pairs, so an odd second can never be used up.
+count-reason = Each second uses up a block, so as many must still stand.
+distance-reason = A move brings the door at most one block nearer.
+route-reason = No walk is shorter than the shortest way over standing blocks.
+room-reason = Each second uses up a block, and only those in reach count.
+typed-reason = A typed rule may be wrong. u tests it.
 counter-entered = nodes
 counter-cuts = cuts
 counter-early = early

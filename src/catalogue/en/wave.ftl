@@ -78,7 +78,14 @@ code-naive =
 
 ## Panels
 
-panel-strategy = Strategy
+goal-rescue = reach Angel soonest
+    .short = reach Angel
+menu-steps = steps
+menu-strategy = Strategy
+delay-reason = A guard's block goes round the queue once more, so the queue stays in order of time.
+dijkstra-reason = The earliest entry always leaves first, whatever each block costs.
+astar-reason = Entries leave by their second plus the distance to Angel, which never overestimates.
+naive-reason = A guard joins a plain queue two seconds on, which puts it out of order.
 counter-expanded = expanded
 counter-fights = fights
 queue-taken = taken

@@ -21,10 +21,6 @@ pasted = { $number ->
 paste-not-opened = 未能打开：{ $fault }
 leave-editor-to-paste = 要打开粘贴的迷宫，请先按 Esc 离开编辑器。
 
-invitation = { $narration }按{ $ascii ->
-    [true] 右方向键
-   *[false] { " → " }
-}单步，按 ? 看帮助。
 shown-as = 按 { $problem } 显示：{ $why }。
 error-later-in-file = 文件后面有错误：{ $fault }
 first-maze = 这已经是第一个迷宫。
@@ -33,6 +29,8 @@ bearings = 第 { $top }-{ $bottom } 行，第 { $left }-{ $right } 列。z 和 Z
 scaled-down = 已缩小。按 z 放大到能看清数字。
 
 panel-counters = 统计
+menu-title = 怎样搜索
+menu-is-wrong = 它在这里得出 { $found }，正确答案是 { $answer }。
 panel-queue = 队列
 queue-out-of-order = 队列：已乱序
 queue-length = 共 { GROUPED($entries) } 个，队首在前
@@ -72,8 +70,8 @@ on-this-side = { $comparing ->
    *[false] { "" }
 }
 
-stop = 讲解 { $number }/{ $stops }：{ $words }
-stop-question = 提问 { $number }/{ $stops }：{ $words }
+page-of = 第 { $number }/{ $pages } 页
+lead-question = 提问：
 first-stop = 这里是本课的开头。按 < 去上一课。
 last-stop = 讲解点已经看完。按 > 去下一课。
 flags-override-lesson = 讲解点针对的是本课原有的搜索（{ $case }，{ $method }），但命令行选项改动了它。去掉该选项重新启动即可。
@@ -120,7 +118,6 @@ verdict-wrong = 不对。答案是：{ $choice }。{ $why }
 verdict-revealed = 答案是：{ $choice }。{ $why }
 question-comes-first = 请先回答这个问题。按 a 退出提问模式。
 would-show-what-lies-ahead = 这会提前看到后面的结果。按 a 退出提问模式。
-savings-would-tell = 效果对比会泄露答案。按 a 退出提问模式。
 hidden-while-asking = 提问时隐藏
 
 prompt-filter = 筛选：

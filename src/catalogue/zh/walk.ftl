@@ -102,7 +102,21 @@ code-dfs =
     else: dfs(每个相邻格, secs - 1)
     回溯，vis = false（恢复）  @at back give-up
 code-typed = { $rule }剪枝：{ $formula }
-panel-rules = 剪枝条件
+goal-tempter = 恰好在第 { $time } 秒到门
+    .short = 第 { $time } 秒到门
+    .shortest = T={ $time }
+menu-nodes = 结点数
+menu-each-rule = 单用
+menu-together = 合用
+menu-as-set = 当前设置
+menu-no-rule = 不剪枝
+menu-all-rules = 五种全开
+parity-reason = 绕路总是多走偶数步，多出的奇数秒怎么也用不掉。
+count-reason = 每一秒都要用掉一格，所以没走过的格子必须够数。
+distance-reason = 每走一步，离门最多近一格。
+route-reason = 任何走法都不会比绕开墙和走过的格子的最短路更短。
+room-reason = 每一秒都要用掉一格，而只有到得了的格子才算数。
+typed-reason = 自定义剪枝可能是错的。按 u 检验。
 counter-entered = 结点
 counter-cuts = 剪枝
 counter-early = 早到

@@ -69,7 +69,14 @@ code-naive =
         有守卫则以 t+2 入队  @at queue
     队列为空: 无法获救  @at give-up
 
-panel-strategy = 做法
+goal-rescue = 尽快到达天使身边
+    .short = 尽快到天使
+menu-steps = 出队次数
+menu-strategy = 做法
+delay-reason = 守卫所在的格子再排一次队，队列就始终按时间有序。
+dijkstra-reason = 不论每一格花多少时间，总是时间最早的先出队。
+astar-reason = 按秒数加上到天使的距离出队，这个估计从不偏大。
+naive-reason = 守卫直接加两秒进入普通队列，队列就乱序了。
 counter-expanded = 扩展
 counter-fights = 战斗
 queue-taken = 出队

@@ -247,28 +247,11 @@ fn flags_override_a_lesson_and_its_stops_show_only_on_its_own_run() {
     driver.expect("Tab", "which a flag has changed");
     driver.expect("", "[x] room");
     assert!(!driver.press("g 4 Enter").contains("Stop 1"));
-    driver.expect("2 4 5 Home Tab", "Stop 1/4");
+    driver.expect("2 4 5 Home Tab", "page 1 of 4");
 
     // A flag that leaves the run as it is does not get in the way, and nor does a key.
-    Driver::lesson_under(under(Rules::ALL), "Rescue").expect("Tab", "Stop 1/3");
-    Driver::lesson_under(under(Rules::default()), "Tempter").expect("5 ] Tab", "Stop 1/4");
-}
-
-#[test]
-fn every_switch_has_its_key() {
-    for maze in [SAMPLE, "2 3 r.x x.a"] {
-        let mut driver = Driver::maze(maze);
-        let switches = |driver: &Driver| {
-            crate::words::switches::of(driver.app.screen.viewer().unwrap().page().shown.run())
-                .unwrap()
-                .list
-        };
-        for index in (0..switches(&driver).len()).rev() {
-            let before = switches(&driver).remove(index);
-            driver.press(&before.key.to_string());
-            assert_ne!(switches(&driver)[index].is_on, before.is_on, "{}", before.name);
-        }
-    }
+    Driver::lesson_under(under(Rules::ALL), "Rescue").expect("Tab", "page 1 of 3");
+    Driver::lesson_under(under(Rules::default()), "Tempter").expect("5 ] Tab", "page 1 of 4");
 }
 
 #[test]

@@ -7,7 +7,9 @@ mod chinese;
 mod events;
 mod folders;
 mod formulas;
+mod layout;
 mod manual;
+mod menu;
 mod pasting;
 mod pictures;
 mod screens;
@@ -197,6 +199,12 @@ impl Driver {
             Some((line[..line.find(text)?].chars().count() as u16, row as u16))
         });
         place.unwrap()
+    }
+
+    /// Returns where the first maze is drawn.
+    fn maze_area(&self) -> Option<Rect> {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        view::draw(&self.app, self.look, &mut buffer).mazes.first().map(|maze| maze.picture)
     }
 
     fn buffer(&mut self) -> Buffer {

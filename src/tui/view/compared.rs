@@ -1,4 +1,4 @@
-//! Two runs side by side.
+//! Two runs side by side. Each one's narration stands under it, with the other words.
 //!
 //! ```text
 //! +---------------+---------------+
@@ -6,66 +6,55 @@
 //! | maze          | maze          |
 //! | tree or queue | tree or queue |
 //! | counters      | counters      |
-//! | narration     | narration     |
 //! +---------------+---------------+
 //! ```
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_right, take_top};
-use super::{messages, panels};
-use crate::picture::Tone;
-use crate::picture::queue;
+use super::panels;
+use crate::picture::{Tone, queue};
 use crate::run::{Panel, Part, ShownRun};
 use crate::search::SearchKind;
 use crate::tui::action::Action;
 use crate::tui::state::Page;
-use crate::words::{self, names};
+use crate::words::names;
 
 /// From this height on, a side has room for both its maze and its tree.
 const HEIGHT_FOR_BOTH: u16 = 22;
 
+/// Any other panel is about one run, and takes the other's place.
+pub(super) fn is_on(page: &Page<'_>) -> bool {
+    page.shown.is_comparing() && matches!(page.panels.lead, None | Some(Panel::Tree))
+}
+
+pub(super) fn width_of_a_side(cells: u16) -> u16 {
+    cells.saturating_sub(2) / 2
+}
+
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, is_full: bool) {
-    let width = area.width.saturating_sub(2) / 2;
+    let width = width_of_a_side(area.width);
     let halves = [take_left(&mut area, width), take_right(&mut area, width)];
-    let narration = |run: &ShownRun<'_>| {
-        words::narration(run)
-            .map_or(Vec::new(), |text| messages::narration(canvas, run, &text, width))
-    };
-    let narrations: Vec<_> = page.shown.runs.iter().map(narration).collect();
-    let longest = narrations.iter().map(Vec::len).max().unwrap_or(0) as u16;
-    // A maze that can have a line for each row gets that, unless the words would have under three.
-    let for_pictures = page.shown.puzzle.grid().rows().min(8) as u16 + 3;
-    let most =
-        area.height.saturating_sub(for_pictures).max(3).min(area.height.saturating_sub(4) * 3 / 5);
-    let narration_height = longest.max(130 / width.max(1)).min(most);
-    for (index, ((run, mut half), narration)) in
-        page.shown.runs.iter().zip(halves).zip(narrations).enumerate()
-    {
+    for (index, (run, mut half)) in page.shown.runs.iter().zip(halves).enumerate() {
         let (heading, name) = (take_top(&mut half, 1), names::method(run.method()));
         if index == page.shown.active {
-            canvas.fill(heading, ' ', canvas.look.tone(Tone::Bar));
-            canvas.text(heading, &format!("> {name}"), Tone::Bar);
+            canvas.text(heading, &format!("> {name}"), Tone::Accent);
         } else {
-            canvas.panel(heading, &name, "");
+            canvas.line(heading, canvas.span(format!("  {name}"), Tone::Quiet).bold());
             canvas.zones.buttons.push((heading, Action::OtherSide));
         }
-        let words = take_bottom(&mut half, narration_height);
-        let is_shortened = narration.len() > words.height.into();
-        canvas.lines(words, narration);
-        if is_shortened && !words.is_empty() {
-            canvas.put(words.right() - 1, words.bottom() - 1, '…', canvas.look.tone(Tone::Plain));
-        }
-        if is_full || run.method().kind() == SearchKind::Walk {
-            let counters = canvas.shortened(&panels::counters(canvas, run), width, 1);
-            canvas.lines(take_bottom(&mut half, 1), counters);
+        let is_walk = run.method().kind() == SearchKind::Walk;
+        // A tree has a bar of its own for the work that is done.
+        if is_walk && structure_height(run, page, half.height) == 0 || !is_walk && is_full {
+            panels::counters(canvas, &mut half, run);
         }
         let structure = structure_height(run, page, half.height);
         let structure = take_bottom(&mut half, structure);
-        match run.method().kind() {
+        match is_walk {
             _ if structure.is_empty() => {}
-            SearchKind::Walk => canvas.tree(structure, run, page),
-            SearchKind::Wave => queue::draw(&mut canvas.cells(), structure, run),
+            true => canvas.tree(structure, run, page),
+            false => queue::draw(&mut canvas.cells(), structure, run),
         }
         canvas.maze(half, &*page.scene(run), page.camera, None);
     }

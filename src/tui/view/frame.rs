@@ -1,6 +1,7 @@
 //! The header and the footer, which every screen has.
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, flowed, padded, take_right};
@@ -11,7 +12,7 @@ use crate::run::AnswerStatus;
 use crate::text::{clipped, width};
 use crate::tui::keymap::{self, Binding, Mode};
 
-fn judge(answer: AnswerStatus) -> String {
+pub(super) fn judge(answer: AnswerStatus) -> String {
     match answer {
         AnswerStatus::Known(answer) => say!("judge", answer),
         AnswerStatus::Unknown => say!("judge", answer = "?"),
@@ -19,7 +20,6 @@ fn judge(answer: AnswerStatus) -> String {
     }
 }
 
-/// When space is short, the facts are dropped from the first on, and only then is the title clipped.
 pub(crate) fn header(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -27,33 +27,36 @@ pub(crate) fn header(
     facts: &[String],
     answer: Option<AnswerStatus>,
 ) {
-    header_with(canvas, area, title, facts, answer.map(judge).unwrap_or_default());
+    header_with(canvas, area, title, &[facts.into()], &answer.map(judge).unwrap_or_default());
 }
 
-/// Draws the header with these words at the right.
-pub(crate) fn header_with(
+/// Draws the title, the first of the `wordings` of its facts that fits, and `judge` at the right.
+/// If none fits, the title is clipped, and then facts are dropped from the first on.
+pub(super) fn header_with(
     canvas: &mut Canvas<'_>,
     area: Rect,
     title: &Title,
-    facts: &[String],
-    judge: String,
+    wordings: &[Vec<String>],
+    judge: &str,
 ) {
     const SHORTEST_TITLE: usize = 12;
-    canvas.fill(area, ' ', canvas.look.tone(Tone::Bar));
     let mut area = padded(area);
     let (cells, title_width) = (usize::from(area.width), width(&title.to_string()));
-    let wanted = title_width + facts.iter().map(|fact| width(fact) + 2).sum::<usize>();
+    let in_a_row = |facts: &[String]| String::from_iter(facts.iter().map(|it| format!("  {it}")));
+    let briefest = wordings.last().map_or(&[][..], Vec::as_slice);
+    let wanted = title_width + width(&in_a_row(briefest));
     let least_for_judge = width(&say!("judge-undecided")).min(cells / 2 + 1);
-    let judge = clipped(&judge, cells.saturating_sub(wanted + 2).max(least_for_judge));
-    canvas.text(take_right(&mut area, width(&judge) as u16), &judge, Tone::Bar);
+    let judge = clipped(judge, cells.saturating_sub(wanted + 2).max(least_for_judge));
+    canvas.text(take_right(&mut area, width(&judge) as u16), &judge, Tone::Quiet);
     take_right(&mut area, 2);
     let room = usize::from(area.width);
-    let suffixes = (0..=facts.len())
-        .map(|first| facts[first..].iter().map(|fact| format!("  {fact}")).collect::<String>());
-    let mut fitting = suffixes
-        .filter(|suffix| width(suffix) + title_width.min(SHORTEST_TITLE.max(room / 2)) <= room);
-    let suffix = fitting.next().unwrap_or_default();
-    canvas.text(area, &(title.clipped(room - width(&suffix)) + &suffix), Tone::Bar);
+    let least_for_title = title_width.min(SHORTEST_TITLE);
+    let whole = wordings.iter().map(|facts| (in_a_row(facts), title_width));
+    let fewer = (0..briefest.len()).map(|first| (in_a_row(&briefest[first..]), least_for_title));
+    let fitting = whole.chain(fewer).find(|(facts, for_title)| width(facts) + for_title <= room);
+    let (facts, _) = fitting.unwrap_or_default();
+    let title = canvas.span(title.clipped(room - width(&facts)), Tone::Plain).bold();
+    canvas.line(area, vec![title, canvas.span(facts, Tone::Quiet)]);
 }
 
 /// Names a binding's keys, with arrows for the arrow keys where they can be drawn.

@@ -1,134 +1,159 @@
-//! The words under the maze: the narration, the lesson, questions and notices.
+//! The words under the maze. One voice speaks: a question, a verdict, the lesson or the narration.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, flowed, take_bottom, take_top};
+use super::canvas::{Canvas, flowed};
+use super::compared;
 use crate::catalogue::say;
-use crate::course::LessonWords;
 use crate::picture::{Role, Tone};
 use crate::run::ShownRun;
 use crate::run::timeline::MAX_STEPS;
-use crate::text::{left_aligned, wrapped};
+use crate::text::{joined, left_aligned, wrapped};
 use crate::tui::state::{App, Page};
-use crate::words::{self, Question};
+use crate::words::{self, Mood, Question};
 
 type Paragraph = Vec<Line<'static>>;
 
-/// Takes its room from the bottom of `area`. That is the same at every step unless more is needed,
-/// so the maze keeps still. Returns the part that is left blank.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, app: &App, page: &Page<'_>) -> Rect {
-    const USUAL_CHARACTERS: u16 = 190;
-    let usual = USUAL_CHARACTERS.div_ceil(area.width.max(1)).max(3);
-    // A maze that can have a line for each row gets that, if the narration allows.
-    let rows = page.shown.puzzle.grid().rows() as u16;
-    let for_maze = if page.shown.is_comparing() {
-        8
-    } else if rows + 3 <= area.height {
-        rows
-    } else {
-        area.height / 2
+/// Returns the lines that are kept for words at every step and page, so that the maze keeps still.
+pub(super) fn steady_height(area: Rect, page: &Page<'_>) -> u16 {
+    const USUAL_CHARACTERS: u16 = 170;
+    let lines = |cells: u16| USUAL_CHARACTERS.div_ceil(cells.max(1));
+    let usual = match compared::is_on(page) {
+        true => lines(compared::width_of_a_side(area.width)),
+        false => lines(area.width),
     };
-    let most = area.height.saturating_sub(for_maze.max(area.height / 3));
-    let steady =
-        if page.shown.is_comparing() { 0 } else { usual.min(area.height / 3 + 1).min(most) };
-    let mut lines = Vec::new();
-    for paragraph in paragraphs(canvas, area.width, app, page) {
-        if lines.is_empty() || lines.len() + paragraph.len() <= most.into() {
-            lines.extend(paragraph);
-        }
-    }
-    let mut room = take_bottom(area, steady.max(lines.len() as u16));
-    canvas.lines(take_top(&mut room, lines.len() as u16), lines);
-    room
+    let of_lesson = page.most_lines_of_lesson(area.width).min((area.height / 2).into()) as u16;
+    usual.max(3).min(area.height / 3 + 1).max(of_lesson)
 }
 
-/// The most important first.
-fn paragraphs(canvas: &Canvas<'_>, width: u16, app: &App, page: &Page<'_>) -> Vec<Paragraph> {
-    let wrapped = |text: &str, tone| canvas.wrapped(text, width, tone);
-    let note = |text: String| wrapped(&text, Tone::Note);
-    let mut paragraphs = Vec::new();
-    let news = page
-        .progress
-        .clone()
-        .or(app.notice())
-        .or(page.switch_report.clone())
-        .or(page.winning_walk.clone());
+/// Returns all that has to be said, and then whatever else fits in `lines`.
+pub(super) fn lines(
+    canvas: &Canvas<'_>,
+    (cells, lines): (u16, u16),
+    app: &App,
+    page: &Page<'_>,
+) -> Paragraph {
     let (shown, run) = (&page.shown, page.shown.run());
-    let (question, statement) =
-        (page.lesson.filter(|it| it.is_question), page.lesson.filter(|it| !it.is_question));
-    paragraphs
-        .extend(question.map(|it| banner(&lesson_text(it), width, canvas.look.tone(Tone::Bar))));
-    paragraphs.extend(page.question.map(|question| ask(canvas, width, question)));
-    paragraphs.extend(news.map(note));
-    paragraphs.extend(page.feedback.map(|feedback| {
-        let tone = feedback
-            .correct
-            .map_or(Tone::Note, |is_right| if is_right { Tone::Good } else { Tone::Bad });
-        wrapped(&feedback.text.to_string(), tone)
-    }));
-    let said = statement.filter(|_| page.switch_report.is_none());
-    let of_stop = said.filter(|it| it.place.is_some() && page.feedback.is_none());
-    paragraphs.extend(of_stop.map(lesson_text).map(note));
-    let replay = run.method().replay();
-    if let Some(narration) = words::narration(run).filter(|_| !shown.is_comparing()) {
-        let text =
-            match shown.step == 0 && shown.can_go_on && statement.is_none() && replay.is_none() {
-                true => say!("invitation", narration, ascii = canvas.look.ascii),
-                false => narration,
-            };
-        // No other news may crowd a mistake out.
-        let place = if run.is_mistake() { 0 } else { paragraphs.len() };
-        paragraphs.insert(place, self::narration(canvas, run, &text, width));
+    let news =
+        page.progress.clone().or(app.notice()).or(page.switch_report.clone()).or(page.winning_walk.clone());
+    let news = news.map(|news| canvas.wrapped(&news, cells, Tone::Note));
+    let is_mistake = shown.runs.iter().any(ShownRun::is_mistake);
+    let lesson = page.lesson.filter(|it| it.is_question || page.switch_report.is_none());
+    let said = lesson.map(|it| it.text.to_string());
+    let narration = narration(canvas, cells, page);
+
+    // Each paragraph comes with whether it has to be said.
+    let mut paragraphs: Vec<(Paragraph, bool)> = Vec::new();
+    if let Some(said) = said.as_ref().filter(|_| lesson.is_some_and(|it| it.is_question)) {
+        let lead = say!("lead-question");
+        paragraphs.push((led(canvas, &joined([&lead, said]), &lead, Tone::Accent, cells), true));
+        paragraphs.extend(news.map(|news| (news, true)));
+    } else if let Some(question) = page.question {
+        paragraphs.push((ask(canvas, cells, said, question), true));
+        paragraphs.extend(news.map(|news| (news, true)));
+    } else {
+        let is_alone = news.is_none();
+        paragraphs.extend(news.map(|news| (news, true)));
+        match (page.feedback, said) {
+            (Some(feedback), _) => {
+                let text = feedback.text.to_string();
+                let lead = text.split_inclusive([':', '.', '：', '。']).next().unwrap_or_default();
+                let tones = [Tone::Bad, Tone::Good];
+                let tone = feedback.correct.map_or(Tone::Accent, |it| tones[usize::from(it)]);
+                paragraphs.push((led(canvas, &text, lead, tone, cells), is_alone));
+                paragraphs.push((narration, is_mistake));
+            }
+            (None, Some(said)) => {
+                paragraphs.extend(is_mistake.then_some((narration, true)));
+                paragraphs.push((canvas.wrapped(&said, cells, Tone::Plain), is_alone));
+            }
+            (None, None) => paragraphs.push((narration, is_mistake || is_alone)),
+        }
+        let mut asides = Vec::from_iter(words::running_caption(run, shown.overlay));
+        asides.extend(words::comparison(shown));
+        asides.extend((shown.step == MAX_STEPS).then(|| say!("timeline-ends")));
+        if let Some(replay) = run.method().replay().filter(|_| shown.step == 0) {
+            asides.extend(replay.remarks.iter().map(ToString::to_string));
+        }
+        paragraphs.extend(asides.iter().map(|it| (canvas.wrapped(it, cells, Tone::Quiet), is_alone)));
     }
-    paragraphs.extend(words::comparison(shown).map(note));
-    if shown.step == 0 {
-        paragraphs.extend(
-            replay.iter().flat_map(|it| &it.remarks).map(|remark| note(remark.to_string())),
-        );
-        paragraphs.extend(page.warning.map(|warning| wrapped(&warning.to_string(), Tone::Bad)));
-        paragraphs.extend(said.filter(|it| it.place.is_none()).map(lesson_text).map(note));
-    } else if shown.step == MAX_STEPS {
-        paragraphs.push(note(say!("timeline-ends")));
+    let warning = page.warning.filter(|_| shown.step == 0);
+    paragraphs.extend(warning.map(|it| (canvas.wrapped(&it.to_string(), cells, Tone::Bad), true)));
+
+    let mut used: usize = paragraphs.iter().filter(|it| it.1).map(|it| it.0.len()).sum();
+    paragraphs.retain(|(paragraph, is_needed)| {
+        let is_added = !is_needed && used + paragraph.len() <= lines.into();
+        used += if is_added { paragraph.len() } else { 0 };
+        *is_needed || is_added
+    });
+    // The end may be cut off on a tiny screen, and that must not be the mistake.
+    if is_mistake && page.question.is_none() && used > lines.into() {
+        let banner = canvas.look.block(Role::Cut);
+        let is_banner = |line: &Line<'_>| line.spans.iter().any(|span| span.style == banner);
+        paragraphs.sort_by_key(|(paragraph, _)| !paragraph.iter().any(is_banner));
     }
-    paragraphs.extend(words::running_caption(run, shown.overlay).map(note));
-    paragraphs
+    paragraphs.into_iter().flat_map(|(paragraph, _)| paragraph).collect()
+}
+
+/// Two runs have theirs side by side.
+fn narration(canvas: &Canvas<'_>, cells: u16, page: &Page<'_>) -> Paragraph {
+    let shown = &page.shown;
+    let [left, right] = match &shown.runs[..] {
+        [left, right] if compared::is_on(page) => [left, right],
+        _ => return narration_of(canvas, shown.run(), cells),
+    };
+    let side = compared::width_of_a_side(cells);
+    let [left, right] = [left, right].map(|run| narration_of(canvas, run, side));
+    let joined = |index: usize| {
+        let mut line = left.get(index).cloned().unwrap_or_default();
+        line.push_span(" ".repeat(usize::from(cells - side).saturating_sub(line.width())));
+        line.extend(right.get(index).cloned().unwrap_or_default());
+        line
+    };
+    (0..left.len().max(right.len())).map(joined).collect()
 }
 
 /// A mistake is told on a banner, which nobody can overlook.
-pub(super) fn narration(
-    canvas: &Canvas<'_>,
-    run: &ShownRun<'_>,
-    text: &str,
-    width: u16,
-) -> Paragraph {
-    if !run.is_mistake() {
-        return canvas.wrapped(text, width, Tone::Plain).into_iter().map(Stylize::bold).collect();
+fn narration_of(canvas: &Canvas<'_>, run: &ShownRun<'_>, cells: u16) -> Paragraph {
+    let Some(text) = words::narration(run) else { return Vec::new() };
+    if run.is_mistake() {
+        return banner(&text, cells, canvas.look.block(Role::Cut));
     }
-    banner(text, width, canvas.look.block(Role::Cut))
+    let tone = match Mood::of(run) {
+        Mood::Calm => Tone::Accent,
+        Mood::Success => Tone::Good,
+        Mood::Failure => Tone::Bad,
+        Mood::Delay => Tone::Note,
+    };
+    led(canvas, &text, &words::lead(run).unwrap_or_default(), tone, cells)
 }
 
-fn banner(text: &str, width: u16, style: Style) -> Paragraph {
-    let cells = usize::from(width);
-    let padded = |line: &String| Line::styled(left_aligned(&format!(" {line}"), cells), style);
+/// `text` begins with `lead`, which is set in bold and in this tone.
+fn led(canvas: &Canvas<'_>, text: &str, lead: &str, tone: Tone, cells: u16) -> Paragraph {
+    let line = |(index, line): (usize, String)| match line.strip_prefix(lead) {
+        Some(rest) if index == 0 => {
+            Line::from(vec![canvas.span(lead, tone).bold(), canvas.span(rest, Tone::Plain)])
+        }
+        _ => canvas.span(line, Tone::Plain).into(),
+    };
+    wrapped(text, cells.into()).into_iter().enumerate().map(line).collect()
+}
+
+fn banner(text: &str, cells: u16, style: Style) -> Paragraph {
+    let cells = usize::from(cells);
+    let padded = |line: &String| Span::styled(left_aligned(&format!(" {line}"), cells), style).into();
     wrapped(text, cells.saturating_sub(2).max(1)).iter().map(padded).collect()
 }
 
-fn lesson_text(LessonWords { text: words, is_question, place }: LessonWords<'_>) -> String {
-    match place {
-        Some([number, stops]) if is_question => say!("stop-question", number, stops, words),
-        Some([number, stops]) => say!("stop", number, stops, words),
-        None => words.to_string(),
-    }
-}
-
-fn ask(canvas: &Canvas<'_>, width: u16, question: &Question) -> Paragraph {
+/// What a quiz's lesson has `said` is part of the question.
+fn ask(canvas: &Canvas<'_>, cells: u16, said: Option<String>, question: &Question) -> Paragraph {
     let choices = question.choices.iter().map(|(digit, text)| {
-        Line::from(vec![
-            canvas.span(format!(" {digit} "), Tone::Bar),
-            canvas.span(format!(" {text}"), Tone::Plain),
-        ])
+        let digit = canvas.span(digit.to_string(), Tone::Accent);
+        Line::from(vec![digit, canvas.span(format!(" {text}"), Tone::Plain)])
     });
-    [canvas.wrapped(&question.prompt, width, Tone::Note), flowed(choices, width, 3)].concat()
+    let prompt = joined(said.iter().chain([&question.prompt]));
+    let prompt = canvas.wrapped(&prompt, cells, Tone::Plain).into_iter().map(Stylize::bold);
+    prompt.chain(flowed(choices, cells, 3)).collect()
 }

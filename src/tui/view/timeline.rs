@@ -1,39 +1,31 @@
-//! The two strips under the maze: the run's steps, and the times that work.
+//! Two quiet strips: the run's steps, and the times that work.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, flowed, take_left, take_right};
-use super::panels;
+use super::canvas::{Canvas, flowed, take_bottom, take_left, take_right, take_top};
 use crate::catalogue::say;
 use crate::picture::{Role, Tone};
-use crate::run::Part;
-use crate::text::{left_aligned, width};
+use crate::text::width;
 use crate::tui::state::Page;
 use crate::words::position;
 
-/// Where marks are many, a column's height tells how many.
-const DENSITIES: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
-
-fn speed(page: &Page<'_>) -> String {
-    say!("speed", steps = page.playback.speed())
+/// It is news only during play, or once it has been changed.
+pub(super) fn speed(page: &Page<'_>) -> Option<String> {
+    let playback = page.playback;
+    let state = if playback.playing { say!("playing") } else { say!("paused") };
+    let speed = say!("speed", steps = playback.speed());
+    (!playback.is_as_at_first()).then(|| format!("{state} {speed}"))
 }
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
-    let states = [say!("paused"), say!("playing")];
-    let widest = states.iter().map(|state| width(state)).max().unwrap_or(0);
-    let state = left_aligned(&states[usize::from(page.playback.playing)], widest);
-    let state = format!("  {state} {}", speed(page));
-    canvas.text(take_right(&mut area, width(&state) as u16), &state, Tone::Quiet);
     // Room is kept for the longest number, so that the bar keeps its length.
     let step = page.shown.step;
     let longest = page.shown.outcome.as_ref().map_or(step.max(999), |outcome| outcome.counted);
     let room = width(&say!("step-of", step = longest, total = longest)) + 2;
-    let position = Line::from(canvas.span(position(&page.shown), Tone::Plain)).right_aligned();
+    let position = Line::from(canvas.span(position(&page.shown), Tone::Quiet)).right_aligned();
     canvas.line(take_right(&mut area, room as u16), position);
-    let Some(outcome) = &page.shown.outcome else {
-        return canvas.fill(area, '·', canvas.look.tone(Tone::Quiet));
-    };
+    let Some(outcome) = &page.shown.outcome else { return };
     let counted = outcome.counted;
     let last_column = u64::from(area.width.max(2) - 1);
     let column_of = |step: u64| step * last_column / counted.max(1);
@@ -43,12 +35,13 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
     let step_before = |column: u64| if column == 0 { 0 } else { last_step_in(column - 1) };
     let marks_in = |column| outcome.timeline.marks_in(step_before(column), last_step_in(column));
     let marks: Vec<u64> = (0..area.width.into()).map(marks_in).collect();
-    let densities = densities(&marks, counted);
+    // Where marks are many, ticks would be all that one sees.
+    let has_ticks = marks.iter().sum::<u64>() <= u64::from(area.width) / 4;
     for ((column, x), marks) in (0..).zip(area.left()..area.right()).zip(marks) {
         let after = step_before(column);
         let next_wrong_cut = outcome.wrong_cuts.partition_point(|cut| cut.step <= after);
         let (symbol, tone) = if column == column_of(step) {
-            ('●', Tone::Plain)
+            ('●', Tone::Accent)
         } else if outcome.wrong_step.map(column_of) == Some(column)
             || outcome
                 .wrong_cuts
@@ -58,61 +51,38 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
             canvas.put(x, area.y, '!', canvas.look.block(Role::Cut));
             continue;
         } else if page.stops.iter().any(|&stop| stop <= counted && column_of(stop) == column) {
-            ('*', Tone::Note)
-        } else if let Some(&height) = densities.get(column as usize) {
-            if column > column_of(step) {
-                canvas.put(x, area.y, height, canvas.look.tone(Tone::Faint));
-                continue;
-            }
-            (height, if height != DENSITIES[0] { Tone::Bad } else { Tone::Accent })
-        } else if marks > 0 {
-            (if column < column_of(step) { '┃' } else { '│' }, Tone::Bad)
+            ('*', Tone::Quiet)
         } else if column < column_of(step) {
-            ('━', Tone::Accent)
+            (if has_ticks && marks > 0 { '┿' } else { '━' }, Tone::Faint)
         } else {
-            ('─', Tone::Quiet)
+            (if has_ticks && marks > 0 { '┼' } else { '─' }, Tone::Faint)
         };
-        canvas.fill(Rect { x, width: 1, ..area }, symbol, canvas.look.tone(tone));
+        let symbol = if symbol == '┿' && canvas.look.ascii { '+' } else { symbol };
+        canvas.put(x, area.y, symbol, canvas.look.tone(tone).not_bold());
     }
     canvas.zones.timeline = area;
 }
 
-/// A height for each column, or none if the marks are few enough to be drawn one by one.
-fn densities(marks: &[u64], steps: u64) -> Vec<char> {
-    if steps <= marks.len() as u64 || marks.iter().sum::<u64>() <= marks.len() as u64 / 4 {
-        return Vec::new();
-    }
-    let around =
-        |column: usize| marks[column.saturating_sub(1)..marks.len().min(column + 2)].iter();
-    let smoothed: Vec<u64> =
-        (0..marks.len()).map(|it| around(it).sum::<u64>() + marks[it]).collect();
-    let most = smoothed.iter().copied().max().unwrap_or(1);
-    smoothed.iter().map(|marks| DENSITIES[(marks * 4).div_ceil(most) as usize]).collect()
-}
-
-/// The projector's last line: the counters and the step.
-pub(crate) fn status_only(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>) {
-    let speed = if page.playback.playing { format!("  {}", speed(page)) } else { String::new() };
-    let position = format!("{speed}  {}", position(&page.shown));
-    canvas.text(take_right(&mut area, width(&position) as u16), &position, Tone::Accent);
-    if !page.shown.is_comparing() && page.panels.parts.has(Part::Counters) {
-        let counters = panels::counters(canvas, page.shown.run());
-        canvas.lines(area, canvas.shortened(&counters, area.width, 1));
-    }
-}
-
 /// Every T from 1 on: its number if it works, a dot if not, `?` if undecided. The current one is in brackets.
-pub(crate) fn times(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page<'_>, current: u64) {
+/// It takes its lines from the bottom of `pane`. A replay has none, as it is always for the same T.
+pub(crate) fn times(canvas: &mut Canvas<'_>, pane: &mut Rect, page: &Page<'_>) {
+    const NARROWEST_ON_ONE_LINE: u16 = 60;
+    let is_replay = page.shown.run().method().replay().is_some();
+    let Some(current) = page.shown.puzzle.time().filter(|_| !is_replay) else { return };
     let title = say!("times-that-work") + " ";
-    canvas.text(take_left(&mut area, width(&title) as u16), &title, Tone::Quiet);
+    let is_narrow = pane.width < NARROWEST_ON_ONE_LINE;
+    let mut area = take_bottom(pane, 1 + u16::from(is_narrow));
+    let for_title =
+        if is_narrow { take_top(&mut area, 1) } else { take_left(&mut area, width(&title) as u16) };
+    canvas.text(for_title, &title, Tone::Quiet);
     let Some(works) = page.shown.outcome.as_ref().and_then(|outcome| outcome.times) else {
         return canvas.text(area, "?", Tone::Quiet);
     };
     let mut chips: Vec<Span<'static>> = (1..)
         .zip(works)
         .map(|(time, works)| match (works, time == current) {
-            (Some(true), true) => Span::styled(format!("[{time}]"), canvas.look.block(Role::Route)),
-            (Some(true), false) => canvas.span(time.to_string(), Tone::Good),
+            (Some(true), true) => canvas.span(format!("[{time}]"), Tone::Good),
+            (Some(true), false) => canvas.span(time.to_string(), Tone::Quiet),
             (Some(false), true) => canvas.span(say!("time-fails", time), Tone::Bad),
             (Some(false), false) => canvas.span("·", Tone::Quiet),
             (None, true) => canvas.span(format!("[{time}: ?]"), Tone::Note),

@@ -1,92 +1,120 @@
 //! The viewer's frame. What stands in the middle is in `single.rs` or `compared.rs`.
 //!
 //! ```text
-//!  full                         projector
+//!  full                         small, projector or presenting
 //! +-------------------------+  +-----------------+
 //! | header                  |  | header          |
-//! +-------------------------+  +-----------------+
 //! | one run, or two         |  | one run, or two |
-//! +-------------------------+  +-----------------+
-//! | messages                |  | messages        |
-//! | timeline, footer        |  | counters, step  |
-//! +-------------------------+  +-----------------+
+//! | words                   |  | words           |
+//! | timeline           step |  |      page, step |
+//! | hints              page |  +-----------------+
+//! +-------------------------+
 //! ```
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, padded, take_bottom, take_top};
+use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::single::{self, ScreenSize};
-use super::{FULL_SIZE, compared, formula_prompt, frame, messages, timeline};
+use super::{FULL_SIZE, compared, formula_prompt, frame, messages, panels, timeline};
 use crate::catalogue::say;
-use crate::picture::Tone;
-use crate::picture::{maze, savings};
-use crate::run::{AnswerStatus, Panel};
-use crate::text::clipped;
+use crate::picture::{Tone, maze};
+use crate::run::{AnswerStatus, Part};
+use crate::text::{clipped, width};
 use crate::tui::state::{App, Dialog, Page};
 use crate::words::draft::Draft;
-use crate::words::names;
+use crate::words::{self, names, problems};
+
+/// From this height on, blank lines set the maze off.
+const TALL: u16 = 36;
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Page<'_>) {
-    let form = match app.projector {
+    let size = match app.projector {
         true => ScreenSize::Projector,
         false if area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1 => ScreenSize::Small,
         false => ScreenSize::Full,
     };
-    let (is_tall, lead) = (area.height >= 36, page.panels.lead);
+    let margin = u16::from(area.height >= TALL);
     header(canvas, take_top(&mut area, 1), page);
+    let last_line = take_bottom(&mut area, 1);
+    let mut area = padded(area);
     if let Some(Dialog::Formula(prompt)) = &app.dialog
         && let Some(draft) = Draft::of(page.shown.run(), prompt.text())
     {
-        take_bottom(&mut area, 1);
-        let room = formula_prompt::draw(canvas, padded(area), prompt, &draft);
+        let room = formula_prompt::draw(canvas, area, prompt, &draft);
         return canvas.maze(room, &*page.scene(page.shown.run()), page.camera, None);
     }
-    if form == ScreenSize::Full {
-        frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
-        timeline::draw(canvas, padded(take_bottom(&mut area, 1)), page);
+
+    // Long words take the timeline's line first, and only then any of the maze's.
+    let has_hints = size == ScreenSize::Full && !app.options.present;
+    let steady = messages::steady_height(area, page);
+    let kept = steady + u16::from(size == ScreenSize::Full);
+    let lines = messages::lines(canvas, (area.width, steady), app, page);
+    let needed = lines.len().min(usize::from(area.height) * 2 / 3) as u16;
+    let mut words = take_bottom(&mut area, kept.max(needed));
+    let has_timeline = has_hints && needed <= steady;
+    if has_timeline {
+        timeline::draw(canvas, take_bottom(&mut words, 1), page);
+    }
+    let has_line_to_spare = needed < words.height;
+    let spare = take_top(&mut words, has_line_to_spare.into());
+    canvas.paragraph(words, lines);
+
+    take_top(&mut area, margin);
+    take_bottom(&mut area, margin);
+    if compared::is_on(page) {
+        compared::draw(canvas, area, page, size == ScreenSize::Full);
     } else {
-        timeline::status_only(canvas, padded(take_bottom(&mut area, 1)), page);
+        single::draw(canvas, area, page, size);
     }
-    let mut area = padded(area);
-    let needs_every_line = lead == Some(Panel::Savings)
-        && page.lesson.is_none()
-        && area.height < savings::USUAL_HEIGHT + 6;
-    let mut spare =
-        if needs_every_line { Rect::ZERO } else { messages::draw(canvas, &mut area, app, page) };
-    if is_tall {
-        take_top(&mut area, 1);
-        take_bottom(&mut area, 1);
+    let drawn = canvas.zones.mazes.first().filter(|_| !app.options.present);
+    if let Some(bearings) = drawn.and_then(|it| maze::bearings(it, page.shown.puzzle.grid())) {
+        canvas.text(spare, &bearings, Tone::Quiet);
     }
-    if page.shown.is_comparing() && matches!(lead, None | Some(Panel::Tree)) {
-        compared::draw(canvas, area, page, form == ScreenSize::Full);
-    } else {
-        single::draw(canvas, area, page, form);
-    }
-    if let Some(bearings) =
-        canvas.zones.mazes.first().and_then(|drawn| maze::bearings(drawn, page.shown.puzzle.grid()))
-    {
-        canvas.text(take_bottom(&mut spare, 1), &bearings, Tone::Quiet);
+
+    let room = status(canvas, last_line, app, page, !has_timeline);
+    let has_counters = page.panels.parts.has(Part::Counters) && canvas.zones.tree.is_none();
+    // A small screen has hints only where one would not know how to go on.
+    let needs_hints = page.selected.is_some() || page.shown.step == 0 && page.shown.can_go_on;
+    if has_hints || needs_hints && !app.options.present {
+        frame::footer(canvas, room, &app.modes());
+    } else if size != ScreenSize::Full && has_counters && !page.shown.is_comparing() {
+        panels::counters(canvas, &mut padded(room), page.shown.run());
     }
 }
 
+/// Writes the speed, the page and the step at the right of a line. Returns the rest of it.
+fn status(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Page<'_>, has_step: bool) -> Rect {
+    let speed = timeline::speed(page).filter(|_| !app.options.present);
+    let place = page.lesson.and_then(|it| it.place);
+    let place = place.map(|[number, pages]| say!("page-of", number, pages));
+    let step = has_step.then(|| words::position(&page.shown));
+    for text in [step, place, speed].into_iter().flatten() {
+        let cells = width(&text) as u16 + 2;
+        if cells <= area.width {
+            canvas.text(padded(take_right(&mut area, cells)), &text, Tone::Quiet);
+        }
+    }
+    area
+}
+
 fn header(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
-    let grid = page.shown.puzzle.grid();
-    let mut facts =
-        vec![format!("{}x{}", grid.rows(), grid.cols()), page.shown.puzzle.problem().to_string()];
-    facts.extend(page.shown.puzzle.time().map(|time| format!("T={time}")));
-    if !page.shown.is_comparing() {
-        facts.extend(names::method_in_header(page.shown.run().method(), area.width < FULL_SIZE.0));
-    }
-    facts.extend(page.score.map(|it| say!("score", right = it.right, answered = it.answered)));
-    if let Some(replay) = page.shown.runs[0].method().replay() {
-        let printed =
-            replay.printed.as_deref().map_or(say!("printed-nothing"), |it| clipped(it, 14));
-        facts.push(say!("printed", printed));
-        let answer =
-            if page.shown.outcome.is_some() { clipped(&replay.answer, 14) } else { "?".into() };
-        return frame::header_with(canvas, area, page.title, &facts, say!("judge", answer));
-    }
-    let answer =
-        page.shown.outcome.as_ref().map_or(AnswerStatus::Unknown, |outcome| outcome.answer);
-    frame::header(canvas, area, page.title, &facts, Some(answer));
+    let shown = &page.shown;
+    let outcome = shown.outcome.as_ref().filter(|_| !page.is_yet_to_ask);
+    let mut rest = Vec::from_iter(page.score.map(|it| say!("score", right = it.right, answered = it.answered)));
+    let judge = match shown.runs[0].method().replay() {
+        Some(replay) => {
+            let printed =
+                replay.printed.as_deref().map_or(say!("printed-nothing"), |it| clipped(it, 14));
+            rest.push(say!("printed", printed));
+            say!("judge", answer = outcome.map_or("?".into(), |_| clipped(&replay.answer, 14)))
+        }
+        None => frame::judge(outcome.map_or(AnswerStatus::Unknown, |outcome| outcome.answer)),
+    };
+    let methods = names::method_in_header(shown.run().method()).filter(|_| !compared::is_on(page));
+    let goals = problems::goal(&shown.puzzle);
+    let wording = |(goal, method): (usize, usize)| {
+        let method = methods.as_ref().map(|forms| &forms[method]);
+        goals.get(goal).or(goals.last()).into_iter().chain(method).chain(&rest).cloned().collect()
+    };
+    frame::header_with(canvas, area, page.title, &[(0, 0), (0, 1), (1, 1), (2, 1)].map(wording), &judge);
 }

@@ -33,6 +33,25 @@ pub(crate) fn rescue_program(strategy: Strategy, language: CodeLanguage) -> Stri
     template::program(Problem::Rescue, language, &[strategy.name()])
 }
 
+/// Returns the line of C++ that tests a built-in rule.
+pub(super) fn line_of_rule(rule: Rule) -> String {
+    let mut lines = template::lines(template::piece(Problem::Tempter, "dfs", CodeLanguage::Cpp));
+    lines.find(|line| line.runs_at(rule.name())).map_or("", |line| line.text.trim()).into()
+}
+
+/// Returns the line of C++ that sets a strategy apart.
+pub(super) fn line_of_strategy(strategy: Strategy) -> String {
+    let start = match strategy {
+        Strategy::Delay => "q.push({p.r",
+        Strategy::Dijkstra => "priority_queue",
+        Strategy::AStar => "q.push(node(r",
+        Strategy::Naive => "q.push({r",
+    };
+    let piece = template::piece(Problem::Rescue, strategy.name(), CodeLanguage::Cpp);
+    let mut lines = template::lines(piece).map(|line| line.text.trim());
+    lines.find(|line| line.starts_with(start)).unwrap_or_default().into()
+}
+
 pub(crate) fn of(run: &ShownRun<'_>, language: CodeLanguage) -> Code {
     let ours = |lines, values| {
         let title = match language {

@@ -1,13 +1,14 @@
 //! The viewer: one maze, and one run on it or two. Each part has its own state and keys.
 //!
 //! ```text
-//! action --> lesson, tree, view, or player --> Runs --hidden--> Shown --> page
+//! action --> menu, view, tree, lesson or player --> Runs --hidden--> Shown --> page
 //! ```
 
 mod authoring;
 mod bookmark;
 mod formulas;
 mod lesson;
+mod menu;
 mod page;
 mod playback;
 mod player;
@@ -76,9 +77,7 @@ impl Viewer {
         let lesson = viewer.cursor.lesson_as_written(&viewer.subject, viewer.runs());
         let opens_on_stop =
             lesson.map(|it| is_fresh && it.opens_on_stop() && step == it.opening.step);
-        if opens_on_stop.is_none() {
-            viewer.view.panels.parts.add(Part::Switches);
-        } else if opens_on_stop == Some(true)
+        if opens_on_stop == Some(true)
             && let Some(mut keys) = viewer.lesson()
         {
             keys.present(Some(0), true, context);
@@ -155,6 +154,7 @@ impl Viewer {
             (hidden == Hidden::ThisStep, Mode::Holding),
             (hidden == Hidden::NextStep, Mode::Question),
             (is_presenting, Mode::Presenting),
+            (self.view.menu.selected(self.view.panels).is_some(), Mode::Menu),
             // Where the lesson itself compares, Tab stays the lesson's.
             (stop.is_some_and(|stop| stop.setting.beside.is_some()), Mode::Lesson),
             (runs.is_comparing(), Mode::Comparing),
@@ -174,6 +174,8 @@ impl Viewer {
         let (hidden, step) = (self.hidden(), self.runs().intended_step());
         let is_forward = matches!(action, Action::Forward | Action::Move(Direction::Down));
         let shown = self.player.runs().shown(hidden, self.view.overlay);
+        let ViewState { menu, panels, .. } = &mut self.view;
+        let Some(action) = menu.act(action, panels, &shown) else { return };
         if self.view.act(action, &shown, drawn, context) {
             return;
         }
@@ -185,6 +187,7 @@ impl Viewer {
             }
             Action::TimeDown | Action::TimeUp => {
                 self.view.panels.parts.add(Part::Times);
+                self.view.has_changed_time = true;
                 let by = if action == Action::TimeUp { 1 } else { -1 };
                 let time = self.puzzle().time().map(|time| time.saturating_add_signed(by));
                 self.player.restart(
@@ -251,7 +254,6 @@ impl Viewer {
 
     fn change_method(&mut self, change: Option<MethodChange>, context: &mut Context) {
         if let Some(change) = change {
-            self.view.panels.parts.add(Part::Switches);
             self.player.change_method(change, context);
         }
     }

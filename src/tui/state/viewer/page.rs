@@ -5,12 +5,13 @@ use super::playback::Playback;
 use super::quiz::{Feedback, QuizScore};
 use super::{Badge, Subject, Viewer};
 use crate::catalogue::{Text, say};
-use crate::course::LessonWords;
+use crate::course::{Lesson, LessonWords};
 use crate::files::Title;
 use crate::maze::Puzzle;
 use crate::picture::maze::Camera;
 use crate::picture::{self, Scene};
 use crate::run::{Panels, Shown, ShownRun};
+use crate::text::{joined, wrapped};
 use crate::words::code::{self, Code};
 use crate::words::{Question, switches};
 
@@ -22,6 +23,9 @@ pub(crate) struct Page<'a> {
     pub case: &'a Puzzle,
     pub panels: Panels,
     pub camera: Camera,
+    /// This choice of the menu is selected.
+    pub selected: Option<usize>,
+    pub has_changed_time: bool,
     pub playback: Playback,
     /// They say what a long jump is doing, what the last switch did, and how far the winning walk is.
     pub progress: Option<String>,
@@ -29,6 +33,10 @@ pub(crate) struct Page<'a> {
     pub winning_walk: Option<String>,
     pub badges: Vec<Badge>,
     pub lesson: Option<LessonWords<'a>>,
+    /// Its words may be hidden, so the screen learns only how long they are.
+    whole_lesson: Option<&'a Lesson>,
+    /// The header keeps the answer back until the lesson has put its first question.
+    pub is_yet_to_ask: bool,
     /// The lesson has stops at these steps of this run.
     pub stops: Vec<u64>,
     pub score: Option<QuizScore>,
@@ -59,6 +67,10 @@ impl Viewer {
             case,
             panels: self.view.panels,
             camera: self.view.camera,
+            selected: self.view.menu.selected(self.view.panels),
+            has_changed_time: self.view.has_changed_time,
+            whole_lesson: lesson.as_ref(),
+            is_yet_to_ask: self.is_yet_to_ask(),
             playback: player.playback,
             progress: player.progress(),
             switch_report,
@@ -76,6 +88,15 @@ impl Viewer {
         }
     }
 
+    fn is_yet_to_ask(&self) -> bool {
+        let (runs, subject) = (self.runs(), &self.subject);
+        let lesson = self.cursor.lesson_as_written(subject, runs).filter(|_| subject.is_built_in);
+        let mut stops = lesson.into_iter().flat_map(|it| &it.stops).enumerate();
+        stops.find(|(_, stop)| stop.ask.is_some()).is_some_and(|(number, stop)| {
+            self.cursor.number < Some(number) && runs.step() <= stop.step && runs.can_go_on()
+        })
+    }
+
     fn lesson_words(&self) -> Option<LessonWords<'_>> {
         let (runs, number) = (self.runs(), self.cursor.number.filter(|_| self.cursor.is_on));
         let lesson = self.subject.lesson.as_ref().filter(|_| !runs.is_moving())?;
@@ -90,6 +111,16 @@ impl Viewer {
 impl<'a> Page<'a> {
     pub(crate) fn scene(&self, run: &ShownRun<'a>) -> Box<dyn Scene + 'a> {
         picture::of_step(run, self.shown.overlay)
+    }
+
+    /// Returns the lines that the longest words of the lesson take, on whichever page.
+    pub(crate) fn most_lines_of_lesson(&self, cells: u16) -> usize {
+        let stops = self.whole_lesson.into_iter().flat_map(|it| it.stops.iter().chain([&it.opening]));
+        let texts = stops.flat_map(|stop| {
+            let asked = stop.ask.as_ref().map(|ask| joined([say!("lead-question"), ask.to_string()]));
+            asked.into_iter().chain([stop.say.to_string()])
+        });
+        texts.map(|text| wrapped(&text, cells.into()).len()).max().unwrap_or(0)
     }
 
     pub(crate) fn code(&self) -> Code {

@@ -24,6 +24,10 @@ impl Playback {
         Self { playing: false, ..self }
     }
 
+    pub(crate) fn is_as_at_first(self) -> bool {
+        !self.playing && self.speed() == Self::default().speed()
+    }
+
     pub(crate) fn speed(self) -> u64 {
         SPEEDS[self.gear]
     }

@@ -1,6 +1,6 @@
 //! How a step is looked at, and the keys that change that. None of them changes a run.
 
-use crate::catalogue::say;
+use super::menu::MenuCursor;
 use crate::maze::Problem;
 use crate::picture;
 use crate::picture::maze::Camera;
@@ -15,11 +15,15 @@ pub(crate) struct ViewState {
     pub overlay: Option<Overlay>,
     pub panels: Panels,
     pub camera: Camera,
+    pub menu: MenuCursor,
+    /// From then on, the times that work are worth their room.
+    pub has_changed_time: bool,
 }
 
 impl ViewState {
     pub(super) fn set(&mut self, overlay: Option<Overlay>, panels: Panels, problem: Problem) {
         (self.overlay, self.panels) = (overlay.and_then(|it| it.on(problem)), panels);
+        (self.menu, self.has_changed_time) = (MenuCursor::default(), false);
     }
 
     /// Returns false if the action is none of its own.
@@ -42,12 +46,6 @@ impl ViewState {
             Action::Hopeless => {
                 self.overlay = Overlay::Hopeless.on(problem).filter(|&it| self.overlay != Some(it))
             }
-            Action::Savings
-                if self.panels.lead != Some(Panel::Savings) && shown.outcome.is_none() =>
-            {
-                context.say(say!("savings-would-tell"));
-            }
-            Action::Savings => self.toggle(Panel::Savings),
             Action::Tree => self.toggle(Panel::Tree),
             Action::Details => self.toggle(Panel::Details),
             Action::Code if shown.run().method().replay().is_some() => self.toggle(Panel::Code),
