@@ -67,8 +67,13 @@ impl<'a> WalkScene<'a> {
     }
 
     fn paint_left_marked(&mut self, blocks: &[(u64, Pos)]) {
-        for &(_, block) in blocks.iter().filter(|&&(since, _)| since <= self.now.counters.steps) {
-            self.paint(block, Role::Sunk, Label::default().saying(say!("caption-marked"), "~"));
+        for &(since, block) in blocks {
+            if since <= self.now.counters.steps
+                && self.plain.grid.contains(block)
+                && self.role(block) == Role::Floor
+            {
+                self.paint(block, Role::Sunk, Label::default().saying(say!("caption-marked"), "~"));
+            }
         }
     }
 

@@ -269,6 +269,18 @@ fn the_viewer_goes_to_the_wrong_step_and_shows_the_source_as_text() {
 }
 
 #[test]
+fn a_block_that_a_program_leaves_marked_stays_sunk() {
+    if !tools::has("g++") {
+        return;
+    }
+    let folder = folder_with("a.cpp", &changed("tempter", &[("vis[r][c] = false;", "")]), "");
+    let script = "exec \"$MAZESTEP\" watch tempter a.cpp";
+    let mut terminal = Terminal::shell(script, folder.path(), (160, 45));
+    terminal.wait_for("yours: NO").send("w").wait_for("WRONG STEP").wait_for("marked");
+    assert!(terminal.send("q").wait_for_exit().success());
+}
+
+#[test]
 fn the_built_in_lessons_trace_is_what_its_program_does() {
     if !tools::has("g++") {
         return;

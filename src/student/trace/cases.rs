@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use crate::maze::Puzzle;
-use crate::student::check::{Candidate, Trial, sample};
+use crate::student::check::{Candidate, Mistake, Trial, sample};
 use crate::student::process::Program;
 
 pub(super) struct ChosenCases {
@@ -12,19 +12,23 @@ pub(super) struct ChosenCases {
     pub cases: Vec<Puzzle>,
     /// The program is too slow on an input that the last case is from.
     pub is_slow: bool,
+    /// It is known only if the program has been checked.
+    pub mistake: Option<Mistake>,
 }
 
 impl ChosenCases {
     /// Chooses the smallest input that fails, or else the sample.
     pub(super) fn by_checking(candidate: &Candidate<'_>, tell: &dyn Fn(&str)) -> io::Result<Self> {
-        let (cases, is_slow) = match candidate.check(tell)?.fault {
+        let fault = candidate.check(tell)?.fault;
+        let mistake = fault.as_ref().and_then(|fault| fault.diagnosis.mistake);
+        let (cases, is_slow) = match fault {
             None => (Vec::from_iter(sample(candidate.inputs.problem).pop()), false),
             Some(fault) => match fault.diagnosis.slow_case {
                 Some(slow) => (vec![slow.case], true),
                 None => (fault.trial.cases[..=fault.trial.culprit()].into(), false),
             },
         };
-        Ok(Self { cases, is_slow })
+        Ok(Self { cases, is_slow, mistake })
     }
 
     /// Chooses the last of a file's cases, or the first that the program gets wrong. Those before
@@ -36,7 +40,7 @@ impl ChosenCases {
         timeout: Duration,
     ) -> io::Result<Self> {
         if cases.len() == 1 {
-            return Ok(Self { cases, is_slow: false });
+            return Ok(Self { cases, is_slow: false, mistake: None });
         }
         let run = |cases: &[Puzzle]| Trial::run(program, cases.into(), timeout);
         let whole = run(&cases)?;
@@ -47,6 +51,10 @@ impl ChosenCases {
         let is_wrong = whole.answers().get(last) != Some(&whole.expected[last].as_str());
         let needs_earlier =
             last > 0 && is_wrong && !is_slow && run(&cases[last..])?.failure.is_none();
-        Ok(Self { cases: if needs_earlier { cases } else { cases.split_off(last) }, is_slow })
+        Ok(Self {
+            cases: if needs_earlier { cases } else { cases.split_off(last) },
+            is_slow,
+            mistake: None,
+        })
     }
 }

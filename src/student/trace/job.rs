@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::blame::{Answers, busiest_block, first_wrong_step, waste};
+use super::blame::{Answers, busiest_block, first_wrong_step, left_marked, waste};
 use super::cases::ChosenCases;
 use super::fields::{self, Fields, SampleRun};
 use super::point::block_at;
@@ -15,7 +15,7 @@ use crate::catalogue::{Text, keep};
 use crate::maze::{Block, Grid, Problem, Puzzle, Tempter};
 use crate::search::Finding;
 use crate::student::Solution;
-use crate::student::check::{Failure, Trial};
+use crate::student::check::{Failure, Mistake, Trial};
 use crate::student::process::{Ending, Program};
 use crate::text::{clipped, printable};
 
@@ -63,7 +63,10 @@ impl TraceJob<'_> {
         remarks.extend((shown > 0).then(|| keep!("remark-earlier-cases", cases = shown)));
         let is_right = printed == Some(answer);
         let answers = Answers { answer, printed, is_right, has_earlier_cases: shown > 0 };
-        let finding = self.judge(&puzzle, &record, &answers, &plain);
+        let mut finding = self.judge(&puzzle, &record, &answers, &plain);
+        if self.chosen.mistake == Some(Mistake::NeverUnmarks) {
+            finding.left_marked = left_marked(&record);
+        }
         if let (Some(Failure::Crash), Some(_), Ending::Exited(status)) =
             (plain.failure, finding.step, &plain.output.ending)
         {

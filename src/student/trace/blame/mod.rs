@@ -8,7 +8,7 @@ pub(super) use tempter::waste;
 
 use super::record::{Record, TraceKind};
 use crate::catalogue::{Text, keep};
-use crate::maze::Puzzle;
+use crate::maze::{Pos, Puzzle};
 use crate::search::Finding;
 
 /// How the program did on the case that is shown.
@@ -28,6 +28,15 @@ pub(super) fn first_wrong_step(
         Puzzle::Tempter(maze) => tempter::first_wrong_step(maze, record, answers),
         Puzzle::Rescue(prison) => rescue::first_wrong_step(prison, record, answers),
     }
+}
+
+/// Lists the blocks that a program which never unmarks has gone on from, each with the step at which
+/// it returns. A call that goes no further may return before it marks, so those are left out.
+pub(super) fn left_marked(record: &Record) -> Vec<(u64, Pos)> {
+    let steps = (1..).zip(&record.events).filter(|(_, event)| event.kind != TraceKind::Bounce);
+    let pairs = steps.clone().zip(steps.skip(1));
+    let returns = pairs.filter(|((_, last), (_, it))| [last.kind, it.kind] == [TraceKind::Back; 2]);
+    returns.map(|(_, (step, event))| (step, event.block())).collect()
 }
 
 fn finding_at(step: u64, words: Text) -> Finding {

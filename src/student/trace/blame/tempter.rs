@@ -114,34 +114,15 @@ fn giving_up(maze: &Tempter, record: &Record, says_no: bool) -> Option<Finding> 
                     return None;
                 }
                 let dog = hopeful.iter().rev().nth(1).copied();
-                let left_marked = left_marked(record, &way, step);
                 let route = Some(Route(dog.into_iter().chain(way.0).collect()));
                 let words =
                     keep!("wrong-gives-up", block = event.place(), seconds, line = event.line);
-                return Some(Finding { route, left_marked, ..finding_at(step, words) });
+                return Some(Finding { route, ..finding_at(step, words) });
             }
             _ => {}
         }
     }
     None
-}
-
-/// Lists the blocks that it has gone on from, each with the step at which it returns. That is only
-/// if it loses `way` at `step` to such a block, and never in its search goes on from one twice.
-fn left_marked(record: &Record, way: &Route, step: u64) -> Vec<(u64, Pos)> {
-    let (mut left, mut last_kind) = (Vec::<(u64, Pos)>::new(), TraceKind::Enter);
-    for (step, event) in (1..).zip(&record.events).filter(|(_, it)| it.kind != TraceKind::Bounce) {
-        let has_gone_on = std::mem::replace(&mut last_kind, event.kind) == TraceKind::Back;
-        let is_known = || left.iter().any(|&(_, block)| block == event.block());
-        match event.kind {
-            TraceKind::Back if has_gone_on && is_known() => return Vec::new(),
-            TraceKind::Back if has_gone_on => left.push((step, event.block())),
-            _ => {}
-        }
-    }
-    let bars_the_way =
-        |(since, block): &(u64, Pos)| *since < step && way.0.iter().take(2).any(|it| it == block);
-    if left.iter().any(bars_the_way) { left } else { Vec::new() }
 }
 
 /// The first large branch that a built-in rule would have cut.
