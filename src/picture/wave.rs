@@ -24,6 +24,7 @@ pub(crate) struct WaveScene<'a> {
 
 const RIGHT: u8 = 1;
 const WRONG: u8 = 2;
+const LONGEST_DRAWN_ROUTE: usize = 500;
 
 impl<'a> WaveScene<'a> {
     pub(crate) fn new(step: ShownWave<'a>, overlay: Option<Overlay>) -> Self {
@@ -125,8 +126,11 @@ impl Scene for WaveScene<'_> {
         let sooner = second.and_then(|second| self.step.sooner_than(block, second));
         match (self.role(block), sooner) {
             (Role::Route, _) => {
-                Label { second: self.step.true_second(block).or(second), ..label.signed("*") }
+                let word =
+                    if label.figure.is_none() { say!("caption-route") } else { String::new() };
+                Label { second: self.step.true_second(block).or(second), ..label.saying(word, "*") }
             }
+            (_, Some(_)) if label.figure.is_some() => label.signed("?"),
             (_, Some(best)) => label.saying(say!("caption-best", best), "?"),
             (Role::WrongRoute, _) => label.signed("?"),
             (Role::Fighting, _) if self.has_fights() => label.saying(say!("caption-fight"), "!"),
@@ -138,6 +142,21 @@ impl Scene for WaveScene<'_> {
             (Role::Frontier, _) => label.saying(say!("caption-queued"), ""),
             (Role::Current, _) => label.saying(say!("caption-taken"), ""),
             _ => label,
+        }
+    }
+
+    fn link(&self, from: Pos, to: Pos) -> Option<Role> {
+        let joins = |route: Option<&Route>| {
+            // Only a route that can be seen whole is worth searching for each link.
+            let blocks = route.map(|it| &it.0[..]).filter(|it| it.len() <= LONGEST_DRAWN_ROUTE);
+            blocks.is_some_and(|it| {
+                it.array_windows().any(|&it| it == [from, to] || it == [to, from])
+            })
+        };
+        match self.routes_through(from) {
+            0 => None,
+            _ if joins(self.route) => Some(Role::Route),
+            _ => joins(self.wrong_route).then_some(Role::WrongRoute),
         }
     }
 

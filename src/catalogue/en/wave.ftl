@@ -118,6 +118,7 @@ next-by-estimate = No entry had a lower second + distance.
 ## On a block
 
 caption-queued = queued
+caption-route = fastest
 caption-taken = taken
 caption-beaten = beaten
 caption-fight = fight

@@ -105,6 +105,7 @@ next-by-second = 队列里没有比它更早的。
 next-by-estimate = 它的时间加距离最小。
 
 caption-queued = 入队
+caption-route = 最快
 caption-taken = 出队
 caption-beaten = 击败
 caption-fight = 战斗

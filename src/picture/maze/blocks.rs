@@ -31,7 +31,10 @@ pub(super) fn draw(
     let blocks = || rows.clone().flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
     painter.shore(canvas);
     blocks().for_each(|block| painter.ground(canvas, block));
-    blocks().for_each(|block| painter.trail(canvas, block));
+    // Between the numbers of a wave's touching blocks, a line would only be clutter.
+    if scene.has_water() || painter.has_gaps() {
+        blocks().for_each(|block| painter.trail(canvas, block));
+    }
     // The one who moves passes over the others, so he comes last.
     let focus = scene.focus().filter(|&block| painter.role(block).is_some());
     let others = blocks().filter(|&block| Some(block) != focus);
@@ -109,7 +112,11 @@ impl Painter<'_> {
         let links = || links.iter().flatten().copied();
         let Some(loudest) = links().map(|(_, role)| role).max() else { return };
         let mut stroke = |at: Position, ways: Strokes, role: Role| {
-            let symbol = if role == Role::Proof { ways.light() } else { ways.heavy() };
+            let symbol = if matches!(role, Role::Proof | Role::WrongRoute) {
+                ways.light()
+            } else {
+                ways.heavy()
+            };
             let style = self.look.trail(role, canvas.fill_at(at));
             canvas.put(at.x, at.y, symbol, style);
         };
