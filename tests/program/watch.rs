@@ -273,8 +273,7 @@ fn a_block_that_a_program_leaves_marked_stays_sunk() {
     if !tools::has("g++") {
         return;
     }
-    let folder =
-        folder_with("a.cpp", &changed("tempter", &[(r#"FAULT("never-unmarks")"#, "true")]), "");
+    let folder = folder_with("a.cpp", &changed("tempter", &[("vis[nr][nc] = false;", "")]), "");
     let script = "exec \"$MAZESTEP\" watch tempter a.cpp";
     let mut terminal = Terminal::shell(script, folder.path(), (160, 45));
     terminal.wait_for("yours: NO").send("w").wait_for("WRONG STEP").wait_for("marked");
