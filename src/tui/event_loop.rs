@@ -81,14 +81,15 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
 fn read_input(sender: Sender<Message>, is_answer_due: bool) {
     thread::spawn(move || {
         #[cfg(unix)]
-        if is_answer_due
-            && ambiguous_width::is_wide(|event| drop(sender.send(Message::Input(Ok(event)))))
-                .unwrap_or(false)
-        {
-            let _ = sender.send(Message::AmbiguousIsWide);
+        if is_answer_due {
+            ambiguous_width::listen(
+                |event| drop(sender.send(Message::Input(Ok(event)))),
+                || drop(sender.send(Message::AmbiguousIsWide)),
+            );
         }
+        let mut held = input::HeldKeys::default();
         let error = loop {
-            match input::read() {
+            match input::read(&mut held) {
                 Ok(events) => {
                     events.into_iter().for_each(|it| drop(sender.send(Message::Input(Ok(it)))))
                 }

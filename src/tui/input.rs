@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, MouseEventKind};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, MouseEventKind};
 
 use super::keymap::typed_character;
 use crate::platform::Platform;
@@ -13,7 +13,7 @@ const WITHIN_A_PASTE: Duration = Duration::from_millis(4);
 const LEAST_PASTED: usize = 3;
 
 /// Waits for the next event. On Windows, it also takes all that follow at once.
-pub(super) fn read() -> io::Result<Vec<Event>> {
+pub(super) fn read(held: &mut HeldKeys) -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
     while Platform::CURRENT == Platform::Windows && event::poll(WITHIN_A_PASTE)? {
         events.push(event::read()?);
@@ -21,7 +21,39 @@ pub(super) fn read() -> io::Result<Vec<Event>> {
     events.retain(
         |event| !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved),
     );
+    if Platform::CURRENT == Platform::Windows {
+        held.press_alt_codes(&mut events);
+    }
     Ok(with_paste_joined(Platform::CURRENT, events))
+}
+
+/// Windows pastes a character that the keyboard lacks, such as `–`, as an Alt code, and crossterm
+/// reports only its release. A real key's release is told from that by the press before it.
+#[derive(Default)]
+pub(super) struct HeldKeys {
+    /// They are in lower case, as Shift may be let go first.
+    beyond_ascii: Vec<char>,
+    /// A release straight after a press is that key's, even if AltGr has changed its character.
+    was_last_a_press: bool,
+}
+
+impl HeldKeys {
+    fn press_alt_codes(&mut self, events: &mut [Event]) {
+        for event in events {
+            let Event::Key(key) = event else { continue };
+            let is_press = key.kind != KeyEventKind::Release;
+            let follows_press = std::mem::replace(&mut self.was_last_a_press, is_press);
+            let Some(c) = key.code.as_char().filter(|c| !c.is_ascii()) else { continue };
+            let lower = c.to_lowercase().next().unwrap_or(c);
+            let was_held = self.beyond_ascii.contains(&lower);
+            self.beyond_ascii.retain(|&held| held != lower);
+            if is_press {
+                self.beyond_ascii.push(lower);
+            } else if !was_held && !follows_press {
+                *key = key.code.into();
+            }
+        }
+    }
 }
 
 /// Windows has no event for a paste, which arrives as a burst of keys. One key, repeated, is no paste.
@@ -47,7 +79,7 @@ fn with_paste_joined(platform: Platform, events: Vec<Event>) -> Vec<Event> {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::{KeyEventKind, KeyModifiers};
+    use crossterm::event::KeyModifiers;
 
     use super::*;
 
@@ -78,6 +110,21 @@ mod tests {
         }
         for typed in ["q", "g5", "llllll", "ab→c", "ab\x03"] {
             assert_eq!(with_paste_joined(Platform::Windows, keys(typed)), keys(typed));
+        }
+    }
+
+    #[test]
+    fn a_pasted_alt_code_is_kept_and_no_typed_key_is_doubled() {
+        let [press, release] = [0, 1].map(|half| move |c: &str| keys(c).remove(half));
+        let mut held = HeldKeys::default();
+        let mut pasted = [keys("é "), vec![release("–")], keys(" 1")].concat();
+        held.press_alt_codes(&mut pasted);
+        assert_eq!(with_paste_joined(Platform::Windows, pasted), [Event::Paste("é – 1".into())]);
+        let typed = [press("Ж"), press("a"), release("a"), release("ж"), press("~"), release("é")];
+        for event in typed {
+            let mut alone = [event.clone()];
+            held.press_alt_codes(&mut alone);
+            assert_eq!(alone, [event]);
         }
     }
 

@@ -30,6 +30,8 @@ pub(crate) enum Mode {
     /// A choice is selected in the menu of settings.
     Menu,
     Question,
+    /// The run's outcome is hidden, so the keys that look ahead are not offered.
+    Hiding,
     /// A stop has put its question.
     Holding,
     /// The page keys run the class.
@@ -62,8 +64,8 @@ pub(crate) struct Binding {
     /// Each action has the names of its keys, with spaces between them.
     keys: &'static [(&'static str, Action)],
     pub help: Sentence<'static>,
-    /// Only a binding with a rank has a hint in the footer. Hints with a lower rank are the last to be dropped.
-    rank: Option<u8>,
+    /// Only an everyday key has a rank, and so a hint in the footer. Hints with a lower rank are the last to be dropped.
+    pub rank: Option<u8>,
 }
 
 const fn bind(
@@ -79,9 +81,14 @@ impl Binding {
         Self { rank: Some(rank), ..self }
     }
 
-    /// Returns the footer's word for it, which is the short form of its help, and that hint's rank.
-    pub(crate) fn footer_word(&self) -> Option<(u8, String)> {
-        Some((self.rank?, self.help.forms_with(&[]).pop()?))
+    /// Returns the footer's word for it, which is the short form of its help.
+    pub(crate) fn footer_word(&self) -> String {
+        self.help.forms_with(&[]).pop().unwrap_or_default()
+    }
+
+    /// The actions of one binding are alike, so the first stands for all.
+    pub(crate) fn action(&self) -> Action {
+        self.keys[0].1
     }
 
     /// Gives "Right l PgDn / Left h PgUp", or with only the first key of each action, "Right/Left".
@@ -112,12 +119,12 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Browser, &[("Home", First), ("End", Last)], sentence!("key-select-end")),
     bind(Mode::Browser, &[("Enter Right l", Confirm)], sentence!("key-open")).hint(0),
     bind(Mode::Browser, &[("Left h", Out)], sentence!("key-close-folder")),
-    bind(Mode::Browser, &[("/", Filter)], sentence!("key-filter")).hint(2),
-    bind(Mode::Browser, &[("p", PickProblem)], sentence!("key-open-and-pick")).hint(10),
-    bind(Mode::Browser, &[("e", Edit)], sentence!("key-edit")).hint(9),
-    bind(Mode::Browser, &[("n", New)], sentence!("key-new")).hint(3),
+    bind(Mode::Browser, &[("/", Filter)], sentence!("key-filter")),
+    bind(Mode::Browser, &[("p", PickProblem)], sentence!("key-open-and-pick")),
+    bind(Mode::Browser, &[("e", Edit)], sentence!("key-edit")),
+    bind(Mode::Browser, &[("n", New)], sentence!("key-new")),
     bind(Mode::Browser, &[("P F5", Present)], sentence!("key-present")).hint(3),
-    bind(Mode::Browser, &[("a", Ask)], sentence!("key-ask-everywhere")).hint(9),
+    bind(Mode::Browser, &[("a", Ask)], sentence!("key-ask-everywhere")),
     bind(Mode::Browser, &[("Esc", Back)], sentence!("key-clear-filter")),
 
     bind(Mode::Holding, &[("Tab Right l PgDn Space Enter", Forward)], sentence!("key-show-answer")).hint(0),
@@ -132,7 +139,7 @@ pub(crate) const KEYMAP: &[Binding] = &[
 
     bind(Mode::Viewer, &[("Left h", Backward), ("Right l", Forward)], sentence!("key-step")).hint(0),
     bind(Mode::Viewer, &[("PgUp", Backward), ("PgDn", Forward)], sentence!("key-step-by-page")),
-    bind(Mode::Viewer, &[("Space", Play)], sentence!("key-play")).hint(4),
+    bind(Mode::Viewer, &[("Space", Play)], sentence!("key-play")).hint(2),
     bind(Mode::Comparing, &[("Tab", OtherSide)], sentence!("key-side")).hint(1),
     bind(Mode::Comparing, &[("d", Difference)], sentence!("key-difference")).hint(1),
     bind(Mode::Lesson, &[("Tab", NextStop)], sentence!("key-next-stop")).hint(1),
@@ -142,56 +149,56 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Climbing, &[("Shift-Left H", Climb(Left)), ("Shift-Down J", Climb(Down)), ("Shift-Up K", Climb(Up)), ("Shift-Right L", Climb(Right))], sentence!("key-tree-move")).hint(1),
     bind(Mode::Climbing, &[("z", TreeIn), ("Z", TreeOut)], sentence!("key-tree-zoom")).hint(1),
     bind(WALK, &[("Down j", Over), ("Up k", Out)], sentence!("key-walk-over")),
-    bind(WALK, &[("n", NextMark)], sentence!("key-walk-next-mark")).hint(5),
+    bind(WALK, &[("n", NextMark)], sentence!("key-walk-next-mark")).hint(3),
     bind(WALK, &[("N", PreviousMark)], sentence!("key-walk-previous-mark")),
-    bind(WALK, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5))], sentence!("key-walk-switch")).hint(3),
-    bind(WALK, &[("r", Compose)], sentence!("key-compose")).hint(3),
+    bind(WALK, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5))], sentence!("key-walk-switch")),
+    bind(WALK, &[("r", Compose)], sentence!("key-compose")),
     bind(Mode::Formulas, &[("6", Switch(6)), ("7", Switch(7)), ("8", Switch(8)), ("9", Switch(9))], sentence!("key-switch-typed")),
     bind(Mode::Formulas, &[("u", Verdict)], sentence!("key-verdict")).hint(2),
-    bind(Mode::Formulas, &[("w", NextWrongCut)], sentence!("key-next-wrong-cut")).hint(5),
-    bind(WALK, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")).hint(8),
-    bind(WALK, &[("o", Overlay)], sentence!("key-walk-overlay")).hint(9),
+    bind(Mode::Formulas, &[("w", NextWrongCut)], sentence!("key-next-wrong-cut")).hint(2),
+    bind(WALK, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")),
+    bind(WALK, &[("o", Overlay)], sentence!("key-walk-overlay")),
     bind(WALK, &[("O", Hopeless)], sentence!("key-hopeless")),
-    bind(WALK, &[("t", Tree)], sentence!("key-tree")).hint(3),
+    bind(WALK, &[("t", Tree)], sentence!("key-tree")),
     bind(WALK, &[("y", WinningWalk)], sentence!("key-winning-walk")),
-    bind(WAVE, &[("Down j", Over), ("Up k", Out)], sentence!("key-wave-over")).hint(8),
-    bind(WAVE, &[("n", NextMark)], sentence!("key-wave-next-mark")).hint(5),
+    bind(WAVE, &[("Down j", Over), ("Up k", Out)], sentence!("key-wave-over")),
+    bind(WAVE, &[("n", NextMark)], sentence!("key-wave-next-mark")).hint(3),
     bind(WAVE, &[("N", PreviousMark)], sentence!("key-wave-previous-mark")),
-    bind(WAVE, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4))], sentence!("key-wave-switch")).hint(3),
+    bind(WAVE, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4))], sentence!("key-wave-switch")),
     bind(WAVE, &[("o", Overlay)], sentence!("key-wave-overlay")),
-    bind(Mode::Viewer, &[("+ =", Faster), ("-", Slower)], sentence!("key-speed")).hint(13),
+    bind(Mode::Viewer, &[("+ =", Faster), ("-", Slower)], sentence!("key-speed")),
     bind(Mode::Viewer, &[("Home", First), ("End", Last)], sentence!("key-first-last")),
     bind(Mode::Viewer, &[("g", GoTo)], sentence!("key-go-to")),
-    bind(Mode::Viewer, &[("v", Code)], sentence!("key-code")).hint(3),
+    bind(Mode::Viewer, &[("v", Code)], sentence!("key-code")).hint(6),
     bind(Mode::Viewer, &[("i", Details)], sentence!("key-details")),
-    bind(Mode::Viewer, &[("s", Savings)], sentence!("key-savings")).hint(6),
-    bind(Mode::Viewer, &[("c", Compare)], sentence!("key-compare")).hint(11),
-    bind(Mode::Viewer, &[("a", Ask)], sentence!("key-ask")).hint(12),
-    bind(Mode::Viewer, &[("p", PickProblem)], sentence!("key-problem")).hint(7),
+    bind(Mode::Viewer, &[("s", Savings)], sentence!("key-savings")).hint(4),
+    bind(Mode::Viewer, &[("c", Compare)], sentence!("key-compare")),
+    bind(Mode::Viewer, &[("a", Ask)], sentence!("key-ask")),
+    bind(Mode::Viewer, &[("p", PickProblem)], sentence!("key-problem")),
     bind(Mode::Viewer, &[("<", PreviousCase), (">", NextCase)], sentence!("key-case")),
     bind(Mode::Viewer, &[("z", ZoomIn), ("Z", ZoomOut)], sentence!("key-zoom")),
     bind(Mode::Viewer, &[("Shift-Left H", Pan(Left)), ("Shift-Down J", Pan(Down)), ("Shift-Up K", Pan(Up)), ("Shift-Right L", Pan(Right))], sentence!("key-pan")),
     bind(Mode::Viewer, &[("f", Projector)], sentence!("key-projector")),
     bind(Mode::Viewer, &[("P F5", Present)], sentence!("key-present")),
-    bind(Mode::Viewer, &[("m", Record)], sentence!("key-record")).hint(9),
+    bind(Mode::Viewer, &[("m", Record)], sentence!("key-record")),
     bind(Mode::Viewer, &[("e", Edit)], sentence!("key-edit")),
-    bind(Mode::Viewer, &[("Esc", Back)], sentence!("key-back")).hint(4),
+    bind(Mode::Viewer, &[("Esc", Back)], sentence!("key-back")).hint(5),
 
     bind(Mode::Editor, &[("Left h", Move(Left)), ("Down j", Move(Down)), ("Up k", Move(Up)), ("Right l", Move(Right))], sentence!("key-cursor")),
     bind(Mode::Editor, &[("# X Space", Place(Block::Wall))], sentence!("key-wall")).hint(1),
-    bind(Mode::Editor, &[(". Backspace Delete", Place(Block::Floor))], sentence!("key-floor")).hint(6),
+    bind(Mode::Editor, &[(". Backspace Delete", Place(Block::Floor))], sentence!("key-floor")),
     bind(Mode::Editor, &[("x", Place(Block::Guard))], sentence!("key-guard")),
-    bind(Mode::Editor, &[("s S r", Place(Block::Start))], sentence!("key-start")).hint(3),
-    bind(Mode::Editor, &[("d D a", Place(Block::Goal))], sentence!("key-goal")).hint(3),
+    bind(Mode::Editor, &[("s S r", Place(Block::Start))], sentence!("key-start")),
+    bind(Mode::Editor, &[("d D a", Place(Block::Goal))], sentence!("key-goal")),
     bind(Mode::Editor, &[("Shift-Left H", Resize(Left)), ("Shift-Down J", Resize(Down)), ("Shift-Up K", Resize(Up)), ("Shift-Right L", Resize(Right))], sentence!("key-resize")),
     bind(Mode::Editor, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")),
-    bind(Mode::Editor, &[("g", New)], sentence!("key-generate")).hint(7),
+    bind(Mode::Editor, &[("g", New)], sentence!("key-generate")),
     bind(Mode::Editor, &[("u", Undo), ("U", Redo)], sentence!("key-undo")).hint(4),
     bind(Mode::Editor, &[("z", ZoomIn), ("Z", ZoomOut)], sentence!("key-zoom")),
-    bind(Mode::Editor, &[("Enter", Confirm)], sentence!("key-watch")).hint(5),
+    bind(Mode::Editor, &[("Enter", Confirm)], sentence!("key-watch")).hint(2),
     bind(Mode::Editor, &[("w Ctrl-S", Save)], sentence!("key-save")).hint(0),
     bind(Mode::Editor, &[("W", SaveAs)], sentence!("key-save-as")),
-    bind(Mode::Editor, &[("Esc", Back)], sentence!("key-leave")).hint(2),
+    bind(Mode::Editor, &[("Esc", Back)], sentence!("key-leave")).hint(4),
 
     bind(Mode::Screen, &[("T F2", OtherLanguage)], sentence!("key-language")).hint(7),
     bind(Mode::Screen, &[("q", Quit)], sentence!("key-quit")).hint(8),
@@ -280,11 +287,13 @@ pub(crate) fn bindings(modes: &[Mode]) -> impl Iterator<Item = &'static Binding>
                 lookup(modes, name).is_some_and(|(owner, _)| owner.mode == binding.mode)
             })
         })
-        .filter(|binding| !is_refused(modes, binding.keys[0].1))
+        .filter(|binding| !is_refused(modes, binding.action()))
 }
 
 fn name(key: KeyEvent) -> String {
     match key.code {
+        // Some terminals send Backspace as 0x08, which crossterm reads as Ctrl-H.
+        KeyCode::Char('h') if key.modifiers == KeyModifiers::CONTROL => "Backspace".into(),
         KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => {
             format!("Ctrl-{}", c.to_ascii_uppercase())
         }

@@ -10,6 +10,7 @@ mod action;
 mod ambiguous_width;
 mod event_loop;
 mod input;
+mod key_guide;
 mod keymap;
 mod motion;
 mod state;

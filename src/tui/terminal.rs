@@ -74,6 +74,7 @@ fn give_back() -> MutexGuard<'static, bool> {
     if std::mem::take(&mut *taken) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        super::ambiguous_width::wait_for_answers();
         let _ = disable_raw_mode();
     }
     taken

@@ -120,7 +120,9 @@ fn of_walk(shown: &Shown<'_>, step: &ShownWalk<'_>, pruning: &Pruning) -> Vec<Gr
     }));
     let mut groups =
         vec![Group { title: say!("menu-each-rule"), rows: pruning.all().map(alone).collect() }];
-    groups.extend(shown.outcome.is_some().then(|| Group { title: say!("menu-together"), rows: totals }));
+    groups.extend(
+        shown.outcome.is_some().then(|| Group { title: say!("menu-together"), rows: totals }),
+    );
     groups
 }
 
@@ -134,7 +136,11 @@ fn of_wave(shown: &Shown<'_>, current: Strategy) -> Vec<Group> {
             reason: with_mistake(reason_of_strategy(strategy), shown, cost),
             ..Choice::default()
         };
-        Row { name: names::brief_strategy(strategy), price: price(shown, cost), choice: Some(choice) }
+        Row {
+            name: names::brief_strategy(strategy),
+            price: price(shown, cost),
+            choice: Some(choice),
+        }
     };
     vec![Group { title: say!("menu-strategy"), rows: Strategy::ALL.map(row).into() }]
 }

@@ -73,6 +73,35 @@ fn rows_are_drawn_in_ascii_only_if_the_terminal_answers_that_they_would_drift() 
 }
 
 #[test]
+fn a_late_answer_about_the_cursor_does_not_reach_the_shell() {
+    let times_asked = |terminal: &Terminal| {
+        terminal.written.windows(4).filter(|it| *it == WHERE_IS_THE_CURSOR).count()
+    };
+    for answered_in_time in [0, 1] {
+        let mut terminal = shell(r#""$MAZESTEP"; echo ready; read -r line; echo "got <$line>""#);
+        terminal.wait_for("? help");
+        for answer in 0..2 {
+            terminal.wait_until("the question", |it| times_asked(it) > answer);
+            if answer == answered_in_time {
+                terminal
+                    .send("q")
+                    .wait_until("the end", |it| !it.parser.screen().alternate_screen());
+                // A program that did not wait would be gone by now.
+                std::thread::sleep(std::time::Duration::from_millis(100));
+            }
+            terminal.send("\x1b[1;2R");
+        }
+        let screen = terminal.wait_for("ready").send("ls\r").wait_for("got <").text();
+        assert!(screen.contains("got <ls>"), "{screen}");
+    }
+}
+
+#[test]
+fn the_byte_8_is_backspace() {
+    viewer("mazes/gap.txt").send("g35\x08\r").wait_for("step 3/12");
+}
+
+#[test]
 fn a_dumb_terminal_gets_text_and_no_escape_code() {
     for (arguments, text) in [
         ("mazes/gap.txt", "NO"),

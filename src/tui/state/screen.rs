@@ -43,7 +43,8 @@ impl Screen {
         let Some(editor) = &self.editor else { return };
         let (item, case) = (editor.file.item, editor.puzzle.clone());
         let title = Title { is_edited: editor.is_unsaved(), ..library.title(item) };
-        let subject = Subject { item, title, case, lesson: None, is_built_in: false, warning: None };
+        let subject =
+            Subject { item, title, case, lesson: None, is_built_in: false, warning: None };
         let bookmark = Bookmark::new(editor.overrides.clone(), 0, None);
         self.viewer = Some(Viewer::new(subject, bookmark, editor.asking, context));
     }

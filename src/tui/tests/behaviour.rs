@@ -264,7 +264,7 @@ fn the_help_is_whole_on_every_platform_and_windows_is_not_offered_ctrl_z() {
     for platform in [Platform::Linux, Platform::MacOs, Platform::Windows] {
         for keys in ["?", "e ?", "Esc ?", "T ?", "T e ?", "T Esc ?"] {
             Lang::English.speak();
-            let mut driver = Driver::maze("1 2 ra").sized(80, 50);
+            let mut driver = Driver::maze("1 2 ra").sized(80, 60);
             driver.app.platform = platform;
             let screen = driver.press(keys);
             assert_eq!(screen.contains("Ctrl-Z"), platform != Platform::Windows, "{screen}");

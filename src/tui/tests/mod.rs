@@ -7,6 +7,7 @@ mod chinese;
 mod events;
 mod folders;
 mod formulas;
+mod keys;
 mod layout;
 mod manual;
 mod menu;

@@ -1,6 +1,7 @@
 //! Pop-ups over a screen, and prompts in its last line.
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
@@ -9,9 +10,9 @@ use super::{frame, stop_form};
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::picture::Tone;
-use crate::text::{printable, width};
+use crate::text::{clipped, printable, width};
 use crate::tui::action::Action;
-use crate::tui::keymap;
+use crate::tui::key_guide::{self, HelpLine};
 use crate::tui::state::{App, Dialog, Help, NEW_MAZES, TextField};
 use crate::tui::zones::Zones;
 use crate::words::problems::offer;
@@ -90,26 +91,36 @@ fn question(canvas: &mut Canvas<'_>, area: Rect, title: &str, text: &str) {
 }
 
 fn help(canvas: &mut Canvas<'_>, area: Rect, state: &Help) {
-    let rows: Vec<(String, String)> = keymap::bindings(&state.modes)
-        .map(|binding| (frame::key_names(canvas, binding, true), binding.help.text()))
-        .collect();
-    let keys_width = rows.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0) as u16 + 2;
-    let help_width = rows.iter().map(|(_, help)| width(help)).max().unwrap_or(0) as u16;
-    let shown = usize::from(area.height.saturating_sub(2)).min(rows.len());
-    let first = state.first_line.min(rows.len() - shown);
-    let title = if shown < rows.len() {
-        say!("dialog-some-keys", first = first + 1, last = first + shown, all = rows.len())
+    let lines = key_guide::help_lines(&state.modes);
+    let bindings = || lines.iter().filter_map(HelpLine::binding);
+    let keys_width =
+        bindings().map(|it| width(&frame::key_names(canvas, it, true))).max().unwrap_or(0) as u16
+            + 2;
+    let help_width = bindings().map(|it| width(&it.help.text())).max().unwrap_or(0) as u16;
+    let shown = usize::from(area.height.saturating_sub(2)).min(lines.len());
+    let first = state.first_line.min(lines.len() - shown);
+    let title = if shown < lines.len() {
+        let [above, last, all] = [first, first + shown, lines.len()]
+            .map(|end| lines[..end].iter().filter_map(HelpLine::binding).count());
+        say!("dialog-some-keys", first = above + 1, last, all)
     } else {
         say!("dialog-keys")
     };
-    let inside = popup(canvas, area, &title, keys_width + help_width, rows.len() as u16);
+    let inside = popup(canvas, area, &title, keys_width + help_width, lines.len() as u16);
     // If both columns do not fit, the keys give way first, down to a third of the box.
     let room_for_keys = inside.width.saturating_sub(help_width).max(inside.width / 3 + 2);
-    for (mut row, (keys, help)) in inside.rows().zip(&rows[first..]) {
-        let mut column = take_left(&mut row, keys_width.min(room_for_keys));
-        take_right(&mut column, 1);
-        canvas.text(column, keys, Tone::Accent);
-        canvas.text(row, help, Tone::Plain);
+    for (mut row, line) in inside.rows().zip(&lines[first..]) {
+        match line {
+            HelpLine::Heading(heading) => canvas.text(row, heading, Tone::Accent),
+            HelpLine::Keys(binding) => {
+                let mut column = take_left(&mut row, keys_width.min(room_for_keys));
+                take_right(&mut column, 1);
+                let keys = clipped(&frame::key_names(canvas, binding, true), column.width.into());
+                canvas.line(column, canvas.span(keys, Tone::Plain).bold());
+                canvas.text(row, &binding.help.text(), Tone::Plain);
+            }
+            HelpLine::Gap => {}
+        }
     }
     canvas.zones.help_lines = shown;
 }

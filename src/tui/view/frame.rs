@@ -10,7 +10,8 @@ use crate::files::Title;
 use crate::picture::Tone;
 use crate::run::AnswerStatus;
 use crate::text::{clipped, width};
-use crate::tui::keymap::{self, Binding, Mode};
+use crate::tui::key_guide;
+use crate::tui::keymap::{Binding, Mode};
 
 pub(super) fn judge(answer: AnswerStatus) -> String {
     match answer {
@@ -71,26 +72,23 @@ pub(crate) fn key_names(canvas: &Canvas<'_>, binding: &Binding, every_key: bool)
     names.split_inclusive([' ', '/']).map(drawn).collect()
 }
 
-/// Shows as many hints as fit, chosen by rank, in the keymap's order.
+/// Shows the most useful hints that fit, in the keymap's order.
 pub(crate) fn footer(canvas: &mut Canvas<'_>, area: Rect, modes: &[Mode]) {
-    const GAP: usize = 2;
+    const GAP: usize = 3;
     let area = padded(area);
-    let mut hints: Vec<(u8, Line<'static>)> = keymap::bindings(modes)
+    let mut hints: Vec<(Option<u8>, Line<'static>)> = key_guide::hints(modes)
         .filter_map(|binding| {
-            let (rank, word) = binding.footer_word().filter(|(_, word)| canvas.look.shows(word))?;
-            let keys = canvas.span(key_names(canvas, binding, false), Tone::Accent);
-            Some((rank, Line::from(vec![keys, canvas.span(format!(" {word}"), Tone::Quiet)])))
+            let word = Some(binding.footer_word()).filter(|word| canvas.look.shows(word))?;
+            let keys = canvas.span(key_names(canvas, binding, false), Tone::Plain).bold();
+            let hint = Line::from(vec![keys, canvas.span(format!(" {word}"), Tone::Quiet)]);
+            Some((key_guide::dispensability(binding), hint))
         })
         .collect();
-    while hints.iter().map(|(_, hint)| hint.width() + GAP).sum::<usize>()
-        > usize::from(area.width) + GAP
+    while hints.len() > key_guide::MOST_HINTS
+        || hints.iter().map(|(_, hint)| hint.width() + GAP).sum::<usize>()
+            > usize::from(area.width) + GAP
     {
-        let least = hints
-            .iter()
-            .enumerate()
-            .max_by_key(|(_, (rank, _))| *rank)
-            .map_or(0, |(index, _)| index);
-        hints.remove(least);
+        hints.remove((0..hints.len()).max_by_key(|&index| hints[index].0).unwrap_or(0));
     }
     canvas.lines(area, flowed(hints.into_iter().map(|(_, hint)| hint), area.width, GAP));
 }

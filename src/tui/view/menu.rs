@@ -92,7 +92,8 @@ pub(super) fn list(canvas: &mut Canvas<'_>, area: &mut Rect, rows: &[&Row], badg
         let Some(choice) = &row.choice else { continue };
         let badge = badge(row, badges).map(|it| canvas.span(format!(" {}", it.word), tone_of(it)));
         let badge_width = badge.as_ref().map_or(0, |badge| badge.width() as u16);
-        let cells = usize::from(area.width.saturating_sub(badge_width)).saturating_sub(KEY_AND_MARK);
+        let cells =
+            usize::from(area.width.saturating_sub(badge_width)).saturating_sub(KEY_AND_MARK);
         let most_lines = if area.height > 10 { 2 } else { 1 };
         let mut parts = wrapped(&row.name, cells);
         if parts.len() > most_lines {
@@ -135,7 +136,8 @@ fn fitting(mut entries: Vec<Entry<'_>>, lines: usize, selected: usize) -> (Vec<E
     if entries.len() <= lines {
         return (entries, 0);
     }
-    let is_selected = |it: &Entry<'_>| matches!(it, Entry::Row { index, .. } if *index == Some(selected));
+    let is_selected =
+        |it: &Entry<'_>| matches!(it, Entry::Row { index, .. } if *index == Some(selected));
     let (kept, place) = (lines.saturating_sub(1), entries.iter().position(is_selected));
     let (first, left_out) = ((place.unwrap_or(0) + 1).saturating_sub(kept), entries.len() - kept);
     (entries.into_iter().skip(first).take(kept).collect(), left_out)
@@ -170,7 +172,11 @@ fn name(canvas: &mut Canvas<'_>, area: Rect, row: &Row, is_selected: bool) {
 
 fn tone_of_name(row: &Row) -> Tone {
     let is_current = row.price.as_ref().is_some_and(|price| price.is_current);
-    if is_current || row.choice.as_ref().is_some_and(|it| it.is_on) { Tone::Plain } else { Tone::Quiet }
+    if is_current || row.choice.as_ref().is_some_and(|it| it.is_on) {
+        Tone::Plain
+    } else {
+        Tone::Quiet
+    }
 }
 
 fn bar(canvas: &mut Canvas<'_>, mut area: Rect, figure: u16, price: &Price, scale: &BarScale) {
@@ -189,7 +195,12 @@ fn bar(canvas: &mut Canvas<'_>, mut area: Rect, figure: u16, price: &Price, scal
 }
 
 /// The values are the first to go where lines are few.
-fn explanation(canvas: &Canvas<'_>, choice: &Choice, cells: u16, most_lines: u16) -> Vec<Line<'static>> {
+fn explanation(
+    canvas: &Canvas<'_>,
+    choice: &Choice,
+    cells: u16,
+    most_lines: u16,
+) -> Vec<Line<'static>> {
     const MOST_LINES_OF_CODE: usize = 2;
     let code = clipped(&choice.code, MOST_LINES_OF_CODE * usize::from(cells));
     let code = broken(&code, cells.into()).into_iter();

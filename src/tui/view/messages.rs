@@ -36,8 +36,12 @@ pub(super) fn lines(
     page: &Page<'_>,
 ) -> Paragraph {
     let (shown, run) = (&page.shown, page.shown.run());
-    let news =
-        page.progress.clone().or(app.notice()).or(page.switch_report.clone()).or(page.winning_walk.clone());
+    let news = page
+        .progress
+        .clone()
+        .or(app.notice())
+        .or(page.switch_report.clone())
+        .or(page.winning_walk.clone());
     let news = news.map(|news| canvas.wrapped(&news, cells, Tone::Note));
     let is_mistake = shown.runs.iter().any(ShownRun::is_mistake);
     let lesson = page.lesson.filter(|it| it.is_question || page.switch_report.is_none());
@@ -77,7 +81,8 @@ pub(super) fn lines(
         if let Some(replay) = run.method().replay().filter(|_| shown.step == 0) {
             asides.extend(replay.remarks.iter().map(ToString::to_string));
         }
-        paragraphs.extend(asides.iter().map(|it| (canvas.wrapped(it, cells, Tone::Quiet), is_alone)));
+        paragraphs
+            .extend(asides.iter().map(|it| (canvas.wrapped(it, cells, Tone::Quiet), is_alone)));
     }
     let warning = page.warning.filter(|_| shown.step == 0);
     paragraphs.extend(warning.map(|it| (canvas.wrapped(&it.to_string(), cells, Tone::Bad), true)));
@@ -143,7 +148,8 @@ fn led(canvas: &Canvas<'_>, text: &str, lead: &str, tone: Tone, cells: u16) -> P
 
 fn banner(text: &str, cells: u16, style: Style) -> Paragraph {
     let cells = usize::from(cells);
-    let padded = |line: &String| Span::styled(left_aligned(&format!(" {line}"), cells), style).into();
+    let padded =
+        |line: &String| Span::styled(left_aligned(&format!(" {line}"), cells), style).into();
     wrapped(text, cells.saturating_sub(2).max(1)).iter().map(padded).collect()
 }
 

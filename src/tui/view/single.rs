@@ -96,7 +96,8 @@ impl Side<'_> {
     }
 
     fn has_tree(&self) -> bool {
-        let is_wanted = self.page.panels.parts.has(Part::Tree) && self.size != ScreenSize::Projector;
+        let is_wanted =
+            self.page.panels.parts.has(Part::Tree) && self.size != ScreenSize::Projector;
         !self.is_wave && (is_wanted || self.page.panels.lead == Some(Panel::Tree))
     }
 
@@ -139,7 +140,12 @@ impl Side<'_> {
     }
 
     /// Takes its lines from the bottom of `area`.
-    fn small_print(&self, canvas: &mut Canvas<'_>, area: &mut Rect, settings: Option<&words::menu::Menu>) {
+    fn small_print(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: &mut Rect,
+        settings: Option<&words::menu::Menu>,
+    ) {
         let (page, height) = (self.page, area.height);
         let is_useful = page.has_changed_time || height >= LEAST_FOR_EVERY_PART;
         if self.names(Part::Times) || self.has(Part::Times) && is_useful {
@@ -152,7 +158,8 @@ impl Side<'_> {
         // The header names what is on, but has no room for what the user has typed.
         let wants_all = self.names(Part::Switches) && !self.has_tree();
         let rows = settings.into_iter().flat_map(|it| it.rows());
-        let rows = rows.filter(|row| row.choice.as_ref().is_some_and(|it| wants_all || it.is_typed));
+        let rows =
+            rows.filter(|row| row.choice.as_ref().is_some_and(|it| wants_all || it.is_typed));
         if self.size == ScreenSize::Full {
             menu::list(canvas, area, &Vec::from_iter(rows), &page.badges);
         }

@@ -83,7 +83,13 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
 }
 
 /// Writes the speed, the page and the step at the right of a line. Returns the rest of it.
-fn status(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Page<'_>, has_step: bool) -> Rect {
+fn status(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    app: &App,
+    page: &Page<'_>,
+    has_step: bool,
+) -> Rect {
     let speed = timeline::speed(page).filter(|_| !app.options.present);
     let place = page.lesson.and_then(|it| it.place);
     let place = place.map(|[number, pages]| say!("page-of", number, pages));
@@ -100,7 +106,9 @@ fn status(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Page<'_>, h
 fn header(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
     let shown = &page.shown;
     let outcome = shown.outcome.as_ref().filter(|_| !page.is_yet_to_ask);
-    let mut rest = Vec::from_iter(page.score.map(|it| say!("score", right = it.right, answered = it.answered)));
+    let mut rest = Vec::from_iter(
+        page.score.map(|it| say!("score", right = it.right, answered = it.answered)),
+    );
     let judge = match shown.runs[0].method().replay() {
         Some(replay) => {
             let printed =
@@ -116,5 +124,11 @@ fn header(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
         let method = methods.as_ref().map(|forms| &forms[method]);
         goals.get(goal).or(goals.last()).into_iter().chain(method).chain(&rest).cloned().collect()
     };
-    frame::header_with(canvas, area, page.title, &[(0, 0), (0, 1), (1, 1), (2, 1)].map(wording), &judge);
+    frame::header_with(
+        canvas,
+        area,
+        page.title,
+        &[(0, 0), (0, 1), (1, 1), (2, 1)].map(wording),
+        &judge,
+    );
 }

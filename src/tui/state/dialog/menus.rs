@@ -2,7 +2,8 @@
 
 use crate::maze::Problem;
 use crate::tui::action::Action;
-use crate::tui::keymap::{self, Mode};
+use crate::tui::key_guide;
+use crate::tui::keymap::Mode;
 use crate::tui::state::Request;
 
 pub(crate) struct Help {
@@ -17,7 +18,7 @@ impl Help {
     }
 
     pub(super) fn scroll(&mut self, action: Action, page: usize) {
-        let last = keymap::bindings(&self.modes).count().saturating_sub(page);
+        let last = key_guide::help_lines(&self.modes).len().saturating_sub(page);
         self.first_line = action.line_after(self.first_line, page).min(last);
     }
 }

@@ -153,6 +153,7 @@ impl Viewer {
         let modes = [
             (hidden == Hidden::ThisStep, Mode::Holding),
             (hidden == Hidden::NextStep, Mode::Question),
+            (hidden.hides_outcome(), Mode::Hiding),
             (is_presenting, Mode::Presenting),
             (self.view.menu.selected(self.view.panels).is_some(), Mode::Menu),
             // Where the lesson itself compares, Tab stays the lesson's.

@@ -115,9 +115,11 @@ impl<'a> Page<'a> {
 
     /// Returns the lines that the longest words of the lesson take, on whichever page.
     pub(crate) fn most_lines_of_lesson(&self, cells: u16) -> usize {
-        let stops = self.whole_lesson.into_iter().flat_map(|it| it.stops.iter().chain([&it.opening]));
+        let stops =
+            self.whole_lesson.into_iter().flat_map(|it| it.stops.iter().chain([&it.opening]));
         let texts = stops.flat_map(|stop| {
-            let asked = stop.ask.as_ref().map(|ask| joined([say!("lead-question"), ask.to_string()]));
+            let asked =
+                stop.ask.as_ref().map(|ask| joined([say!("lead-question"), ask.to_string()]));
             asked.into_iter().chain([stop.say.to_string()])
         });
         texts.map(|text| wrapped(&text, cells.into()).len()).max().unwrap_or(0)

@@ -1,0 +1,91 @@
+//! Which keys the footer offers, and how the help groups them all.
+
+use super::action::Action::*;
+use super::keymap::{self, Binding, Mode};
+use crate::catalogue::say;
+
+pub(crate) const MOST_HINTS: usize = 6;
+
+/// Returns the keys that are of use now, in the keymap's order.
+pub(crate) fn hints(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
+    let is_asking = modes.contains(&Mode::Holding) || modes.contains(&Mode::Question);
+    keymap::bindings(modes).filter(move |binding| match (binding.mode, binding.action()) {
+        _ if binding.rank.is_none() => false,
+        (Mode::Holding | Mode::Question | Mode::Presenting | Mode::Screen, _) | (_, Back) => true,
+        (_, NextMark | NextWrongCut | Difference | Verdict) if modes.contains(&Mode::Hiding) => {
+            false
+        }
+        // Somebody's own program has no cuts or fights to go to.
+        (_, NextMark) if modes.contains(&Mode::OnTrace) => false,
+        _ => !is_asking,
+    })
+}
+
+/// The hint for which this is greatest is the first to go. The help leads to all the others, so it stays longest.
+pub(crate) fn dispensability(binding: &Binding) -> Option<u8> {
+    binding.rank.filter(|_| !matches!(binding.action(), Help))
+}
+
+/// The help lists them in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Topic {
+    Everyday,
+    Moving,
+    Search,
+    Looking,
+    Editing,
+    Teaching,
+    Other,
+}
+
+impl Topic {
+    fn of(binding: &Binding) -> Self {
+        match binding.action() {
+            _ if binding.rank.is_some() => Self::Everyday,
+            Move(_) => Self::Everyday,
+            Backward | Page(_) | First | Over | Out | PreviousMark | PreviousStop | Faster
+            | GoTo | PreviousCase | WinningWalk | Filter | Back => Self::Moving,
+            Overlay | Hopeless | Tree | Details | ZoomIn | Pan(_) | Projector => Self::Looking,
+            _ if binding.mode == Mode::Editor => Self::Editing,
+            Edit | New => Self::Editing,
+            Switch(_) | Compose | TimeDown | PickProblem | Compare => Self::Search,
+            Ask | Present | Record => Self::Teaching,
+            _ => Self::Other,
+        }
+    }
+
+    fn heading(self) -> String {
+        match self {
+            Self::Everyday => say!("topic-everyday"),
+            Self::Moving => say!("topic-moving"),
+            Self::Search => say!("topic-search"),
+            Self::Looking => say!("topic-looking"),
+            Self::Editing => say!("topic-editing"),
+            Self::Teaching => say!("topic-teaching"),
+            Self::Other => say!("topic-other"),
+        }
+    }
+}
+
+pub(crate) enum HelpLine {
+    Heading(String),
+    Keys(&'static Binding),
+    Gap,
+}
+
+impl HelpLine {
+    pub(crate) fn binding(&self) -> Option<&'static Binding> {
+        if let Self::Keys(binding) = self { Some(binding) } else { None }
+    }
+}
+
+/// Lists every key that works in these modes.
+pub(crate) fn help_lines(modes: &[Mode]) -> Vec<HelpLine> {
+    let mut bindings: Vec<_> = keymap::bindings(modes).map(|it| (Topic::of(it), it)).collect();
+    bindings.sort_by_key(|&(topic, _)| topic);
+    let groups = bindings.chunk_by(|one, other| one.0 == other.0).flat_map(|group| {
+        let keys = group.iter().map(|&(_, binding)| HelpLine::Keys(binding));
+        [HelpLine::Gap, HelpLine::Heading(group[0].0.heading())].into_iter().chain(keys)
+    });
+    groups.skip(1).collect()
+}
