@@ -13,6 +13,8 @@ pub(crate) const RIGHT: &str = "\u{e014}";
 pub(crate) const LEFT: &str = "\u{e012}";
 pub(crate) const PAGE_DOWN: &str = "\u{e00f}";
 pub(crate) const PAGE_UP: &str = "\u{e00e}";
+pub(crate) const ENTER: &str = "\u{e007}";
+pub(crate) const ESCAPE: &str = "\u{e00c}";
 
 pub(crate) struct Browser {
     driver: Child,
@@ -85,6 +87,24 @@ impl Browser {
         let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
         let element = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
         self.post(&format!("/element/{element}/click"), json!({}));
+    }
+
+    /// Both taps land on one spot, whatever has come to lie there.
+    pub(crate) fn double_tap(&self, selector: &str) {
+        let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
+        let to_it = json!({ "type": "pointerMove", "origin": found, "x": 0, "y": 0 });
+        let [down, up] =
+            ["pointerDown", "pointerUp"].map(|kind| json!({ "type": kind, "button": 0 }));
+        let actions = [&to_it, &down, &up, &down, &up];
+        self.post(
+            "/actions",
+            json!({ "actions": [{ "type": "pointer", "id": "pointer", "actions": actions }] }),
+        );
+    }
+
+    /// The command is `refresh`, `back` or `forward`.
+    pub(crate) fn navigate(&self, command: &str) {
+        self.post(&format!("/{command}"), json!({}));
     }
 
     pub(crate) fn print(&self) -> Vec<u8> {

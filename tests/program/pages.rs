@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::browser::{Browser, LEFT, PAGE_DOWN, PAGE_UP, RIGHT};
+use crate::browser::{Browser, ENTER, ESCAPE, LEFT, PAGE_DOWN, PAGE_UP, RIGHT};
 use crate::{ROOT, json_lines, run_in, tools};
 
 const PHONE: (u32, u32) = (360, 700);
@@ -103,6 +103,83 @@ fn keys_buttons_and_taps_step_a_lesson_as_trace_tells_it() {
     browser.click("#next-stop");
     browser.click(".choices button:nth-child(6)");
     assert_shows(&browser, &["Right: cut by room"]);
+}
+
+#[test]
+fn a_reload_and_back_keep_the_step_and_a_link_opens_its_lesson() {
+    let Some(browser) = Browser::start() else { return };
+    let folder = TempDir::new().unwrap();
+    browser.open(&export(&folder, "--lesson 1,11 ").with_extension("html#2"), PHONE);
+    assert_shows(&browser, &["Your turn"]);
+    browser.evaluate("location.hash = '#1'");
+    let first = browser.text();
+    browser.press(RIGHT);
+    browser.press(RIGHT);
+    let later = browser.text();
+    assert_ne!(later, first);
+    browser.navigate("refresh");
+    assert_eq!(browser.text(), later);
+    browser.click("header a");
+    browser.navigate("back");
+    assert_eq!(browser.text(), later);
+    browser.click("header a");
+    browser.click("#list a");
+    assert_eq!((browser.text(), browser.evaluate("location.hash")), (first, json!("#1")));
+}
+
+#[test]
+fn a_lesson_opens_at_its_top_and_the_keyboard_keeps_its_place() {
+    let Some(browser) = Browser::start() else { return };
+    let folder = TempDir::new().unwrap();
+    browser.open(&export(&folder, "--lesson 1-6 "), (360, 400));
+    let has_focus = |selector: &str| {
+        browser.evaluate(&format!("document.activeElement.matches('{selector}')")) == true
+    };
+    browser.click("#list a:last-child");
+    assert_eq!(
+        browser.evaluate("[scrollY, document.body.scrollHeight > innerHeight]"),
+        json!([0, true])
+    );
+    browser.evaluate("document.querySelector('#stops button').focus()");
+    browser.press(ENTER);
+    assert!(has_focus("#stops button[aria-current]"));
+    browser.press(ESCAPE);
+    assert!(has_focus("#list a:last-child") && browser.evaluate("scrollY > 0") == true);
+}
+
+#[test]
+fn a_double_tap_on_a_choice_stays_on_its_verdict() {
+    let Some(browser) = Browser::start() else { return };
+    let folder = TempDir::new().unwrap();
+    let page = export(&folder, "--lesson 11 ");
+    for size in [PHONE, PROJECTOR] {
+        let [once, twice] = [Browser::click, Browser::double_tap].map(|tap| {
+            browser.open(&page, size);
+            browser.click("#list a");
+            browser.click("#next-stop");
+            tap(&browser, ".choices button:nth-child(2)");
+            browser.text()
+        });
+        assert!(once.contains("Not so"), "{once}");
+        assert_eq!(twice, once);
+    }
+}
+
+#[test]
+fn on_a_phone_every_target_is_44_pixels_or_more() {
+    const TOO_SMALL: &str = "[...document.querySelectorAll('a, button, input')]
+        .filter((it) => it.offsetParent && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+        .map((it) => it.outerHTML)";
+    let Some(browser) = Browser::start() else { return };
+    let folder = TempDir::new().unwrap();
+    let page = export(&folder, "--lesson 1,11 ");
+    for size in [PHONE, (PHONE.1, PHONE.0)] {
+        browser.open(&page, size);
+        for target in ["#list a", "header a", "#list a:last-child", "#next-stop"] {
+            browser.click(target);
+            assert_eq!(browser.evaluate(TOO_SMALL), json!([]));
+        }
+    }
 }
 
 #[test]

@@ -19,6 +19,9 @@ const reels = [];
 /** Both count from 0. No lesson is open while the list is shown. */
 let lesson = -1;
 let at = 0;
+/** The click that last picked a choice. @type {MouseEvent | undefined} */
+let choosing;
+let retry = 0;
 
 /** @param {number} number @returns {Reel} */
 function reelOf(number) {
@@ -35,7 +38,7 @@ function element(tag, className, ...children) {
   return made;
 }
 
-/** @param {string} text @param {() => void} onclick */
+/** @param {string} text @param {(event: MouseEvent) => void} onclick */
 function button(text, onclick) {
   return Object.assign(element("button", "", text), { onclick });
 }
@@ -64,7 +67,12 @@ function words(frame, wasRight) {
   }
   if (frame.ask) lines.push(element("p", "ask", frame.ask));
   if (frame.choices) {
-    const choices = frame.choices.map(([text, isRight]) => button(text, () => show(lesson, at + 1, isRight)));
+    const choices = frame.choices.map(([text, isRight]) =>
+      button(text, (event) => {
+        choosing = event;
+        show(lesson, at + 1, isRight);
+      }),
+    );
     lines.push(element("div", "choices", ...choices));
   }
   if (frame.say) lines.push(element("p", "say", frame.say));
@@ -75,17 +83,36 @@ function words(frame, wasRight) {
 /** A button for each stop, which leads to its first frame. @param {Reel} reel */
 function stops(reel) {
   const numbers = new Set(reel.frames.flatMap((frame) => frame.stop || []));
-  return [...numbers].map((number) => {
-    const made = button(String(number), () => show(lesson, reel.frames.findIndex((it) => it.stop === number)));
-    made.ariaCurrent = reel.frames[at].stop === number ? "step" : null;
-    return made;
-  });
+  return [...numbers].map((number) =>
+    button(String(number), () => show(lesson, reel.frames.findIndex((it) => it.stop === number))),
+  );
+}
+
+/** The history keeps the step, for a reload and for Back. The address names only the lesson. */
+function remember() {
+  clearTimeout(retry);
+  try {
+    history.replaceState({ at }, "", `#${lesson + 1}`);
+  } catch {
+    // Browsers refuse a quick run of these, as from the slider. Some throw, and others ignore it.
+  }
+  if (history.state?.at !== at || location.hash !== `#${lesson + 1}`) retry = setTimeout(remember, 500);
+}
+
+/** The second tap of a double tap lands on whatever has replaced the choice. @param {MouseEvent} event */
+function ignoreSecondTap(event) {
+  if (!choosing || event.timeStamp - choosing.timeStamp > 500) return;
+  if (Math.hypot(event.clientX - choosing.clientX, event.clientY - choosing.clientY) < 30) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
 }
 
 /** @param {number} number @param {number} index @param {boolean} [wasRight] */
 function show(number, index, wasRight) {
   const reel = reelOf(number);
   const last = reel.frames.length - 1;
+  const [isNewLesson, focused] = [number !== lesson, document.activeElement];
   [lesson, at] = [number, Math.max(0, Math.min(index, last))];
   const frame = reel.frames[at];
   const texts = { title: titles[number].textContent, ...reel.runs[frame.run], judge: frame.judge, position: frame.position };
@@ -96,12 +123,16 @@ function show(number, index, wasRight) {
   find("#sides").replaceChildren(...sides);
   find("#sides").classList.toggle("compared", sides.length > 1);
   find("#words").replaceChildren(...words(frame, wasRight));
-  find("#stops span").replaceChildren(...stops(reel));
+  // The buttons last through a lesson, so that one of them can keep the focus.
+  if (isNewLesson) find("#stops span").replaceChildren(...stops(reel));
+  for (const stop of find("#stops span").children) stop.ariaCurrent = stop.textContent === String(frame.stop) ? "step" : null;
   find("#stops").hidden = !find("#stops button");
   Object.assign(slider, { max: last, value: at });
   find("#back").toggleAttribute("disabled", at === 0);
   find("#forward").toggleAttribute("disabled", at === last);
-  if (location.hash !== `#${number + 1}`) history.replaceState(null, "", `#${number + 1}`);
+  if (isNewLesson) scrollTo(0, 0);
+  if (!focused?.isConnected || focused.matches(":disabled")) find("#words").focus({ preventScroll: true });
+  remember();
 }
 
 /** What a clicker visits: the stops, and each question and answer in a quiz without any. @param {Reel} reel */
@@ -127,8 +158,14 @@ function followAddress() {
   const isLesson = Boolean(scripts[number]);
   find("#list").hidden = isLesson;
   find("#lesson").hidden = !isLesson;
-  if (isLesson) show(number, pagesOf(reelOf(number))[0] ?? 0);
-  else lesson = -1;
+  if (isLesson) {
+    show(number, history.state?.at ?? pagesOf(reelOf(number))[0] ?? 0);
+    find("#title").focus({ preventScroll: true });
+  } else {
+    clearTimeout(retry);
+    titles[lesson]?.closest("a")?.focus();
+    lesson = -1;
+  }
 }
 
 /** @type {Record<string, () => void>} */
@@ -148,6 +185,7 @@ addEventListener("keydown", (event) => {
     keys[event.key]();
   }
 });
+addEventListener("click", ignoreSecondTap, { capture: true });
 addEventListener("hashchange", followAddress);
 find("#previous-stop").onclick = keys.PageUp;
 find("#back").onclick = keys.ArrowLeft;

@@ -36,12 +36,12 @@ impl Handout<'_> {
             main #lesson hidden {
                 header {
                     a href="#" { (say!("page-lessons")) }
-                    h2 #title {}
+                    h2 #title tabindex="-1" {}
                     span #judge {}
                 }
                 p #facts {}
                 div #sides {}
-                div #words aria-live="polite" {}
+                div #words aria-live="polite" tabindex="-1" {}
                 footer {
                     p #sample {}
                     div #stops role="group" aria-label=(say!("page-stops")) { small { (say!("page-stops")) } span {} }
