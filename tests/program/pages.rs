@@ -202,7 +202,7 @@ fn a_teachers_words_stay_text() {
         assert_eq!(browser.evaluate("document.images.length"), 0);
         browser.press(RIGHT);
     }
-    browser.open(&export(&folder, ". --worksheet "), PROJECTOR);
+    browser.open(&export(&folder, ". --worksheet --force "), PROJECTOR);
     assert_shows(&browser, &[&title, &note, &ask, &say]);
     assert_eq!(
         (browser.evaluate("document.images.length"), browser.complaints()),
