@@ -63,7 +63,7 @@ pub(crate) struct ShownWalk<'a> {
     pub wrong_cuts: &'a WrongCuts,
     pub entered_in_all: Option<Count>,
     pub at_end: Option<WalkCounters>,
-    pub tree: ShownCounts<'a>,
+    pub tree: Box<ShownCounts<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -199,7 +199,7 @@ impl<'a> ShownWalk<'a> {
             wrong_cuts: if is_open { run.wrong_cuts() } else { WrongCuts::UNKNOWN },
             entered_in_all: is_open.then(|| timeline.entered_in_all()),
             at_end: timeline.end().filter(|_| is_open).map(|end| end.counters),
-            tree: run.tree.shown(now, hidden),
+            tree: run.tree.shown(now, hidden).into(),
         }
     }
 

@@ -12,7 +12,7 @@ pub(super) fn area(look: Look, state: NodeState) -> u8 {
     look.theme.pick(match state {
         ToCome => [242, 250, 251],
         Skipped | Cut(_) | WrongCut => [167, 210, 246],
-        Searched | Walk => [68, 74, 240],
+        Searched | Walk => [68, 110, 240],
         Works | WouldWork => [71, 71, 236],
     })
 }
@@ -22,7 +22,7 @@ pub(super) fn edge(look: Look, state: NodeState) -> Style {
     look.pen(look.theme.pick(match state {
         ToCome => [241, 248, 248],
         Skipped => [131, 174, 246],
-        Searched | Cut(_) | WrongCut => [67, 68, 240],
+        Searched | Cut(_) | WrongCut => [67, 67, 240],
         Walk => [75, 25, 16],
         Works | WouldWork => [78, 28, 16],
     }))

@@ -133,7 +133,7 @@ pub(super) fn draw<'a>(
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Mark {
     LevelEdge,
-    Corner,
+    OtherEdge,
     Node,
 }
 
@@ -189,13 +189,22 @@ impl Sheet<'_, '_> {
                 symbol => symbol,
             };
             self.canvas.put(x, y, symbol, colours::edge(self.canvas.look, state));
-            let mark = if strokes.light() == '─' { Mark::LevelEdge } else { Mark::Corner };
+            let mark = if strokes.light() == '─' { Mark::LevelEdge } else { Mark::OtherEdge };
             self.taken.insert((x.into(), y), mark);
         }
     }
 
-    /// Writes beside a node that takes `reach` columns to each side. Returns false if there is no room.
+    /// Writes beside a node that takes `reach` columns to each side, or beside the edge just over it.
+    /// Returns false if there is no room.
     fn beside(&mut self, (x, y): (u16, u16), reach: i32, label: Span<'static>) -> bool {
+        let has_edge_above = y > self.area.y + 1
+            && [1, 2].iter().all(|up| self.taken.contains_key(&(x.into(), y - up)))
+            && self.taken.get(&(x.into(), y - 1)) == Some(&Mark::OtherEdge);
+        self.on_line((x, y), reach, label.clone())
+            || has_edge_above && self.on_line((x, y - 1), 0, label)
+    }
+
+    fn on_line(&mut self, (x, y): (u16, u16), reach: i32, label: Span<'static>) -> bool {
         let (x, cells) = (i32::from(x), label.width() as i32);
         // More is kept clear at the far end, so that it is plain whose label it is.
         let (right, left) = (x + reach + 2, x - reach - 1 - cells);
@@ -233,8 +242,9 @@ impl Sheet<'_, '_> {
                 .find_map(|it| self.cover(at, colours::chip(look, state, it), Mark::LevelEdge));
             let chips =
                 [format!(" {sign} "), sign.to_string()].map(|it| colours::chip(look, state, it));
-            let reach = named
-                .or_else(|| chips.iter().find_map(|it| self.cover(at, it.clone(), Mark::Corner)));
+            let reach = named.or_else(|| {
+                chips.iter().find_map(|it| self.cover(at, it.clone(), Mark::OtherEdge))
+            });
             let words = match named {
                 None if verdict.is_empty() => vec![name.clone()],
                 _ => verdict,

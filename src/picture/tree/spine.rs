@@ -23,8 +23,8 @@ use crate::run::tree::{Branch, NodeId, NodeState, Totals, Tree};
 use crate::text::width;
 use crate::words;
 
-/// The present node takes so many columns to each side of the spine, and no triangle comes nearer.
-const CLEARANCE: u16 = 1;
+/// The present node takes up to so many columns to each side of the spine.
+const CHIP_REACH: u16 = 3;
 /// A branch needs no more columns than this, however wide the pane is.
 const WIDEST_SLOT: u16 = 34;
 
@@ -152,27 +152,32 @@ impl Spine<'_, '_> {
 
     /// Sets branches side by side, or returns `None` if their figures would not fit.
     fn hang(&self, branches: &[(Triangle, [String; 2])], room: u16, gap: u16) -> Option<Vec<Hung>> {
-        let slot = (room.saturating_sub(gap) / branches.len().max(1) as u16).min(WIDEST_SLOT);
-        let hang = |(index, (triangle, names)): (usize, &(Triangle, [String; 2]))| {
-            // Neighbours are a column apart.
-            let cells = slot.checked_sub((branches.len() > 1).into())?;
+        let (mut hung, mut used) = (Vec::new(), gap);
+        let column = 2 * self.lines + room / 12;
+        for (index, (triangle, names)) in branches.iter().enumerate() {
+            let (later, free) = (&branches[index + 1..], room.checked_sub(used)?);
+            // A lone node has no figure, so it leaves most of its share to the others.
+            let weight = |it: &Triangle| if it.is_bare() { 2 } else { 5 };
+            let weights = weight(triangle) + later.iter().map(|it| weight(&it.0)).sum::<u16>();
+            let slot = (free * weight(triangle) / weights).min(WIDEST_SLOT);
+            let cells = slot.checked_sub((!later.is_empty()).into())?;
             let full = triangle.height(self.largest, self.lines);
             let needs = |label: &[Line<'_>], height| 2 * reach(height) + 2 + widest(label);
             let labels = triangle.labels(self.canvas, self.lines);
             let fitting = |least: u16| labels.iter().find(|it| needs(it, full.min(least)) <= cells);
-            let label =
-                fitting(full.max(4) - 1).or_else(|| fitting(3)).or_else(|| fitting(2))?.clone();
+            let label = [full.max(4) - 1, 3, 2].into_iter().find_map(fitting)?.clone();
             let height = (0..=full).rfind(|&height| needs(&label, height) <= cells)?;
             // Where there is room, the tips of all levels stand in one column.
-            let inset = (cells - needs(&label, height)).min(2 * self.lines - reach(height));
-            let offset = gap + slot * index as u16 + inset + reach(height) + 1;
-            let spare = cells - inset - reach(height) - 1;
-            let name = names.iter().find(|name| width(name) < spare.into());
+            let taken = needs(&label, height).max(reach(height) + 3 + width(&names[0]) as u16);
+            let inset = cells.saturating_sub(taken).min(column - reach(height));
+            let tip = inset + reach(height) + 1;
+            let name = names.iter().find(|name| width(name) < (cells - tip).into());
             let name = name.cloned().unwrap_or_default();
-            let is_outermost = index + 1 == branches.len();
-            Some(Hung { triangle: *triangle, height, label, name, offset, is_outermost })
-        };
-        branches.iter().enumerate().map(hang).collect()
+            let (triangle, offset, is_outermost) = (*triangle, used + tip, later.is_empty());
+            hung.push(Hung { triangle, height, label, name, offset, is_outermost });
+            used += slot.min(inset + taken + 1);
+        }
+        Some(hung)
     }
 
     fn band(&self, level: usize) -> Band {
@@ -189,15 +194,15 @@ impl Spine<'_, '_> {
             Vec::from_iter(fork.passed.iter().rev().map(named)),
             Vec::from_iter(fork.ahead.iter().map(named)),
         ];
+        let gap = if level + 1 == self.tree.forks.len() { CHIP_REACH } else { 1 };
         let side = |index: usize| {
             let (branches, room) = (&sides[index], self.room()[index]);
-            let apart =
-                (branches.len() <= room.into()).then(|| self.hang(branches, room, CLEARANCE));
+            let apart = (branches.len() <= room.into()).then(|| self.hang(branches, room, gap));
             apart.flatten().unwrap_or_else(|| {
                 let all = branches.iter().map(|it| it.0).reduce(Triangle::merged);
                 let arrows = Vec::from_iter(branches.iter().map(|it| it.1[1].as_str()));
                 let all = Vec::from_iter(all.map(|it| (it, [arrows.join(" "), arrows.concat()])));
-                self.hang(&all, room, CLEARANCE).unwrap_or_else(|| {
+                self.hang(&all, room, gap).unwrap_or_else(|| {
                     // The figure is left to the bar.
                     let bare = |(triangle, [_, name]): (Triangle, [String; 2])| {
                         let height = triangle.height(self.largest, 1);
@@ -206,7 +211,7 @@ impl Spine<'_, '_> {
                             height,
                             label: Vec::new(),
                             name,
-                            offset: 3,
+                            offset: gap + 2,
                             is_outermost: true,
                         }
                     };

@@ -63,6 +63,11 @@ impl Triangle {
         self.is_cut() || self.size() == Count::exactly(1)
     }
 
+    /// It is a lone node that needs no label.
+    pub(super) fn is_bare(self) -> bool {
+        self.has_sign() && !self.is_cut()
+    }
+
     /// Returns its height in half lines, without its sign.
     pub(super) fn height(self, largest: u64, lines: u16) -> u16 {
         let size = if self.is_cut() { self.skipped } else { self.size() };
@@ -89,7 +94,7 @@ impl Triangle {
                     }
                 }
             }
-            None if self.has_sign() => vec![Vec::new()],
+            None if self.is_bare() => vec![Vec::new()],
             None if has_skipped => {
                 let signs = [with_sign(look, state, nodes), with_sign(look, red, skipped)];
                 let level = signs[0].spans.iter().cloned().chain([" ".into()]);
