@@ -9,7 +9,7 @@ use super::dialect::Alphabet;
 use super::symbols::ELLIPSIS;
 use super::warnings::Warnings;
 use crate::catalogue::{Text, forms, keep, say};
-use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
+use crate::maze::{Block, Distances, Grid, Pos, Problem, Puzzle};
 
 /// The other readings of `…` are compared only while they have this many blocks in all.
 const MOST_BLOCKS_COMPARED: usize = 1 << 20;
@@ -21,6 +21,7 @@ pub(super) enum Ambiguity {
     Hash,
     Indent,
     TrailingSpaces,
+    Spacing,
     CapitalX,
     Ellipses,
 }
@@ -41,6 +42,7 @@ impl Interpretation {
             Ambiguity::Hash => forms!("ambiguous-hash"),
             Ambiguity::Indent => forms!("ambiguous-indent"),
             Ambiguity::TrailingSpaces => forms!("ambiguous-trailing-spaces"),
+            Ambiguity::Spacing => forms!("ambiguous-spacing"),
             Ambiguity::CapitalX => forms!("ambiguous-capital-x"),
             Ambiguity::Ellipses => forms!("ambiguous-ellipses"),
         };
@@ -92,6 +94,43 @@ pub(super) fn check_capital_x(
     compare(grid, &walled, &[as_guard]).map_err(|fault| at.clone().error(fault))?;
     warnings.add(|| at.clone().warning(as_guard.warning()));
     Ok(())
+}
+
+/// Where road is spaces, other spaces may part the blocks, as in `# S   #`. A maze whose symbols
+/// are spaced so evenly gets a warning, or is refused if that would change its answer.
+pub(super) fn check_spacing(
+    grid: &Grid,
+    at: &Location,
+    warnings: &mut Warnings,
+) -> Result<(), Diagnostic> {
+    let Some(narrow) = without_spacing(grid) else { return Ok(()) };
+    let as_road = Interpretation { ambiguity: Ambiguity::Spacing, is_literal: true };
+    compare(grid, &narrow, &[as_road]).map_err(|fault| at.clone().error(fault))?;
+    warnings.add(|| at.clone().warning(as_road.warning()));
+    Ok(())
+}
+
+/// Returns every second column, or every third and so on, if only those have symbols.
+fn without_spacing(grid: &Grid) -> Option<Grid> {
+    let is_drawn =
+        |row: usize, col: usize| grid.row(row).get(col).is_some_and(|&it| it != Block::Floor);
+    let used = (0..grid.cols()).filter(|&col| (0..grid.rows()).any(|row| is_drawn(row, col)));
+    let used = Vec::from_iter(used);
+    let pitch = used.windows(2).map(|pair| pair[1] - pair[0]).min().filter(|&it| it > 1)?;
+    let first = used[0] % pitch;
+    if used.iter().any(|col| col % pitch != first) {
+        return None;
+    }
+    let narrow = Grid::from_fn(grid.rows(), (grid.cols() - first).div_ceil(pitch), |pos| {
+        grid[Pos::new(pos.row(), first + pos.col() * pitch)]
+    });
+    let has_run = |length: usize| {
+        (0..narrow.rows())
+            .flat_map(|row| narrow.row(row).windows(length))
+            .any(|run| !run.contains(&Block::Floor))
+    };
+    // Two symbols with road between them are too common to show a spacing by themselves.
+    (has_run(3) || pitch == 2 && has_run(2) && narrow.count(Block::Floor) > 0).then_some(narrow)
 }
 
 /// Fails if sharing out the dots of a row among its `…` in another way changes the answer.

@@ -8,13 +8,13 @@ use rustc_hash::FxHashMap;
 
 use super::ambiguity::{check_capital_x, check_ellipses};
 use super::diagnostic::{Diagnostic, Location};
-use super::dialect::{Alphabet, Dialect, unknown_symbol};
+use super::dialect::{Alphabet, Dialect, symbol_under_header, unknown_symbol};
 use super::header::{Dimensions, IntegerRun};
 use super::lines::LineCursor;
 use super::lookahead::{filled_lines, row_end};
 use super::margin::Margin;
 use super::markup::prefix;
-use super::symbols::{self, ELLIPSIS, symbol};
+use super::symbols::{self, ELLIPSIS, is_maze_symbol, symbol};
 use super::unsupported;
 use super::warnings::Warnings;
 use super::words::{LineWords, SymbolCount, cells_in};
@@ -244,8 +244,8 @@ impl CaseBuilder {
     fn note_symbol(&mut self, c: char, col: usize, warn: impl FnOnce(Text)) -> Result<Block, Text> {
         let (problem, pos) = (self.size.problem, Pos::new(self.rows_read, col));
         let is_tempter = problem == Problem::Tempter;
-        let block = match is_tempter {
-            true => symbols::block(problem, c).ok_or_else(|| unknown_symbol(problem, c))?,
+        let block = match is_tempter || self.dialect.is_rescue() && is_maze_symbol(c) {
+            true => symbols::block(problem, c).ok_or_else(|| self.blame(c))?,
             false => self.dialect.block(c)?,
         };
         self.alphabet = self.alphabet.with(c);
@@ -264,6 +264,14 @@ impl CaseBuilder {
         match self.dialect.is_rescue() {
             true => Err(keep!("read-second-end", problem, symbol, first)),
             false => Err(self.dialect.second_end(c, first)),
+        }
+    }
+
+    /// A start or a goal of the header's own problem shows that the header is right.
+    fn blame(&self, c: char) -> Text {
+        match self.blocks.iter().any(|it| matches!(it, Block::Start | Block::Goal)) {
+            true => unknown_symbol(self.size.problem, c),
+            false => symbol_under_header(self.size.problem, c),
         }
     }
 

@@ -73,11 +73,11 @@ impl Alphabet {
         self.0 & !Self::from_iter(letters.chars()).0 == 0
     }
 
-    fn is_tempter(self) -> bool {
+    pub(super) fn is_tempter(self) -> bool {
         self.has_any("sS") && self.has_any("dD")
     }
 
-    /// No other dialect has these together, so the rest of the maze need not be looked at.
+    /// No other dialect has these together, so a sound maze with them is Rescue's.
     pub(super) fn is_surely_rescue(self) -> bool {
         self.has_any(".") && self.has_any("rax")
     }
@@ -206,14 +206,21 @@ impl Dialect {
     }
 }
 
+/// Under a header, a symbol of the other problem may mean that the header is at fault.
+pub(super) fn symbol_under_header(problem: Problem, c: char) -> Text {
+    match (is_maze_symbol(c), problem) {
+        (true, Problem::Tempter) => keep!("read-rescue-symbol-in-tempter", symbol = c),
+        (true, Problem::Rescue) => keep!("read-tempter-symbol-in-rescue", symbol = c),
+        (false, _) => unknown_symbol(problem, c),
+    }
+}
+
 /// A character outside ASCII may look just like a symbol, so its code is given too.
 pub(super) fn unknown_symbol(problem: Problem, c: char) -> Text {
     let (symbol, code) = (printable(&c.to_string()), format!("U+{:04X}", c as u32));
     let is_tempter = problem == Problem::Tempter;
-    match (is_maze_symbol(c), c.is_ascii()) {
-        (true, _) if is_tempter => keep!("read-rescue-symbol-in-tempter", symbol),
-        (true, _) => keep!("read-tempter-symbol-in-rescue", symbol),
-        (false, true) => keep!("read-unknown-symbol", symbol, problem, is_tempter),
-        (false, false) => keep!("read-unknown-symbol-with-code", symbol, code, problem, is_tempter),
+    match c.is_ascii() {
+        true => keep!("read-unknown-symbol", symbol, problem, is_tempter),
+        false => keep!("read-unknown-symbol-with-code", symbol, code, problem, is_tempter),
     }
 }

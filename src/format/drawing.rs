@@ -10,7 +10,7 @@ use super::dialect::{Alphabet, Dialect, TEMPTER_SYMBOLS};
 use super::fragment::Fragment;
 use super::markup::{blocks_span, is_same_prefix, prefix};
 use super::symbols::{ELLIPSIS, half_width, is_maze_symbol};
-use super::words::{LineWords, SymbolCount};
+use super::words::{LineWords, SymbolCount, Word};
 use crate::catalogue::keep;
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle};
 
@@ -191,9 +191,21 @@ impl Drawing<'_> {
     pub(super) fn read(self, earlier: Option<&'static Dialect>) -> Result<Puzzle, Diagnostic> {
         let (alphabet, with_floor) = (self.alphabet(), self.alphabet_with_floor());
         let earlier = earlier.filter(|it| !self.has_both_ends() && it.has_all(with_floor));
-        let dialect = earlier.unwrap_or_else(|| Dialect::nearest(with_floor));
+        let mut dialect = earlier.unwrap_or_else(|| Dialect::nearest(with_floor));
+        let mut telling = alphabet;
+        if !dialect.has_all(with_floor) {
+            self.refuse_text_beside_row()?;
+            // The letters of a damaged line must not put the blame on a sound one.
+            let sound = Vec::from_iter(self.0.iter().filter(|line| is_row(line)).cloned());
+            if !sound.is_empty() && Drawing(&sound).has_both_ends() {
+                dialect = Dialect::nearest(Drawing(&sound).alphabet_with_floor());
+                telling = Drawing(&sound).alphabet();
+            }
+        }
         let refuse = |fault| Err(self.top().error(fault));
-        if dialect.is_rescue() && alphabet.has_any("sSdD") && alphabet.is_within(TEMPTER_SYMBOLS) {
+        let is_tempter = telling.has_any("sSdD") && telling.is_within(TEMPTER_SYMBOLS)
+            || telling.is_tempter() && !telling.has_any("rRaA");
+        if dialect.is_rescue() && is_tempter {
             return refuse(keep!("read-header-due"));
         }
         let dots = self.0.iter().flat_map(|line| line.words().plain()).filter(|&c| c == '.');
@@ -212,6 +224,42 @@ impl Drawing<'_> {
             ([true, false], _) => refuse(dialect.missing_end(Block::Start)),
             _ => refuse(dialect.missing_end(Block::Goal)),
         }
+    }
+
+    /// Fails at a label or a note that a space parts from a whole row.
+    fn refuse_text_beside_row(self) -> Result<(), Diagnostic> {
+        let Some(sound) = self.0.iter().find(|line| is_row(line)) else { return Ok(()) };
+        let width = RowWidth::of(sound);
+        let alphabet = |words: &[Word<'_>]| -> Alphabet {
+            words.iter().flat_map(|word| word.symbols()).map(|(_, c)| c).collect()
+        };
+        let is_blocks = |word: &&Word<'_>| {
+            let alphabet = alphabet(std::slice::from_ref(word));
+            Dialect::any_has(alphabet) || alphabet.is_within(TEMPTER_SYMBOLS)
+        };
+        for line in self.0.iter().filter(|line| width.symbols > 1 && !is_row(line)) {
+            let is_whole_row = |row: &[Word<'_>]| {
+                let (Some(first), Some(last)) = (row.first(), row.last()) else { return false };
+                let symbols = row.iter().flat_map(|word| word.symbols()).count();
+                let characters = line.text[first.start..last.span().end].chars().count();
+                (symbols == width.symbols || characters == width.characters)
+                    && alphabet(row).has_any(SCENERY)
+            };
+            let words = Vec::from_iter(line.words());
+            let (leading, note) = words.split_at(words.iter().take_while(is_blocks).count());
+            let (label, trailing) =
+                words.split_at(words.len() - words.iter().rev().take_while(is_blocks).count());
+            let text = match (is_whole_row(leading), is_whole_row(trailing)) {
+                (true, _) => note,
+                (false, true) => label,
+                (false, false) => continue,
+            };
+            if let (Some(first), Some(last)) = (text.first(), text.last()) {
+                let span = first.start..last.span().end;
+                return Err(line.locate(span).error(keep!("read-text-beside-row")));
+            }
+        }
+        Ok(())
     }
 
     /// Where spaces are floor, a row may be short, and a blank line is a row.

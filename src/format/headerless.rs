@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ambiguity::{Interpretation, check_capital_x, compare};
+use super::ambiguity::{Interpretation, check_capital_x, check_spacing, compare};
 use super::diagnostic::Diagnostic;
 use super::dialect::Dialect;
 use super::drawing::{self, Drawing};
@@ -87,6 +87,9 @@ fn settle(
         let usual: Vec<_> =
             made.iter().map(|it| Interpretation { is_literal: !it.0.is_literal, ..it.0 }).collect();
         compare(puzzle.grid(), rival.grid(), &usual).map_err(|it| made[0].1.clone().error(it))?;
+    }
+    if maze.dialect().has_spaces() {
+        check_spacing(puzzle.grid(), &top, warnings)?;
     }
     check_capital_x(puzzle.grid(), maze.alphabet(), &top, warnings)?;
     for (choice, location) in choices {

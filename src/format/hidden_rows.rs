@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::diagnostic::Diagnostic;
 use super::dialect::{Alphabet, Dialect, TEMPTER_SYMBOLS};
 use super::fragment::Fragment;
+use super::markup::prefix;
 use super::symbols::{ELLIPSIS, half_width};
 use crate::catalogue::keep;
 
@@ -20,6 +21,7 @@ struct PossibleRow<'a> {
 
 /// Fails at the first of some equally wide words that look more like rows than like anything else.
 pub(super) fn refuse_rows(prose: &[Fragment]) -> Result<(), Diagnostic> {
+    refuse_table(prose)?;
     let mut numbers = Vec::new();
     let rows: Vec<PossibleRow<'_>> =
         prose.iter().flat_map(|line| candidates(line, &mut numbers)).collect();
@@ -32,6 +34,32 @@ pub(super) fn refuse_rows(prose: &[Fragment]) -> Result<(), Diagnostic> {
     };
     let top = maze.iter().find(|row| !is_like_word(&row.symbols)).unwrap_or(&maze[0]);
     Err(top.line.locate(top.span.clone()).error(keep!("read-hidden-rows")))
+}
+
+/// Fails at a table that has a block in each cell. Its empty cells would hide it from the words.
+fn refuse_table(prose: &[Fragment]) -> Result<(), Diagnostic> {
+    let has_small_cells = |line: &Fragment| {
+        let cells = &line.text[prefix(&line.text).len()..];
+        let is_small = |cell: &str| cell.trim_matches([' ', '\t', '-', ':']).chars().count() <= 1;
+        cells.contains('|') && cells.split('|').all(is_small)
+    };
+    let is_drawn = |table: &&[Fragment]| {
+        let text = || table.iter().flat_map(|line| line.words().plain());
+        // Digits may number the rows and the columns.
+        let alphabet: Alphabet =
+            text().filter(|c| !"|-:".contains(*c) && !c.is_ascii_digit()).collect();
+        let has_no_digits = || table.len() > 2 && !text().any(|c| c.is_ascii_digit());
+        table.len() > 1
+            && Dialect::has_both_ends(alphabet)
+            && (Dialect::any_has(alphabet) || alphabet.is_within(TEMPTER_SYMBOLS))
+            && (alphabet.has_any("#.%@") || alphabet.has_any("sSr") && has_no_digits())
+    };
+    let mut tables = prose.chunk_by(|line, next| {
+        next.number <= line.number + 2 && has_small_cells(line) && has_small_cells(next)
+    });
+    tables
+        .find(is_drawn)
+        .map_or(Ok(()), |table| Err(table[0].location().error(keep!("read-blocks-in-cells"))))
 }
 
 fn is_maze(rows: &[PossibleRow<'_>]) -> bool {

@@ -245,12 +245,19 @@ pub(super) fn alphabet_of_rows(
     rows: usize,
     cols: usize,
 ) -> Alphabet {
-    let mut alphabet = Alphabet::default();
+    // In a faulty maze the first rows may mislead, so a small one is looked at whole.
+    const ENOUGH_BLOCKS: usize = 1 << 12;
+    let (mut alphabet, mut blocks) = (Alphabet::default(), 0);
     // This returns how many rows the words hold.
     let mut add = |words: LineWords<'_>| {
         let symbols = words.plain().take_while(|c| !c.is_ascii_digit()).take(rows * (cols + 1));
         let width = symbols.inspect(|&c| alphabet = alphabet.with(c)).count();
-        if alphabet.is_surely_rescue() { rows } else { (width / cols).max(width.min(1)) }
+        blocks += width;
+        if blocks >= ENOUGH_BLOCKS && alphabet.is_surely_rescue() {
+            rows
+        } else {
+            (width / cols).max(width.min(1))
+        }
     };
     let (mut rows_seen, mut from) = (add(lines.words()), 0);
     while rows_seen < rows

@@ -16,6 +16,14 @@ fn two_readings_with_different_answers_are_both_named() {
         ("A#B\n # \n   \nB#A\n # ", "3:1", "a blank line there is no way", "a row the answer is 6"),
         ("s = \"\"\"A#B\n # \n   \"\"\"", "3:1", "a blank line there", "a row the answer is 6"),
         ("# A\n### \n #B", "2:4", "a margin there is no way", "as road the answer is 4"),
+        (
+            "# # # # #\n# S     #\n# # #   #\n# T     #\n# # # # #",
+            "1:1",
+            "road the answer is 4",
+            "blocks the answer is 6",
+        ),
+        ("A     B\n#  #  #", "1:1", "road the answer is 6", "blocks the answer is 2"),
+        ("S # E\n  #\n     ", "1:1", "road the answer is 8", "blocks the answer is 6"),
         ("2 8\n#r#a#.#.\n…#…#", "3:1", "three dots there is no way", "as more the answer is 4"),
     ] {
         let fault = fault(input.as_bytes());
@@ -36,6 +44,7 @@ fn two_readings_with_one_answer_get_a_warning() {
         ("# A#\n# B#", "2 4 #.r# #.a#", "as wall and road;"),
         ("# A maze\n# A#\n# B#", "2 2 r# a#", "as a comment;"),
         ("A B\n # \n  \n", "2 3 r.a .#.", "as a blank line;"),
+        ("S # #\nE   #", "2 5 r.#.# a...#", "read with every space as road"),
         ("A B  \n###", "2 3 r.a ###", "after the row as a margin;"),
     ] {
         assert!(reads_as(input, &[clean]).contains(warning), "{input}");
@@ -51,6 +60,8 @@ fn a_reading_that_is_not_plausible_does_not_count() {
         ("\tA#\n\t##\n\tB#", "3 2 r# ## a#"),
         ("s = \"A#\n     ##\n     B#\"", "3 2 r# ## a#"),
         (" A \n## \n#B ", "3 3 .r. ##. #a."),
+        ("2 5\nS   E\n# # #", "2 5 r...a #.#.#"),
+        ("S . E\n# # #", "2 3 r.a ###"),
         ("1 9\nr…x…a", "1 9 r...x...a"),
         ("2 8\n#r#a#..#\n…#…#", "2 8 #r#a#..# ...#...#"),
         ("2 7 9\nS..X..D\n…X…", "2 7 9 S..X..D ...X..."),

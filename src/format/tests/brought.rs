@@ -148,6 +148,9 @@ proptest! {
     #[test]
     fn spaces_are_floor_and_short_lines_end_in_floor(prison in prisons(false).prop_filter("edges", shows_its_edges), is_pacman: bool) {
         let rows = drawn(&prison, if is_pacman { "P.x% " } else { "ABx# " });
+        // With no two columns of symbols side by side, the spaces might only part the blocks.
+        let is_used = |col: usize| rows.iter().any(|row| row.as_bytes()[col] != b' ');
+        prop_assume!(rows[0].len() == 1 || (1..rows[0].len()).any(|col| is_used(col - 1) && is_used(col)));
         let lines: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
         for text in [lines.join("\n"), rows.join("\r\n")] {
             prop_assert_eq!(read(text.as_bytes()).0, [Ok(Puzzle::Rescue(prison.clone()))], "{}", text);

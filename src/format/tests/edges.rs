@@ -121,3 +121,22 @@ fn a_message_quotes_the_line_as_it_was_written() {
         assert!(message.contains(input.lines().nth(line).unwrap()), "{message}");
     }
 }
+
+#[test]
+fn a_sound_symbol_is_not_blamed_for_another_fault() {
+    for (input, start) in [
+        ("3 3\nS..\nxx.\nT..", "3:1: case 1: `x` is not a symbol of a lettered grid"),
+        ("3 3\nxx.\nS..\nT..", "2:1: case 1: `x` is not a symbol of a lettered grid"),
+        ("S.X.T\n..X..\n..... <- way round", "3:7: case 1: this text shares its line"),
+        ("S.X.D (start and door)\n..X..\n.....", "1:7: case 1: this text shares its line"),
+        ("S.#.T\n..#..\nroad: .....", "3:1: case 1: this text shares its line"),
+        ("S.#.T\n..#..\n.....(around)", "3:6: case 1: `(`"),
+        ("S # T\n. # .\n. . . <- way", "3:7: case 1: this text shares its line"),
+        ("#####\n#S T# <- here\n#####", "2:7: case 1: this text shares its line"),
+        ("2 3\nr.S\n..a", "2:3: case 1: `S` is not a Rescue symbol"),
+        ("S.o\n..D", "1:1: case 1: a header is due"),
+        ("r.S\n..a", "1:3: case 1: `S` is not a Rescue symbol"),
+    ] {
+        is_refused(input, start);
+    }
+}

@@ -45,3 +45,12 @@ fn rows_are_never_skipped_while_other_cases_are_answered() {
     is_refused("See [S.#, ..E]", "1:6: these look like rows");
     reads_as("S#\n.E\n\nAnd then\n\nS...E", &["2 2 r# .a", "1 5 r...a"]);
 }
+
+#[test]
+fn a_table_of_single_blocks_is_named() {
+    let table = "| S |   |   |\n|---|---|---|\n| # | # |   |\n| T |   |   |\n";
+    is_refused(table, "1:1: a table with a block in each cell");
+    is_refused(&format!("1 2\nra\nNext\n\n{table}"), "5:1: case 2: a table with a block");
+    is_refused("| |0|1|\n|-|-|-|\n|0|S| |\n|1|#|E|", "1:1: a table with a block");
+    reads_as("| A | B |\n|---|---|\n| 0 | 1 |\n\n1 2\nra", &["1 2 ra"]);
+}
