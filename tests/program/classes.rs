@@ -279,3 +279,97 @@ fn projects_of_several_files_are_built() {
         ]
     );
 }
+
+#[test]
+fn a_resubmission_is_built_from_the_newest_version_of_each_file() {
+    if !tools::has("python3") || !tools::has("g++") {
+        return;
+    }
+    let (imports, crashes) = (&"import maze", &"print('NO')\nexit(3)");
+    let main = &"#include <cstdio>\n#include \"end.h\"\nint main() { puts(\"NO\"); return END; }";
+    let (ends_well, ends_badly) = (&"#define END 0", &"#define END 3");
+    let folder = class(&[
+        ("cy_11_901_main.py", imports),
+        ("cy_11_902_maze.py", crashes),
+        ("cy_11_903_maze-1.py", &ALWAYS_NO),
+        ("di_12_904_main-1.cpp", main),
+        ("di_12_905_end.h", ends_badly),
+        ("di_LATE_12_1001_end-1.h", ends_well),
+        ("di_LATE_12_1002_main-2.cpp", main),
+        ("ed_13_906_tempter.py", &ALWAYS_NO),
+        ("ed_13_907_rescue.py", &NO_ROUTE),
+        ("ed_13_908_rescue-1.py", &NO_ROUTE),
+        ("fi_14_909_main.cpp", &main.replace("end.h", "part-1.h\"\n#include \"part-2.h")),
+        ("fi_14_910_part-1.h", &""),
+        ("fi_14_911_part-2.h", ends_well),
+        ("L3_gil_attempt_2026-03-01-10-00-00_main.py", imports),
+        ("L3_gil_attempt_2026-03-01-10-00-00_maze.py", &ALWAYS_NO),
+        ("L3_gil_attempt_2026-03-02-10-00-00_maze.py", crashes),
+    ]);
+    let ran = mark(folder.path(), "tempter class --json --timeout 20");
+    assert_eq!(
+        brief(&ran, &["name", "verdict"]),
+        ["cy null", "di null", "ed wrong", "fi wrong", "gil null"]
+    );
+    for part in [
+        "main.py: crash; with cy_11_903_maze-1.py: wrong",
+        "main-1.cpp: crash",
+        "main-2.cpp: wrong",
+        r#""ed_13_906_tempter.py","outcome":"wrong""#,
+        "main.py: wrong; with L3_gil_attempt_2026-03-02-10-00-00_maze.py: crash",
+    ] {
+        assert!(ran.out.contains(part), "{part}: {}", ran.out);
+    }
+}
+
+#[test]
+fn a_folder_that_may_hold_several_students_names_them_and_says_what_to_do() {
+    if !tools::has("python3") {
+        return;
+    }
+    let folder = class(&[
+        ("oak/main.py", &ALWAYS_NO),
+        ("late/ash/main.py", &ALWAYS_NO),
+        ("late/fir/main.py", &ALWAYS_NO),
+        ("2班/王五.py", &ALWAYS_NO),
+        ("2班/赵六.py", &"print('NO')\nexit(3)"),
+    ]);
+    let table = mark(folder.path(), "tempter class --csv marks.csv").out;
+    for text in [table, fs::read_to_string(folder.path().join("marks.csv")).unwrap()] {
+        for part in [
+            "late/ash/main.py: wrong",
+            "late/fir/main.py: wrong",
+            "mark late by itself",
+            "2班/赵六.py: crash",
+            "mark 2班 by itself",
+        ] {
+            assert!(text.contains(part) && !text.contains("mark oak"), "{part}: {text}");
+        }
+    }
+}
+
+#[test]
+fn files_named_after_a_student_and_a_problem_make_one_row() {
+    if !tools::has("python3") {
+        return;
+    }
+    for [tempter, rescue] in [["tempter", "rescue"], ["1010", "1242"]] {
+        let folder = class(&[
+            (&format!("elm_{tempter}/main.py"), &"import maze"),
+            (&format!("elm_{tempter}/maze.py"), &ALWAYS_NO),
+            (&format!("elm_{rescue}/main.py"), &"import maze"),
+            (&format!("elm_{rescue}/maze.py"), &NO_ROUTE),
+            (&format!("oak_{tempter}.py"), &ALWAYS_NO),
+            (&format!("oak_{rescue}.py"), &NO_ROUTE),
+            ("notes.txt", &""),
+        ]);
+        let ran = mark(folder.path(), "class --json");
+        assert_eq!(
+            brief(&ran, &["name", "verdict"]),
+            ["elm wrong", "elm wrong", "oak wrong", "oak wrong"]
+        );
+        assert!(ran.err.contains("notes.txt is taken for no student's file"));
+    }
+    let numbered = students(&[("s_1010.py", &""), ("s_1011.py", &""), ("s_1012.py", &"")], "class");
+    assert!(numbered[0].starts_with("s_1010 "), "{numbered:?}");
+}

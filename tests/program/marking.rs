@@ -112,7 +112,10 @@ fn only_an_unchanged_marking_of_the_same_problem_and_class_is_replaced() {
             ran.err
         );
         assert_eq!(fs::read(path(name)).unwrap(), before);
+        ran.err
     };
+    assert!(refuses("rescue class --reports book.xlsx", "book.xlsx").contains("needs a folder"));
+    refuses("rescue class --reports book.xlsx/out --force", "book.xlsx");
     refuses("rescue class --csv book.xlsx", "book.xlsx");
     refuses("rescue class --csv class/oz.py --force", "class/oz.py");
     refuses("rescue class --reports class --force", "class/oz.txt");
@@ -122,9 +125,13 @@ fn only_an_unchanged_marking_of_the_same_problem_and_class_is_replaced() {
         assert_eq!((brief(&ran, &["name"]), ran.err.as_str()), (vec!["oz".into()], ""));
     }
     assert_eq!(brief(&mark(folder.path(), "rescue class --json"), &["name"]), ["oz"]);
-    refuses("tempter class --csv class/marks.csv", "class/marks.csv");
-    refuses("tempter class --reports class/out", "class/out/oz.txt");
-    refuses("rescue other --csv class/marks.csv", "class/marks.csv");
+    for (arguments, name, cause) in [
+        ("tempter class --csv class/marks.csv", "class/marks.csv", "the marks for Rescue"),
+        ("tempter class --reports class/out", "class/out/oz.txt", "a report on Rescue"),
+        ("rescue other --csv class/marks.csv", "class/marks.csv", "of other students"),
+    ] {
+        assert!(refuses(arguments, name).contains(cause), "{arguments}");
+    }
     for (name, flag) in [
         ("marks.csv", "--csv marks.csv"),
         ("out/oz.txt", "--reports out"),

@@ -209,6 +209,13 @@ mark-passed-over = warning: { $name } is taken for no student's file, and is not
 mark-nothing = { $name } has no student's file or folder to mark
 mark-unfinished = only { $marked } of { $all } students are marked
 mark-sheet-kept = { $name } is left as it was, as these marks are not complete. To write them anyway, name a new file.
+mark-reports-need-folder = { $name } is a file, and --reports needs a folder; name another
+mark-report-of-other-problem = { $name } is a report on { $problem }, from an earlier marking; name another folder, or add --force to replace it
+mark-sheet-of-other-problem = { $name } holds the marks for { $problem }; { mark-keep-or-force }
+mark-sheet-of-both-problems = { $name } holds the marks for both problems; { mark-keep-or-force }
+mark-sheet-of-other-class = { $name } holds the marks of other students; { mark-keep-or-force }
+mark-keep-or-force = name another file, or add --force to replace it
+mark-output-edited = { $name } has been changed since it was written by a marking; write elsewhere, or add --force to replace it
 mark-not-marked = not marked
 mark-name = name
 mark-verdict = verdict
@@ -228,18 +235,20 @@ mark-watch = `mazestep watch PROBLEM SOURCE` shows a program's own search, up to
 mark-more-mistakes = and { $more } more
 mark-report-heading = { $name }: { $problem }, from { $file }
 mark-attempts-agree = { $attempts } attempts agree. { $summary }
+mark-may-be-group = If these are different students, mark { $folder } by itself, as a folder.
 mark-of-problem = { $problem }: { $total }
 
 ## Why a student has no verdict, and what became of each file
 
 unmarked-no-program = No program for { $problem } was found.
-unmarked-disagree = The attempts disagree. Keep one, and mark again.
+unmarked-disagree = The attempts disagree. Keep the one that counts, and mark again.
 unmarked-unknown-program = A program that answers neither sample may be an attempt at { $problem }.
 unmarked-unread = A file that may hold a program could not be read.
 unmarked-too-many = There are over { $most } programs.
 unmarked-interrupted = The marking was stopped.
 fate-of-file = { $file }: { $fate }
 fate-not-compiled = does not compile ({ $message })
+fate-with-new-parts = { $earlier }; with { $parts }: { $fate }
 fate-not-run = not run
 fate-other-problem = is for { $problem }
 fate-neither = answers neither sample

@@ -5,7 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::download::{self, Content, DownloadEntry, extension};
-use super::layout::{Owner, names_class, names_work};
+use super::layout::{
+    Owner, Upload, names_class, names_teachers_document, names_work, stem, without_problem,
+};
 use crate::text::printable;
 
 pub(crate) struct Class {
@@ -23,6 +25,8 @@ pub(crate) struct Student {
     pub name: String,
     /// The student's first file or folder in the class.
     pub(super) place: String,
+    /// The place is a folder or a zip that no platform has named, so it may hold several students.
+    pub(super) may_be_group: bool,
     pub(super) files: Vec<StudentFile>,
 }
 
@@ -31,6 +35,7 @@ pub(super) struct StudentFile {
     pub name: String,
     /// Where it lies among the student's own files, under the name that the student gave it.
     pub path: Vec<String>,
+    pub upload: Option<Upload>,
     pub content: Content,
 }
 
@@ -44,6 +49,7 @@ impl Class {
             .into_iter()
             .partition(|it| it.path.len() > depth && it.path.starts_with(&wrappers));
         let has_platform = has_platform(&inside, depth);
+        let has_numbers = has_problem_numbers(&inside, depth);
         let (mut owners, mut students) = (Vec::<Owner>::new(), Vec::<Student>::new());
         let (mut inputs, mut passed_over) = (vec![path.to_owned()], Vec::new());
         for entry in outside {
@@ -55,7 +61,7 @@ impl Class {
             );
         }
         for entry in inside {
-            let Some(owner) = owner(&entry, depth, has_platform) else {
+            let Some(owner) = owner(&entry, depth, has_platform, has_numbers) else {
                 passed_over.push(shown(&entry.path));
                 continue;
             };
@@ -63,7 +69,7 @@ impl Class {
                 owners.iter().rposition(|it| (&it.name, &it.id) == (&owner.name, &owner.id));
             let index = known.unwrap_or_else(|| {
                 let (name, place) = (printable(&owner.name), shown(&entry.path[..=depth]));
-                students.push(Student { name, place, files: Vec::new() });
+                students.push(Student { name, place, may_be_group: false, files: Vec::new() });
                 owners.push(owner.clone());
                 owners.len() - 1
             });
@@ -71,7 +77,15 @@ impl Class {
             if !matches!(entry.content, Content::Folder) {
                 let path = [&owner.path, &entry.path[depth + 1..]].concat();
                 let name = shown(&entry.path);
-                students[index].files.push(StudentFile { name, path, content: entry.content });
+                let student = &mut students[index];
+                student.may_be_group |=
+                    entry.path.len() > depth + 1 && owner.id.is_empty() && owner.upload.is_none();
+                student.files.push(StudentFile {
+                    name,
+                    path,
+                    upload: owner.upload,
+                    content: entry.content,
+                });
             }
         }
         tell_names_apart(&mut students, &owners);
@@ -96,19 +110,24 @@ fn without_outputs(mut entries: Vec<DownloadEntry>) -> Vec<DownloadEntry> {
 }
 
 /// `None` for the teacher's own files, and for those that a platform adds.
-fn owner(entry: &DownloadEntry, depth: usize, has_platform: bool) -> Option<Owner> {
+fn owner(
+    entry: &DownloadEntry,
+    depth: usize,
+    has_platform: bool,
+    has_numbers: bool,
+) -> Option<Owner> {
     let name = &entry.path[depth];
     if has_platform && let Some(owner) = Owner::by_platform(name) {
         return Some(owner);
     }
     let is_loose = entry.path.len() == depth + 1;
     let is_teachers = ["csv", "xls", "xlsx", "ods", "toml"].contains(&extension(name).as_str())
-        || name.to_lowercase().starts_with("readme");
+        || names_teachers_document(name);
     if is_loose && matches!(entry.content, Content::Other) && (has_platform || is_teachers) {
         return None;
     }
     let is_folder = !is_loose || matches!(entry.content, Content::Folder);
-    Some(Owner::by_stem(name, is_folder && extension(name) != "zip"))
+    Some(Owner::by_stem(name, is_folder && extension(name) != "zip", has_numbers))
 }
 
 /// The names at this depth, without the loose files that cannot hold a program.
@@ -136,6 +155,13 @@ fn has_platform(entries: &[DownloadEntry], depth: usize) -> bool {
     }
 }
 
+/// `1010` may be a student's number too, so it is a problem's only if most names have such a number.
+fn has_problem_numbers(entries: &[DownloadEntry], depth: usize) -> bool {
+    let names = names_at(entries, depth);
+    2 * names.iter().filter(|it| without_problem(it, true) != without_problem(it, false)).count()
+        > names.len()
+}
+
 /// A lone folder or zip is a wrapper around the class, unless it looks like one student's work.
 fn wrappers(entries: &[DownloadEntry]) -> Vec<String> {
     let mut lone: Vec<String> = Vec::new();
@@ -146,7 +172,7 @@ fn wrappers(entries: &[DownloadEntry]) -> Vec<String> {
         lone.push(name.into());
     }
     let names = names_at(entries, lone.len());
-    let stems: BTreeSet<String> = names.iter().map(|it| Owner::by_stem(it, false).name).collect();
+    let stems: BTreeSet<&str> = names.iter().map(|it| stem(it)).collect();
     let are_students =
         stems.len() > 1 && 2 * names.iter().filter(|it| names_work(it)).count() < names.len();
     if !are_students && !has_platform(entries, lone.len()) {

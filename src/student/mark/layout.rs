@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::maze::Problem;
+
 /// Each pattern has the student's `name`. It may have an `id` that tells namesakes apart, an
-/// `attempt`, and the name that the student gave the `file`.
+/// `attempt`, the `serial` number of an upload, and the name that the student gave the `file`.
 const LAYOUTS: [(&str, &str); 3] = [
     (
         "Blackboard",
@@ -14,7 +16,7 @@ const LAYOUTS: [(&str, &str); 3] = [
     ("Moodle", r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.+)?$"),
     (
         "Canvas",
-        r"^(?<name>[^_]*)_(?:(?:LATE|late)_)?(?<id>\d{2,})_(?:\d{3,}_(?<file>.+)|text\.html|link\.html)$",
+        r"^(?<name>[^_]*)_(?:(?:LATE|late)_)?(?<id>\d{2,})_(?:(?<serial>\d{3,})_(?<file>.+)|text\.html|link\.html)$",
     ),
 ];
 
@@ -47,7 +49,12 @@ const WORK: [&str; 26] = [
     "源",
     "代码",
 ];
-/// The same for the folder of a whole class.
+/// The two problems have these numbers on HDU and ZOJ.
+const NUMBERS: [&str; 4] = ["1010", "2110", "1242", "1649"];
+/// These are the names of a teacher's documents.
+const DOCUMENTS: [&str; 8] =
+    ["notes", "rubric", "instructions", "roster", "grades", "marks", "说明", "名单"];
+/// These are for the folder of a whole class.
 const CLASS: [&str; 9] =
     ["class", "hw", "homework", "assignment", "submissions", "download", "lab", "作业", "班"];
 
@@ -57,6 +64,16 @@ pub(super) struct Owner {
     pub id: String,
     /// Where this lies among the student's files. It is empty for the student's whole folder.
     pub path: Vec<String>,
+    /// `None` unless the platform keeps a file that is handed in again beside the old one.
+    pub upload: Option<Upload>,
+}
+
+/// A file or a zip as it was handed in. Later ones are greater.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Upload {
+    pub attempt: String,
+    serial: u64,
+    pub name: String,
 }
 
 impl Owner {
@@ -71,19 +88,49 @@ impl Owner {
         // Canvas leaves out a name that has no Latin letters.
         let name = part("name").filter(|it| !it.is_empty()).unwrap_or(id.clone());
         let path = part("attempt").into_iter().chain(part("file")).collect();
-        (!names_work(&name)).then_some(Self { name, id, path })
+        let (attempt, serial) = (part("attempt"), part("serial").and_then(|it| it.parse().ok()));
+        // Only Canvas has no word of its own, so `hdu_1010_2023001_ann.cpp` fits it by chance.
+        let is_by_chance = serial.is_some() && names_work(&name);
+        let upload = part("file").filter(|_| attempt.is_some() || serial.is_some()).map(|name| {
+            Upload { attempt: attempt.unwrap_or_default(), serial: serial.unwrap_or(0), name }
+        });
+        (!is_by_chance).then_some(Self { name, id, path, upload })
     }
 
-    /// A folder is a student, and so are the loose files with one stem.
-    pub(super) fn by_stem(name: &str, is_folder: bool) -> Self {
-        match is_folder {
-            true => Self { name: name.into(), ..Self::default() },
-            false => Self { name: stem(name).into(), id: String::new(), path: vec![name.into()] },
-        }
+    /// A folder is a student, and so are the loose files with one stem. The problem's name is no
+    /// part of the student's, and nor is its number if the class `has_numbers`.
+    pub(super) fn by_stem(name: &str, is_folder: bool, has_numbers: bool) -> Self {
+        let whole = if is_folder { name } else { stem(name) };
+        let student = without_problem(whole, has_numbers).unwrap_or(whole.into());
+        let path = if student == name && is_folder { Vec::new() } else { vec![name.into()] };
+        Self { name: student, path, ..Self::default() }
     }
 }
 
-fn stem(name: &str) -> &str {
+/// `oak_rescue`, `OakRescue` and `HDU1242 oak` give `oak` or `Oak`. `None` if it names no problem.
+pub(super) fn without_problem(name: &str, has_numbers: bool) -> Option<String> {
+    const SEPARATORS: [char; 5] = ['_', '-', ' ', '.', '+'];
+    static WORDS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i:hdu|zoj)[-_ ]?(\d+)|[A-Z]?[a-z]+|[A-Z]+|\d+").expect("it is tested")
+    });
+    let problem = WORDS.captures_iter(name).find_map(|found| {
+        let word = found.get(0)?;
+        let is_problem = match found.get(1) {
+            Some(number) => NUMBERS.contains(&number.as_str()),
+            None => {
+                Problem::ALL.iter().any(|it| it.name().eq_ignore_ascii_case(word.as_str()))
+                    || has_numbers && NUMBERS.contains(&word.as_str())
+            }
+        };
+        is_problem.then_some(word)
+    })?;
+    let rest =
+        [name[..problem.start()].trim_end_matches(SEPARATORS), &name[problem.end()..]].concat();
+    let rest = rest.trim_matches(SEPARATORS);
+    (!rest.is_empty()).then(|| without_problem(rest, has_numbers).unwrap_or(rest.into()))
+}
+
+pub(super) fn stem(name: &str) -> &str {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     stem.strip_suffix(".tar").unwrap_or(stem)
 }
@@ -94,11 +141,16 @@ fn letters(name: &str) -> String {
 }
 
 pub(super) fn names_work(name: &str) -> bool {
-    WORK.contains(&letters(name).as_str()) || ["1010", "2110", "1242", "1649"].contains(&stem(name))
+    WORK.contains(&letters(name).as_str()) || NUMBERS.contains(&stem(name))
 }
 
 pub(super) fn names_class(name: &str) -> bool {
     CLASS.contains(&letters(name).as_str())
+}
+
+pub(super) fn names_teachers_document(name: &str) -> bool {
+    DOCUMENTS.contains(&stem(name).to_lowercase().as_str())
+        || name.to_lowercase().starts_with("readme")
 }
 
 #[cfg(test)]
@@ -113,6 +165,8 @@ mod tests {
             ("oakoz_77_text.html", "oakoz", ""),
             ("Oz Oak_12_assignsubmission_file_", "Oz Oak", ""),
             ("Oz Oak_12_assignsubmission_file", "Oz Oak", ""),
+            ("Ma In_12_assignsubmission_file_", "Ma In", ""),
+            ("Lab 3_b_attempt_2026-03-01-10-00-59.txt", "b", "2026-03-01-10-00-59"),
             ("张三_12_assignsubmission_file_a_b.cpp", "张三", "a_b.cpp"),
             ("Lab 3_o_oak_attempt_2026-03-01-10-00-59_a.c", "o_oak", "2026-03-01-10-00-59/a.c"),
             ("Lab 3_oak_attempt_2026-03-01-10-00-59.txt", "oak", "2026-03-01-10-00-59"),
@@ -122,6 +176,21 @@ mod tests {
         }
         for name in ["ann.cpp", "20231010_B.cpp", "hdu_1010_2023001_ann.cpp"] {
             assert_eq!(Owner::by_platform(name), None, "{name}");
+        }
+    }
+
+    #[test]
+    fn the_problem_is_no_part_of_a_name() {
+        for (name, student) in [
+            ("oak_rescue.cpp", "oak"),
+            ("Tempter - oak.zip", "oak"),
+            ("OakRescue.java", "Oak"),
+            ("07_HDU1242_rescue_张三.c", "07_张三"),
+            ("petrescuelena.c", "petrescuelena"),
+            ("cs_1010.c", "cs_1010"),
+            ("rescue.c", "rescue"),
+        ] {
+            assert_eq!(Owner::by_stem(name, false, false).name, student);
         }
     }
 }

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::attempt::{SampleResults, evidence, has_words_of};
 use super::class::{Student, StudentFile};
 use super::download::Content;
-use super::project::Project;
+use super::project::{Project, StudentProgram};
 use super::row::{Mark, Row, Unmarked};
 use crate::catalogue::{Lang, say};
 use crate::maze::Problem;
-use crate::student::build::{ALL_HEADERS, BuildError, Built, Source, Toolchains};
+use crate::student::build::{ALL_HEADERS, BuildError, Built, Toolchains};
 use crate::student::check::{Inputs, Verdict};
 use crate::student::process::{fail_if_interrupted, is_interrupted};
 use crate::text::printable;
@@ -30,9 +30,7 @@ pub(crate) struct Marker {
 
 /// One of a student's programs.
 struct Attempt<'a> {
-    /// Its place among the student's files.
-    file: usize,
-    source: &'a Source,
+    program: &'a StudentProgram,
     built: Result<Built, BuildError>,
     evidence: SampleResults,
 }
@@ -75,10 +73,13 @@ impl Marker {
             let project = Project::of(student)?;
             if project.programs.len() > MOST_PROGRAMS {
                 let doubt = || Unmarked::Doubt(say!("unmarked-too-many", most = MOST_PROGRAMS));
-                return Ok(problems.clone().map(|it| Mark::none(student, it, doubt())).collect());
+                let mark = |it| Mark {
+                    advice: advice_on_group(student),
+                    ..Mark::none(student, it, doubt())
+                };
+                return Ok(problems.clone().map(mark).collect());
             }
-            let attempts =
-                project.programs.iter().map(|(file, source)| self.attempt(*file, source));
+            let attempts = project.programs.iter().map(|it| self.attempt(it));
             let attempts = attempts.collect::<Result<Vec<_>, _>>()?;
             problems.clone().map(|problem| self.decide(student, problem, &attempts)).collect()
         };
@@ -89,7 +90,8 @@ impl Marker {
         })
     }
 
-    fn attempt<'a>(&self, file: usize, source: &'a Source) -> Result<Attempt<'a>, BuildError> {
+    fn attempt<'a>(&self, program: &'a StudentProgram) -> Result<Attempt<'a>, BuildError> {
+        let source = &program.source;
         let (built, evidence) = match source.build(&self.toolchains, &[]) {
             Ok(built) => {
                 let evidence = evidence(&built.program, self.problem)?;
@@ -103,7 +105,7 @@ impl Marker {
         } else {
             Ok(())
         };
-        Ok(Attempt { file, source, built: proof.and(built), evidence })
+        Ok(Attempt { program, built: proof.and(built), evidence })
     }
 
     fn decide(
@@ -113,6 +115,16 @@ impl Marker {
         attempts: &[Attempt<'_>],
     ) -> Result<Mark, BuildError> {
         let mut fates: Vec<String> = student.files.iter().map(fate_of_file).collect();
+        let mut note_fate = |program: &StudentProgram, fate: String| {
+            let names = program.new_parts.iter().map(|&at| student.files[at].name.as_str());
+            let (parts, earlier) =
+                (Vec::from_iter(names).join(&say!("list-comma")), &fates[program.file]);
+            fates[program.file] = if parts.is_empty() {
+                fate
+            } else {
+                say!("fate-with-new-parts", earlier, parts, fate)
+            };
+        };
         let has_unreadable =
             student.files.iter().any(|it| matches!(it.content, Content::Unreadable(_)));
         let is_only = self.problem.is_some() && attempts.len() == 1 && !has_unreadable;
@@ -121,11 +133,11 @@ impl Marker {
         for attempt in attempts {
             if attempt.is_for(problem, is_only) {
                 let verdict = self.verdict(attempt, problem)?;
-                fates[attempt.file] = say!("mark-verdict-name", verdict = verdict.name());
-                tested.push((attempt.file, verdict));
+                note_fate(attempt.program, say!("mark-verdict-name", verdict = verdict.name()));
+                tested.push((attempt.program.file, verdict));
                 continue;
             }
-            fates[attempt.file] = attempt.fate();
+            note_fate(attempt.program, attempt.fate());
             if let Err(BuildError::NoTool(advice)) = &attempt.built {
                 doubt = Some(Unmarked::Unfinished(advice.clone()));
             } else if attempt.might_be_for(problem) {
@@ -133,9 +145,9 @@ impl Marker {
             }
         }
         let agree = tested.iter().all(|(_, verdict)| verdict.name() == tested[0].1.name());
-        let (agreeing, best) =
-            (tested.len(), tested.into_iter().max_by_key(|(_, verdict)| verdict.groups()));
-        let only = if let [only] = attempts { Some(only.file) } else { None };
+        let tried = Vec::from_iter(tested.iter().map(|&(file, _)| file));
+        let best = tested.into_iter().max_by_key(|(_, verdict)| verdict.groups());
+        let only = if let [only] = attempts { Some(only.program.file) } else { None };
         let (file, verdict) = match (doubt, best) {
             (Some(doubt), _) => (only, Err(doubt)),
             (None, None) => (only, Err(Unmarked::Doubt(say!("unmarked-no-program", problem)))),
@@ -144,14 +156,16 @@ impl Marker {
         };
         let file = file.map_or(&student.place, |at| &student.files[at].name).clone();
         let files = student.files.iter().map(|it| it.name.clone()).zip(fates).collect();
-        Ok(Mark { problem, file, verdict, attempts: agreeing, files })
+        let has_several = tried.len() > 1 || verdict.is_err() && attempts.len() > 1;
+        let advice = advice_on_group(student).filter(|_| has_several);
+        Ok(Mark { problem, file, verdict, attempts: tried, files, advice })
     }
 
     fn verdict(&self, attempt: &Attempt<'_>, problem: Problem) -> Result<Verdict, BuildError> {
         let inputs = self.inputs[problem as usize].get_or_init(|| Inputs::new(problem, self.seed));
         match &attempt.built {
             Ok(built) => Verdict::of_built(
-                attempt.source,
+                &attempt.program.source,
                 built,
                 &self.toolchains,
                 inputs,
@@ -170,7 +184,7 @@ impl Attempt<'_> {
         match &self.built {
             Ok(_) => problems.contains(&problem) || is_only && (problems.is_empty() || *is_weak),
             // Two of the parts clash, and it was we who put them together.
-            Err(BuildError::Refused(said)) if !self.source.companions.is_empty() => {
+            Err(BuildError::Refused(said)) if !self.program.source.companions.is_empty() => {
                 is_only && !said.contains("multiple") && !said.contains("duplicate")
             }
             Err(error) => is_only && matches!(error, BuildError::Refused(_)),
@@ -179,8 +193,9 @@ impl Attempt<'_> {
 
     /// The words in a source never give a verdict, but they can put another one in doubt.
     fn might_be_for(&self, problem: Problem) -> bool {
-        let quoted =
-            Vec::from_iter(self.source.text.split(['"', '\'']).filter(|it| !it.contains('\n')));
+        let quoted = Vec::from_iter(
+            self.program.source.text.split(['"', '\'']).filter(|it| !it.contains('\n')),
+        );
         let prints = |problem| quoted.iter().any(|it| has_words_of(problem, it));
         let is_blank = self.built.is_err() && !Problem::ALL.into_iter().any(prints);
         self.evidence.problems.is_empty() && (prints(problem) || is_blank)
@@ -197,6 +212,11 @@ impl Attempt<'_> {
             (Ok(_), None) => say!("fate-neither"),
         }
     }
+}
+
+/// A folder of several students cannot always be told from one student's attempts.
+fn advice_on_group(student: &Student) -> Option<String> {
+    student.may_be_group.then(|| say!("mark-may-be-group", folder = student.place))
 }
 
 fn fate_of_file(file: &StudentFile) -> String {

@@ -1,7 +1,7 @@
 //! Marking a class, as it is downloaded.
 //!
 //! ```text
-//! download --layout--> class --> project --> attempt --marker--> row --> table, sheet, reports
+//! download --layout--> class --resubmission--> project --> attempt --marker--> row --> table, sheet, reports
 //! ```
 
 mod attempt;
@@ -11,6 +11,7 @@ mod layout;
 mod marker;
 mod project;
 mod reports;
+mod resubmission;
 mod row;
 mod seal;
 mod sheet;

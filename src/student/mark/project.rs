@@ -8,14 +8,25 @@ use tempfile::TempDir;
 
 use super::class::Student;
 use super::download::Content;
+use super::resubmission::{original_name, versions};
 use crate::student::build::tokens::tokens;
 use crate::student::build::{Language, Source, source_text};
 use crate::student::process::private_folder;
 
 pub(super) struct Project {
-    /// Each with its place among the student's files.
-    pub programs: Vec<(usize, Source)>,
-    _folder: TempDir,
+    pub programs: Vec<StudentProgram>,
+    /// Each version of the work has its own.
+    _folders: Vec<TempDir>,
+}
+
+/// Its files are given by their places among the student's.
+pub(super) struct StudentProgram {
+    pub file: usize,
+    pub source: Source,
+    /// All that it may be built from.
+    parts: BTreeSet<usize>,
+    /// The parts that have changed, if an earlier program has the same `file`.
+    pub new_parts: Vec<usize>,
 }
 
 /// A source file or a header.
@@ -30,60 +41,93 @@ struct CodeFile<'a> {
 }
 
 impl Project {
+    /// A program that a resubmission leaves as it was counts once.
     pub(super) fn of(student: &Student) -> io::Result<Self> {
-        let folder = private_folder()?;
-        let mut files = copy_code(student, folder.path())?;
-        for at in 0..files.len() {
-            files[at].uses = match files[at].language {
-                Some(Language::Python) => imported_by(&files[at], &files),
-                Some(Language::Java) => BTreeSet::new(),
-                _ => included_by(&files[at], &files, folder.path())?,
-            };
-            files[at].uses.remove(&at);
-        }
-        let is_used = |at: usize| files.iter().any(|it| it.uses.contains(&at));
-        let sources = Vec::from_iter((0..files.len()).filter(|&at| files[at].language.is_some()));
-        let (programs, parts): (Vec<usize>, Vec<usize>) = sources.iter().partition(|&&at| {
-            let CodeFile { path, text, language, .. } = &files[at];
-            sources.len() == 1
-                || match language {
-                    Some(Language::Python) => {
-                        text.contains("__main__") || !is_used(at) && !path.ends_with("__init__.py")
-                    }
-                    _ => !is_used(at) && reaches_main(at, &files),
+        let (mut programs, mut folders) = (Vec::<StudentProgram>::new(), Vec::new());
+        for version in versions(&student.files) {
+            let folder = private_folder()?;
+            for mut program in programs_in(student, &version, folder.path())? {
+                let earlier = programs.iter().rfind(|it| it.file == program.file);
+                if let Some(earlier) = earlier {
+                    program.new_parts.extend(program.parts.difference(&earlier.parts));
                 }
-        });
-        let program = |&at: &usize| {
-            let file = &files[at];
-            let language = file.language?;
-            // A part belongs to the programs that lie nearest to it.
-            let is_companion = |part: &&CodeFile<'_>| {
-                let nearest =
-                    programs.iter().map(|&it| nearness(&files[it].path, &part.path)).max();
-                (part.language == Some(language)
-                    || (language, part.language) == (Language::Cpp, Some(Language::C)))
-                    && nearest == Some(nearness(&file.path, &part.path))
-            };
-            let companions =
-                parts.iter().filter(|&&it| !is_used(it)).map(|&it| &files[it]).filter(is_companion);
-            // Python finds its modules in the readable folders.
-            let modules = file.uses.iter().filter_map(|&it| files[it].path.parent());
-            let source = Source {
-                home: file.path.parent().map(Path::to_owned),
-                companions: companions.map(|it| it.path.clone()).collect(),
-                readable: [folder.path()].into_iter().chain(modules).map(Path::to_owned).collect(),
-                ..Source::new(&file.path, language, file.bytes)
-            };
-            Some((file.index, source))
-        };
-        Ok(Self { programs: programs.iter().filter_map(program).collect(), _folder: folder })
+                if earlier.is_none() || !program.new_parts.is_empty() {
+                    programs.push(program);
+                }
+            }
+            folders.push(folder);
+        }
+        Ok(Self { programs, _folders: folders })
     }
 }
 
+/// Copies one version of the work to `folder`, and finds its programs.
+fn programs_in(
+    student: &Student,
+    version: &[usize],
+    folder: &Path,
+) -> io::Result<Vec<StudentProgram>> {
+    let mut files = copy_code(student, version, folder)?;
+    for at in 0..files.len() {
+        files[at].uses = match files[at].language {
+            Some(Language::Python) => imported_by(&files[at], &files),
+            Some(Language::Java) => BTreeSet::new(),
+            _ => included_by(&files[at], &files, folder)?,
+        };
+        files[at].uses.remove(&at);
+    }
+    let is_used = |at: usize| files.iter().any(|it| it.uses.contains(&at));
+    let sources = Vec::from_iter((0..files.len()).filter(|&at| files[at].language.is_some()));
+    let (programs, parts): (Vec<usize>, Vec<usize>) = sources.iter().partition(|&&at| {
+        let CodeFile { path, text, language, .. } = &files[at];
+        sources.len() == 1
+            || match language {
+                Some(Language::Python) => {
+                    text.contains("__main__") || !is_used(at) && !path.ends_with("__init__.py")
+                }
+                _ => !is_used(at) && reaches_main(at, &files),
+            }
+    });
+    let program = |&at: &usize| {
+        let file = &files[at];
+        let language = file.language?;
+        // A part belongs to the programs that lie nearest to it.
+        let is_companion = |part: &CodeFile<'_>| {
+            let nearest = programs.iter().map(|&it| nearness(&files[it].path, &part.path)).max();
+            (part.language == Some(language)
+                || (language, part.language) == (Language::Cpp, Some(Language::C)))
+                && nearest == Some(nearness(&file.path, &part.path))
+        };
+        let companions = Vec::from_iter(
+            parts.iter().copied().filter(|&it| !is_used(it) && is_companion(&files[it])),
+        );
+        // Python finds its modules in the readable folders.
+        let modules = reached([at], &files).into_iter().filter_map(|it| files[it].path.parent());
+        let source = Source {
+            home: file.path.parent().map(Path::to_owned),
+            companions: companions.iter().map(|&it| files[it].path.clone()).collect(),
+            readable: [folder].into_iter().chain(modules).map(Path::to_owned).collect(),
+            ..Source::new(&file.path, language, file.bytes)
+        };
+        // Java finds a class by its name, even in a file that has a `main` of its own.
+        let is_java = |at: &usize| files[*at].language == Some(Language::Java);
+        let classes = (0..files.len()).filter(|it| is_java(&at) && is_java(it));
+        let parts = reached([at].into_iter().chain(companions).chain(classes), &files);
+        let parts = parts.into_iter().map(|it| files[it].index).collect();
+        Some(StudentProgram { file: file.index, source, parts, new_parts: Vec::new() })
+    };
+    Ok(programs.iter().filter_map(program).collect())
+}
+
 /// The copies are in UTF-8, as Visual Studio's own headers often are not.
-fn copy_code<'a>(student: &'a Student, folder: &Path) -> io::Result<Vec<CodeFile<'a>>> {
+fn copy_code<'a>(
+    student: &'a Student,
+    version: &[usize],
+    folder: &Path,
+) -> io::Result<Vec<CodeFile<'a>>> {
     let mut files = Vec::new();
-    for (index, file) in student.files.iter().enumerate() {
+    for &index in version {
+        let file = &student.files[index];
         let Content::Code(bytes) = &file.content else { continue };
         // On Windows, a name with a colon would lead to another drive.
         let own = PathBuf::from_iter(file.path.iter().map(|name| name.replace([':', '\0'], "_")));
@@ -110,14 +154,6 @@ fn copy_code<'a>(student: &'a Student, folder: &Path) -> io::Result<Vec<CodeFile
         }
     }
     Ok(files)
-}
-
-/// Canvas makes `maze-1.h` of a `maze.h` that is handed in again.
-fn original_name(path: &Path) -> String {
-    let [stem, extension] =
-        [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().to_string_lossy());
-    let suffix = stem.rsplit_once('-').filter(|(_, number)| number.parse::<u8>().is_ok());
-    format!("{}.{extension}", suffix.map_or(&*stem, |(stem, _)| stem))
 }
 
 /// How many folders the two have in common.
@@ -183,12 +219,17 @@ fn imported_by(file: &CodeFile<'_>, files: &[CodeFile<'_>]) -> BTreeSet<usize> {
 
 /// Whether the file has a `main`, or includes one that has.
 fn reaches_main(start: usize, files: &[CodeFile<'_>]) -> bool {
-    let (mut seen, mut waiting) = (BTreeSet::from([start]), vec![start]);
+    let has_main =
+        |at: usize| tokens(&files[at].text).iter().any(|it| ["main", "_tmain"].contains(&it.text));
+    reached([start], files).into_iter().any(has_main)
+}
+
+/// These files, and all that they use in turn.
+fn reached(starts: impl IntoIterator<Item = usize>, files: &[CodeFile<'_>]) -> BTreeSet<usize> {
+    let mut waiting = Vec::from_iter(starts);
+    let mut seen = BTreeSet::from_iter(waiting.iter().copied());
     while let Some(at) = waiting.pop() {
-        if tokens(&files[at].text).iter().any(|it| ["main", "_tmain"].contains(&it.text)) {
-            return true;
-        }
         waiting.extend(files[at].uses.iter().filter(|&&it| seen.insert(it)));
     }
-    false
+    seen
 }

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use super::class::Class;
 use super::row::{Mark, Row, Unmarked};
-use super::seal::{is_sealed, seal};
+use super::seal::{is_sealed, seal, was_sealed};
 use crate::catalogue::say;
 use crate::files::{OutputError, OutputFile, read_at_most};
 use crate::format::judge_input;
 use crate::maze::Problem;
 use crate::student::check::{how_to_go_on, report};
+use crate::text::printable_path;
 
 const FAILURE: &str = ".failure.txt";
 
@@ -25,6 +26,10 @@ impl Reports {
         problem: Option<Problem>,
         force: bool,
     ) -> Result<Self, OutputError> {
+        if let Some(file) = folder.ancestors().find(|it| it.exists() && !it.is_dir()) {
+            let name = printable_path(file);
+            return Err(OutputError::Protected(say!("mark-reports-need-folder", name)));
+        }
         let (mut files, mut taken) = (Vec::new(), HashSet::new());
         for student in &class.students {
             for marked in
@@ -43,6 +48,9 @@ impl Reports {
                 }
                 let (report, input) =
                     (folder.join(format!("{stem}.txt")), folder.join(stem + FAILURE));
+                if !force && let Some(why) = why_kept(&report, marked) {
+                    return Err(OutputError::Protected(why));
+                }
                 files.push([
                     OutputFile::claim(&report, &class.inputs, force, |it| {
                         is_sealed(marked.name(), it)
@@ -64,6 +72,17 @@ impl Reports {
         finished
             .map(|((name, mark), files)| write_one(name, mark, files, timeout))
             .fold(Ok(()), Result::and)
+    }
+}
+
+/// Says why a report that an earlier marking wrote is not this one's to replace.
+fn why_kept(report: &Path, marked: Problem) -> Option<String> {
+    let (old, name) = (small_file(report)?, printable_path(report));
+    let problem = Problem::ALL.into_iter().find(|it| was_sealed(it.name(), &old))?;
+    match Problem::ALL.into_iter().find(|it| is_sealed(it.name(), &old)) {
+        Some(sealed) if sealed == marked => None,
+        None if problem == marked => Some(say!("mark-output-edited", name)),
+        _ => Some(say!("mark-report-of-other-problem", name, problem)),
     }
 }
 

@@ -19,10 +19,12 @@ pub(crate) struct Mark {
     /// The source that was marked. If there is none, it is the student's file or folder.
     pub file: String,
     pub verdict: Result<Verdict, Unmarked>,
-    /// How many programs were tested.
-    pub attempts: usize,
+    /// The programs that were tested, by their places in `files`.
+    pub attempts: Vec<usize>,
     /// Each of the student's files, with what became of it.
     pub files: Vec<(String, String)>,
+    /// What to do if the programs are not all one student's.
+    pub advice: Option<String>,
 }
 
 pub(crate) enum Unmarked {
@@ -43,6 +45,9 @@ impl Row<'_> {
                 Ok(verdict) => verdict.json(&mark.file),
                 Err(_) => json!({"file": mark.file, "verdict": null, "mistake": null, "detail": mark.remark()}),
             };
+            if let Some(notes) = line.get_mut("notes").and_then(Value::as_array_mut) {
+                notes.extend(mark.advice.clone().map(Value::from));
+            }
             line["name"] = self.student.name.clone().into();
             line["problem"] = mark.problem.name().into();
             line["files"] = mark.files.iter().map(|(file, outcome)| json!({"file": file, "outcome": outcome})).collect();
@@ -55,7 +60,14 @@ impl Mark {
     pub(super) fn none(student: &Student, problem: Problem, why: Unmarked) -> Self {
         let files =
             student.files.iter().map(|it| (it.name.clone(), say!("fate-not-run"))).collect();
-        Self { problem, file: student.place.clone(), verdict: Err(why), attempts: 0, files }
+        Self {
+            problem,
+            file: student.place.clone(),
+            verdict: Err(why),
+            attempts: Vec::new(),
+            files,
+            advice: None,
+        }
     }
 
     /// The mistake's name, or else what is known, in one sentence.
@@ -73,17 +85,21 @@ impl Mark {
             (None, None, Some(note)) => say!("check-note", note),
             (None, None, None) => String::new(),
         };
-        match self.attempts {
+        match self.attempts.len() {
             ..=1 => summary,
             attempts => say!("mark-attempts-agree", attempts, summary).trim_end().into(),
         }
     }
 
-    /// What became of each file, if there is no verdict. An IDE's many files are only counted.
+    /// What became of each file if there is no verdict, or else of each attempt if there are several.
+    /// An IDE's many files are only counted.
     pub(super) fn listing(&self) -> Vec<String> {
         const MOST_OTHERS: usize = 8;
         if self.verdict.is_ok() {
-            return Vec::new();
+            let files = self.files.iter().enumerate();
+            let tried =
+                files.filter(|(at, _)| self.attempts.len() > 1 && self.attempts.contains(at));
+            return tried.map(|(_, (file, fate))| say!("fate-of-file", file, fate)).collect();
         }
         let other = say!("fate-not-source");
         let (others, code): (Vec<_>, Vec<_>) =
@@ -94,9 +110,11 @@ impl Mark {
         lines.chain((more > 0).then(|| say!("fate-more-files", more))).collect()
     }
 
-    /// The summary and the listing, on one line.
+    /// The summary, the advice and the listing, on one line.
     pub(super) fn remark(&self) -> String {
-        format!("{} {}", self.summary(), self.listing().join("; ")).trim_end().into()
+        let parts =
+            [self.summary(), self.advice.clone().unwrap_or_default(), self.listing().join("; ")];
+        Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" ")
     }
 }
 

@@ -19,3 +19,8 @@ pub(super) fn is_sealed(purpose: &str, file: &[u8]) -> bool {
             .is_some_and(|(word, after)| word == seal(purpose, before, after).as_bytes())
     })
 }
+
+/// Whether the file has a seal for this purpose, even one that no longer fits it.
+pub(super) fn was_sealed(purpose: &str, file: &[u8]) -> bool {
+    memchr::memmem::find(file, format!("mazestep:{purpose}:").as_bytes()).is_some()
+}

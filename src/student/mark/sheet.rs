@@ -6,7 +6,7 @@ use super::class::Class;
 use super::download::extension;
 use super::reports::small_file;
 use super::row::{Mark, Row};
-use super::seal::{is_sealed, seal};
+use super::seal::{is_sealed, seal, was_sealed};
 use crate::catalogue::say;
 use crate::files::{OutputError, OutputFile};
 use crate::maze::Problem;
@@ -29,6 +29,9 @@ impl Sheet {
         problem: Option<Problem>,
         force: bool,
     ) -> Result<Self, OutputError> {
+        if !force && let Some(why) = why_kept(path, class, problem) {
+            return Err(OutputError::Protected(why));
+        }
         let is_ours = |old: &[u8]| is_sealed(&purpose(problem), old) && is_of_class(old, class);
         Ok(Self { file: OutputFile::claim(path, &class.inputs, force, is_ours)?, problem })
     }
@@ -68,6 +71,20 @@ pub(crate) fn is_sheet(path: &Path) -> bool {
     let mut problems = Problem::ALL.map(Some).into_iter().chain([None]);
     extension(&path.to_string_lossy()) == "csv"
         && small_file(path).is_some_and(|bytes| problems.any(|it| is_sealed(&purpose(it), &bytes)))
+}
+
+/// Says why a sheet that an earlier marking wrote is not this one's to replace.
+fn why_kept(sheet: &Path, class: &Class, marked: Option<Problem>) -> Option<String> {
+    let (old, name) = (small_file(sheet)?, printable_path(sheet));
+    let mut problems = Problem::ALL.map(Some).into_iter().chain([None]);
+    if is_sealed(&purpose(marked), &old) {
+        return (!is_of_class(&old, class)).then(|| say!("mark-sheet-of-other-class", name));
+    }
+    Some(match problems.find(|&it| was_sealed(&purpose(it), &old))? {
+        problem if problem == marked => say!("mark-output-edited", name),
+        Some(problem) => say!("mark-sheet-of-other-problem", name, problem),
+        None => say!("mark-sheet-of-both-problems", name),
+    })
 }
 
 /// A few students may have left it since, but not most.

@@ -36,7 +36,7 @@ pub(crate) fn table(rows: &[Row<'_>]) -> String {
             clipped(&line[last], WIDTH.saturating_sub(width(&start)).max(NARROWEST_REMARK));
         text += (start + &remark).trim_end();
         text.push('\n');
-        text.extend(row.into_iter().flat_map(why_unmarked).map(|line| format!("    {line}\n")));
+        text.extend(row.into_iter().flat_map(explanation).map(|line| format!("    {line}\n")));
     }
     text.push('\n');
     for (index, problem) in problems.iter().enumerate() {
@@ -73,12 +73,13 @@ fn cells(row: &Row<'_>) -> Vec<String> {
     [row.student.name.clone()].into_iter().chain(row.marks.iter().flat_map(of_mark)).collect()
 }
 
-/// The reasons, and then the files. What the two problems share is said once.
-fn why_unmarked(row: &Row<'_>) -> Vec<String> {
-    let unmarked = || row.marks.iter().filter(|it| it.verdict.is_err());
-    let reasons = unmarked().flat_map(|it| wrapped(&it.summary(), WIDTH - 4));
+/// Why there is no mark, the files, and the advice. What the two problems share is said once.
+fn explanation(row: &Row<'_>) -> Vec<String> {
+    let unmarked = row.marks.iter().filter(|it| it.verdict.is_err());
+    let advice = row.marks.iter().flat_map(|it| &it.advice).flat_map(|it| wrapped(it, WIDTH - 4));
+    let reasons = unmarked.flat_map(|it| wrapped(&it.summary(), WIDTH - 4));
     let mut lines = Vec::new();
-    for line in reasons.chain(unmarked().flat_map(Mark::listing)) {
+    for line in reasons.chain(row.marks.iter().flat_map(Mark::listing)).chain(advice) {
         if !lines.contains(&line) {
             lines.push(line);
         }
