@@ -80,4 +80,17 @@ mod tests {
         assert_eq!(drawn(200, 300, room), (300, 100, false));
         assert_eq!(drawn(400, 400, room), (200, 100, false));
     }
+
+    #[test]
+    fn the_numbers_of_rescues_sample_are_twelve_pixels_on_a_phone() {
+        const PHONE: f32 = 367.0;
+        let puzzle = puzzle(include_str!("../../mazes/rescue-sample.txt"));
+        let picture = alone(&picture::of_maze(Problem::Rescue, puzzle.grid()), Theme::Dark);
+        for shape in picture.shapes {
+            if let Shape::Text(text) = shape {
+                let font_size = text.height as f32 / 1.2 * PHONE / picture.area.width as f32;
+                assert!(font_size >= 12.0, "{font_size}");
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The characters that are geometry and not letters: lines, parts of a block, and dots.
 
+use std::sync::LazyLock;
+
 use super::shape::{Area, Shape};
 
 /// The lines that reach each side of a cell: the light ones, and then the heavy ones.
@@ -8,14 +10,21 @@ const RIGHT: [&str; 2] = ["─┌└├┬┴┼╭╰╶╾┎┖┠┰┸╂",
 const UP: [&str; 2] = ["│└┘├┤┴┼╰╯╵╽┕┙┝┥┷┿", "┃┗┛┣┫┻╋╹╿┖┚┠┨┸╂"];
 const DOWN: [&str; 2] = ["│┌┐├┤┬┼╭╮╷╿┍┑┝┥┯┿", "┃┏┓┣┫┳╋╻╽┎┒┠┨┰╂"];
 
+/// The arms of each box-drawing character in turn.
+static ARMS: LazyLock<Vec<[usize; 4]>> = LazyLock::new(|| {
+    let weight = |sign, lines: [&str; 2]| {
+        lines.iter().position(|it| it.contains(sign)).map_or(0, |index| index + 1)
+    };
+    ('─'..='╿').map(|sign| [LEFT, RIGHT, UP, DOWN].map(|lines| weight(sign, lines))).collect()
+});
+
 pub(super) fn is_sign(sign: char) -> bool {
-    matches!(sign, '▁'..='▐' | '●' | '○' | '╎' | '╌') || !sign.is_ascii() && arms(sign) != [0; 4]
+    matches!(sign, '▁'..='▐' | '●' | '○' | '╎' | '╌') || arms(sign) != [0; 4]
 }
 
 /// To the left, right, top and bottom: 0 for no line, 1 for a light one and 2 for a heavy one.
 fn arms(sign: char) -> [usize; 4] {
-    let weight = |lines: [&str; 2]| lines.iter().position(|it| it.contains(sign));
-    [LEFT, RIGHT, UP, DOWN].map(|lines| weight(lines).map_or(0, |index| index + 1))
+    ARMS.get((sign as usize).wrapping_sub('─' as usize)).copied().unwrap_or_default()
 }
 
 pub(super) fn shapes(sign: char, cell: Area, colour: u8) -> Vec<Shape> {

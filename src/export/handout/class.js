@@ -4,7 +4,7 @@
  * @typedef {{ name?: string, pictures: number[], narration: string, mistake?: boolean }} Side
  * @typedef {{ run: number, position: string, judge: string, sides: Side[], stop?: number, ask?: string,
  *   say?: string, choices?: [string, boolean][], verdicts?: string[] }} Frame
- * @typedef {{ colours: string[], sprites: (number[] | string)[], groups: number[][], pictures: number[][],
+ * @typedef {{ stamps: string[], sprites: number[][], groups: number[][], pictures: number[][],
  *   runs: { facts: string, sample: string }[], frames: Frame[] }} Reel
  */
 
@@ -46,16 +46,17 @@ function button(text, onclick) {
 /** @param {Reel} reel @param {number} number */
 function picture(reel, number) {
   const [x, y, width, height, ...groups] = reel.pictures[number];
-  const sprites = groups.flatMap((group) => reel.groups[group]).map((sprite) => reel.sprites[sprite]);
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-  svg.innerHTML = sprites.map((sprite) => (typeof sprite === "string" ? sprite : box(sprite, reel.colours))).join("");
+  svg.innerHTML = groups.map((group) => stamped(reel, reel.groups[group])).join("");
   return svg;
 }
 
-/** @param {number[]} sprite @param {string[]} colours */
-function box([x, y, width, height, colour], colours) {
-  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colours[colour]}"/>`;
+/** @param {Reel} reel @param {number[]} group The steps from each sprite's number to the next. */
+function stamped(reel, group) {
+  let number = 0;
+  const sprites = group.map((step) => reel.sprites[(number += step)]);
+  return sprites.map(([x, y, stamp]) => reel.stamps[stamp].replace(" ", ` transform="translate(${x} ${y})" `)).join("");
 }
 
 /** @param {Frame} frame @param {boolean} [wasRight] If the question before was answered by a choice. */

@@ -3,25 +3,22 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::export::shape::{Area, Picture, Shape};
-use crate::export::svg::{element, hex};
-
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
-#[serde(untagged)]
-enum Sprite {
-    /// Its x, y, width and height, and the number of its colour. Most are boxes, so they are kept short.
-    Box([usize; 5]),
-    Svg(String),
-}
+use crate::export::shape::{Area, Picture, Shape, Text};
+use crate::export::svg::element;
 
 /// A group ends at each sprite whose number this divides. So a change alters only its own group.
-const GROUP: usize = 16;
+const GROUP: usize = 8;
 
 #[derive(Default, Serialize)]
 pub(super) struct Sprites {
-    colours: Interner<String>,
-    sprites: Interner<Sprite>,
-    groups: Interner<Vec<usize>>,
+    /// Each is a shape as SVG, at the origin.
+    stamps: Vec<String>,
+    #[serde(skip)]
+    stamp_numbers: FxHashMap<Shape, usize>,
+    /// Each is an x, a y and the number of a stamp.
+    sprites: Interner<[usize; 3]>,
+    /// A sprite is given by how far its number is from the one before, which is shorter to write.
+    groups: Interner<Vec<isize>>,
     /// Each is its frame, and then its groups.
     pictures: Interner<Vec<usize>>,
 }
@@ -52,19 +49,27 @@ impl<T: Clone + Eq + std::hash::Hash> Interner<T> {
 impl Sprites {
     /// The picture's number.
     pub(super) fn add(&mut self, Picture { area, shapes }: Picture) -> usize {
-        let numbers: Vec<usize> = shapes.iter().map(|shape| self.sprite(shape)).collect();
+        let numbers: Vec<usize> = shapes.into_iter().map(|shape| self.sprite(shape)).collect();
         let groups = numbers.split_inclusive(|number| number % GROUP == 0);
-        let groups = groups.map(|group| self.groups.number(group.into()));
+        let groups = groups.map(|group| {
+            let befores = [&0].into_iter().chain(group);
+            let steps =
+                group.iter().zip(befores).map(|(&it, &before)| it as isize - before as isize);
+            self.groups.number(steps.collect())
+        });
         self.pictures
             .number([area.x, area.y, area.width, area.height].into_iter().chain(groups).collect())
     }
 
-    fn sprite(&mut self, shape: &Shape) -> usize {
-        self.sprites.number(match *shape {
-            Shape::Box { area: Area { x, y, width, height }, colour } => {
-                Sprite::Box([x, y, width, height, self.colours.number(hex(colour))])
-            }
-            Shape::Dot { .. } | Shape::Text(_) => Sprite::Svg(element(shape)),
-        })
+    fn sprite(&mut self, mut shape: Shape) -> usize {
+        let (Shape::Box { area: Area { x, y, .. }, .. }
+        | Shape::Dot { area: Area { x, y, .. }, .. }
+        | Shape::Text(Text { x, y, .. })) = &mut shape;
+        let (x, y) = (std::mem::take(x), std::mem::take(y));
+        let stamp = *self.stamp_numbers.entry(shape).or_insert_with_key(|shape| {
+            self.stamps.push(element(shape));
+            self.stamps.len() - 1
+        });
+        self.sprites.number([x, y, stamp])
     }
 }
