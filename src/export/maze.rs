@@ -15,9 +15,9 @@ pub(super) fn on_slide(scene: &dyn Scene, room: Area, theme: Theme) -> Vec<Shape
     painted(scene, cells(scene, room, 7..=10), theme)
 }
 
-/// For a page, which scales it to fit. It is about fifty cells wide, as a phone shows that many.
+/// For a page, which scales it to fit. A phone shows fifty cells, and fewer make larger letters.
 pub(super) fn alone(scene: &dyn Scene, theme: Theme) -> Picture {
-    Picture::around(painted(scene, cells(scene, Area::of_size(700, 700), 14..=14), theme))
+    Picture::around(painted(scene, cells(scene, Area::of_size(700, 700), 14..=26), theme))
 }
 
 fn painted(scene: &dyn Scene, cells: Cells, theme: Theme) -> Vec<Shape> {
