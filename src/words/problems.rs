@@ -2,6 +2,7 @@
 
 use crate::catalogue::{forms, say};
 use crate::maze::{Block, Problem, Puzzle};
+use crate::run::ShownRun;
 
 /// One line of the picker.
 pub(crate) struct Offer {
@@ -29,6 +30,23 @@ pub(crate) fn goal(puzzle: &Puzzle) -> Vec<String> {
         Some(time) => forms!("goal-tempter", time),
         None => forms!("goal-rescue"),
     }
+}
+
+/// How much of its time a walk has used.
+pub(crate) struct Clock {
+    pub goal: String,
+    pub second: u64,
+    pub time: u64,
+    pub left: String,
+}
+
+/// Only a walk that has to end at a given second has one.
+pub(crate) fn clock(run: &ShownRun<'_>) -> Option<Clock> {
+    let now = run.walk()?.now;
+    let time = now.puzzle.time()?;
+    let second = now.calls.last().map_or(0, |call| u64::from(call.second));
+    let left = say!("clock-left", seconds = time.saturating_sub(second));
+    Some(Clock { goal: say!("clock-goal", time), second, time, left })
 }
 
 pub(crate) fn block_name(problem: Problem, block: Block) -> String {

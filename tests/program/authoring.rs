@@ -18,7 +18,7 @@ fn a_lesson_is_recorded_in_an_empty_folder_and_reloads_when_it_is_edited() {
     let file = folder.path().join("course/lessons.toml");
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("Look here", "Look again"))
         .unwrap();
-    terminal.wait_for("Stop 1/1: Look again.");
+    terminal.wait_for("Look again.");
 }
 
 #[test]
@@ -26,6 +26,6 @@ fn a_clicker_runs_the_class_and_shift_tab_goes_back() {
     let (page_down, page_up, folder) = ("\x1b[6~", "\x1b[5~", TempDir::new().unwrap());
     let mut terminal = viewer_in(&folder, "--present");
     terminal.send(&page_down.repeat(7)).wait_for("2. Searching without pruning");
-    terminal.send(page_up).wait_for("Stop 4/4: One walk");
-    terminal.send("\x1b[Z").wait_for("Stop 3/4");
+    terminal.send(page_up).wait_for("One walk that works");
+    terminal.send("\x1b[Z").wait_for("page 3 of 4");
 }

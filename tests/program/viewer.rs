@@ -65,20 +65,25 @@ fn resizing_keeps_the_place() {
 
 #[test]
 fn the_browser_opens_in_an_empty_folder_and_plays() {
-    viewer_in(&TempDir::new().unwrap(), "").send("\r +++++").wait_for("step 13/13  paused");
+    viewer_in(&TempDir::new().unwrap(), "")
+        .send("\r +++++")
+        .wait_for("step 13/13")
+        .wait_for("paused");
 }
 
 #[test]
-fn the_savings_on_screen_equal_stats() {
+fn the_costs_on_screen_equal_stats() {
     let mut terminal = viewer("mazes/five-rules.txt");
-    let screen = terminal.send("s").wait_for("in every row").text();
-    let on_screen = screen
-        .lines()
-        .filter(|line| line.contains('▆') && !line.contains("perfect"))
-        .map(|line| line.split_whitespace().last().unwrap());
+    let screen = terminal.send("s").wait_for("perfect").wait_for(" 663").wait_for(" 647").text();
+    let cost_of = |name: &str| {
+        let line =
+            screen.lines().find(|line| line.contains(&format!(" {name} ")) && line.contains('━'));
+        line.unwrap().split_whitespace().last().unwrap()
+    };
+    let names = ["no rules", "parity", "count", "distance", "route", "room", "as set", "all five"];
     let rows = json_lines("stats --compare --json mazes/five-rules.txt", "");
     assert_eq!(
-        on_screen.collect::<Vec<_>>(),
+        Vec::from(names.map(cost_of)),
         rows.iter().map(|row| row["entered"].to_string()).collect::<Vec<_>>()
     );
 }

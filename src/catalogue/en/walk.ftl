@@ -122,6 +122,8 @@ code-typed = { $rule }: cut if { $formula }
 goal-tempter = be on the door at second { $time }
     .short = door at second { $time }
     .shortest = T={ $time }
+clock-goal = Be on the door at exactly second { $time }.
+clock-left = { n-seconds } to go
 menu-nodes = nodes
 menu-each-rule = One rule
 menu-together = Together

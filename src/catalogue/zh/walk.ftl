@@ -105,6 +105,8 @@ code-typed = { $rule }剪枝：{ $formula }
 goal-tempter = 恰好在第 { $time } 秒到门
     .short = 第 { $time } 秒到门
     .shortest = T={ $time }
+clock-goal = 要恰好在第 { $time } 秒到达门。
+clock-left = 还剩 { n-seconds }
 menu-nodes = 结点数
 menu-each-rule = 单用
 menu-together = 合用

@@ -42,7 +42,7 @@ fn asking_also_hides_naives_errors_and_the_editors_answer() {
         "{screen}"
     );
     Driver::lesson("Your turn: cut").expect("e", "judge: ?");
-    Driver::lesson("Your turn: cut").expect("Right 0 3", "[x] distance");
+    Driver::lesson("Your turn: cut").expect("Right 0 3", "rules: all");
 }
 
 #[test]
@@ -50,7 +50,8 @@ fn a_click_on_the_door_tells_nothing() {
     let replies = ["4 4 5 S.X. ..X. ..XD ....", SAMPLE].map(|maze| {
         let mut driver = Driver::maze(maze);
         driver.press("a");
-        driver.click_on("door");
+        let maze = driver.maze_area().unwrap();
+        driver.click((maze.right() - 3, maze.y + maze.height * 2 / 3));
         (driver.app.notice(), driver.step())
     });
     assert_eq!(replies[0], replies[1]);

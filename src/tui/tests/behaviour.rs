@@ -16,7 +16,8 @@ use crate::tui::state::Launch;
 /// The characters of the maze and the queue's entries, without the step number or the narration.
 fn picture(driver: &mut Driver) -> (Vec<String>, Vec<String>) {
     let screen = driver.screen();
-    let maze = screen.lines().take(16).map(|line| line.chars().take(41).collect()).collect();
+    let maze =
+        screen.lines().skip(1).take(18).map(|line| line.chars().take(41).collect()).collect();
     let queue = screen
         .lines()
         .skip_while(|line| !line.contains("Queue"))
@@ -62,12 +63,13 @@ fn switching_a_rule_reports_its_effect_or_why_it_has_none() {
 #[test]
 fn changing_t_the_strategy_or_the_problem_restarts_the_run_paused() {
     let mut driver = Driver::maze(SAMPLE);
-    driver.expect("n Space ]", "step 0/3 paused");
-    driver.expect("", "T=6 judge: NO");
-    driver.expect("p Down Enter", "Rescue delay judge: 5");
+    driver.expect("n Space ]", "step 0/3");
+    assert_eq!(driver.app.tick_interval(), None);
+    driver.expect("", "at second 6 rules: parity,distance judge: NO");
+    driver.expect("p Down Enter", "soonest delay judge: 5");
     driver.expect("Right 4", "step 0/");
     driver.expect("End", "right only by luck");
-    driver.expect("p 1", "T=6 judge: NO");
+    driver.expect("p 1", "at second 6");
     let mut driver = Driver::maze("2 3 r.x x.a");
     let before = driver.screen();
     assert_eq!(driver.press("p 1 p 2"), before);
@@ -80,9 +82,10 @@ fn playing_starts_at_two_steps_a_second_and_stops_at_the_end() {
     driver.press("Space");
     assert_eq!(driver.app.tick_interval().unwrap().as_millis(), 500);
     driver.act(Action::Tick);
-    driver.expect("+ + + + + + +", "step 1/13 playing");
+    driver.expect("+ + + + + + +", "playing 3,000/s");
     driver.act(Action::Tick);
-    driver.expect("", "step 13/13 paused");
+    driver.expect("", "step 13/13");
+    driver.expect("", "paused");
     assert_eq!(driver.app.tick_interval(), None);
 }
 
@@ -101,9 +104,9 @@ fn the_mouse_works_on_the_list_the_rules_the_maze_and_the_timeline() {
     let mut driver = Driver::browser();
     (0..2).for_each(|_| driver.click_on("Searching without"));
     driver.press("i");
-    driver.click_on("[ ] distance");
-    driver.press("i");
-    (0..2).for_each(|_| driver.click_on("] distance"));
+    driver.click_on("○ distance");
+    driver.press("s");
+    ["● distance", "○ distance"].into_iter().for_each(|row| driver.click_on(row));
     driver.expect("", "distance on: 34 -> 18 nodes");
     driver.mouse(MouseEventKind::ScrollDown, (0, 0));
     driver.expect("", "step 1/");
@@ -148,7 +151,7 @@ fn the_editor_keeps_the_maze_legal_and_asks_before_losing_edits() {
     driver.expect("Enter Right", "(edited)");
     driver.expect("q", "unsaved edits");
     assert!(!driver.has_quit);
-    driver.expect("Esc Esc d", "3x4 Tempter T=5");
+    driver.expect("Esc Esc d", "at second 5");
 }
 
 #[test]
@@ -245,8 +248,8 @@ fn flags_override_a_lesson_and_its_stops_show_only_on_its_own_run() {
     let under = |rules| Overrides { rules: Some(rules), ..Overrides::default() };
     let mut driver = Driver::lesson_under(under(Rules::ALL), "Tempter");
     driver.expect("Tab", "which a flag has changed");
-    driver.expect("", "[x] room");
-    assert!(!driver.press("g 4 Enter").contains("Stop 1"));
+    driver.expect("", "rules: all");
+    assert!(!driver.press("g 4 Enter").contains("page 1"));
     driver.expect("2 4 5 Home Tab", "page 1 of 4");
 
     // A flag that leaves the run as it is does not get in the way, and nor does a key.

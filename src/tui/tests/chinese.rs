@@ -44,6 +44,7 @@ fn every_page_of_the_class_is_chinese_and_has_all_its_words() {
             let lesson =
                 page.lesson.filter(|_| page.feedback.is_none()).map(|it| it.text.to_string());
             let is_narrated = !page.shown.is_comparing() && page.shown.step > 0;
+            let is_narrated = is_narrated && page.lesson.is_none() && page.feedback.is_none();
             let narration = crate::words::narration(page.shown.run()).filter(|_| is_narrated);
             let squeezed = |text: &str| text.split_whitespace().collect::<String>();
             for words in lesson.iter().chain(&narration).chain(page.question.map(|it| &it.prompt)) {
@@ -95,8 +96,9 @@ fn every_other_screen_is_chinese_and_nothing_in_it_is_cut_off() {
             let screen = Driver::maze(maze).sized(size.0, size.1).press(keys);
             assert_chinese(&screen);
             // Two runs side by side shorten their narration on a small screen, as they do in English.
+            let under_header = screen.split_once('\n').unwrap().1;
             assert!(
-                !screen.contains('…') || keys.contains('c') && size.0 < 80,
+                !under_header.contains('…') || keys.contains('c') && size.0 < 80,
                 "{keys}:\n{screen}"
             );
         }

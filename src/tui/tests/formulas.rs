@@ -54,7 +54,7 @@ fn a_rule_is_read_as_it_is_typed_and_keeps_the_dogs_place() {
     driver.expect("", "No counterexample to rule 6");
     driver.expect("n", "room - ends < secs holds, as 15 - 2 < 14. That skips 40 nodes");
     driver.expect("t", "6 rule 6");
-    driver.expect("s", "Answer: YES in every row");
+    driver.expect("s", "tested 6 ● room - ends");
     driver.expect("w", "No cut of this run is wrong");
     driver.expect("c d", "first difference is at step 8");
     driver.expect("c 6", "rule 6 off: 30 -> 152 nodes");
@@ -67,7 +67,7 @@ fn four_rules_can_be_edited_removed_and_recalled() {
         driver.draft(&format!("secs == {}", key - 5)).expect("Enter", &format!("rule {key} on"));
     }
     driver.expect("r", "Rule 9: cut if secs == 4");
-    driver.expect("Up Up Backspace 3 Enter", "7 [x] secs == 3");
+    driver.expect("Up Up Backspace 3 Enter", "7 ● secs == 3");
     driver.type_keys("r Down");
     driver.clear_line().expect("Enter", "rule 6 removed");
     driver.expect("r", "Rule 6: cut if Type a condition");
@@ -94,11 +94,12 @@ fn a_wrong_rule_is_unmistakable_and_its_counterexample_is_a_key_away() {
         driver.expect("w", "WRONG CUT");
         assert_eq!(driver.step(), step);
     }
-    assert!(!driver.press("s").contains("in every row"));
-    driver.expect("u", "counterexample 1 2x2");
+    driver.expect("s Up", "Here it says NO, and the judge says YES.");
+    driver.press("s");
+    driver.expect("u", "counterexample 1");
     driver.expect("", "WRONG CUT");
     driver.expect("u Esc", "step 10/29");
-    driver.expect("u", "counterexample 1 2x2");
+    driver.expect("u", "counterexample 1");
 }
 
 #[test]
@@ -134,8 +135,8 @@ fn a_lessons_stop_keeps_what_was_typed() {
     let mut driver = Driver::lesson("A rule that looks right");
     driver.type_keys("r Up");
     driver.paste(" && dist > 0").type_keys("Enter");
-    driver.expect("Tab", "6 [x] door_exits == 0 ");
-    driver.expect("", "7 [ ] door_exits == 0 && di");
+    driver.expect("Tab", "6 ● door_exits == 0 ");
+    driver.expect("", "7 ○ door_exits == 0 && di");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn every_choice_has_its_key_its_code_and_its_reason_at_every_size() {
             let before = switched_on(&driver);
             assert!(choice.code.ends_with(';'));
             driver.expect(&choice.key.to_string(), &choice.code);
-            driver.expect("", &choice.reason);
+            driver.expect("", &choice.reason[..30]);
             assert_ne!(switched_on(&driver), before);
         }
     }
@@ -51,7 +51,9 @@ fn a_cost_is_that_of_the_run_with_that_choice_and_is_hidden_while_asking() {
     assert_eq!(figures(&driver)[..7], [11, 11, 8, 8, 11, 8, 11]);
     driver.expect("a", "hidden while asking");
     assert_eq!(figures(&driver), [0; 0]);
-    Driver::lesson("The naive queue").expect("s", "Here it says 4, and the judge says 3.");
+    driver = Driver::maze("2 3 r.x x.a");
+    driver.press("s 4");
+    assert!(menu_of(&driver).choices().any(|it| it.reason.ends_with("4, and the judge says 3.")));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_pasted_maze_opens_and_is_listed_with_all_its_cases() {
     driver.expect("", "pasted case 1/2");
     driver.expect(">", "pasted case 2/2");
     paste(&mut driver, "Title\r1 2 1\rSD");
-    driver.expect("", "pasted 2 1x2");
+    driver.expect("", "pasted 2 be on the door at second 1");
     driver.expect("", "skipped text");
     driver.expect("Esc", "> pasted 2");
     driver.expect("", "Lessons and mazes");

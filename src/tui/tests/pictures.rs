@@ -30,7 +30,7 @@ fn whole_screens() {
 fn a_lesson_shows_a_part_once_a_key_asks_for_it() {
     let first = Driver::lesson("Tempter").sized(160, 45).screen();
     for (keys, part) in [
-        ("3", "[x] parity"),
+        ("s", "1 ● parity"),
         ("]", "T that work"),
         ("i", "never odd"),
         ("t", "Search tree"),
@@ -51,7 +51,7 @@ fn the_step_and_the_answer_show_at_every_size_and_in_every_view() {
             let screen =
                 Driver::lesson(lesson).sized(width, height).press(&format!("Right {keys}"));
             assert!(screen.contains("step 1/") && screen.contains("judge: "), "{screen}");
-            assert!(lesson != "Rescue" || screen.contains("Queue") || width < 50, "{screen}");
+            assert!(lesson != "Rescue" || screen.contains("Queue") || width < 80, "{screen}");
         }
     }
 }

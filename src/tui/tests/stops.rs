@@ -40,7 +40,7 @@ fn a_question_holds_back_all_that_would_answer_it_however_it_is_reached() {
 fn the_next_key_shows_the_answer_and_stays_on_the_step() {
     for key in ["Tab", "Right", "PgDn", "Space", "Enter"] {
         let mut driver = lesson(ASKING);
-        driver.expect(&format!("Tab {key}"), "Because. Cut. Distance");
+        driver.expect(&format!("Tab {key}"), "Because.");
         assert_eq!(driver.step(), 5);
     }
 }
@@ -51,7 +51,7 @@ fn stepping_back_from_a_question_tells_nothing_and_a_jump_passes_it_by() {
     driver.expect("Tab Left Left", "step 3/?");
     driver.expect("n", "Why?");
     driver.expect("End", "judge: YES");
-    driver.expect("Home n", "Because. Cut. Distance");
+    driver.expect("Home n", "Because.");
 }
 
 #[test]
@@ -65,11 +65,11 @@ fn a_stop_sets_what_it_names_and_the_lesson_the_rest() {
             { step = 1, say = 'Again.' }]",
     );
     let pages = [
-        &["Own.", "T=5", "[x] distance", "step 9/13"][..],
-        &["Even.", "T=6", "[x] parity", "[ ] distance", "Cut. Parity", "even second"],
-        &["Typed.", "T=5", "C++", "step 3/"],
+        &["Own.", "second 5", "● distance", "step 9/13"][..],
+        &["Even.", "second 6", "● parity", "○ distance"],
+        &["Typed.", "second 5", "C++", "step 3/"],
         &["Both.", "rules: distance", "rules: none"],
-        &["Again.", "step 1/13", "[x] distance"],
+        &["Again.", "step 1/13", "● distance"],
     ];
     let forwards = pages.map(|texts| {
         texts
@@ -78,7 +78,7 @@ fn a_stop_sets_what_it_names_and_the_lesson_the_rest() {
             .for_each(|(at, text)| driver.expect(if at == 0 { "Tab" } else { "" }, text));
         driver.screen()
     });
-    assert!(!forwards[4].contains("exits") && !forwards[4].contains("even second"));
+    assert!(!forwards[4].contains("exits"));
     driver.expect("Tab", "last stop");
     for screen in forwards.iter().rev().skip(1) {
         assert_eq!(&driver.press("Shift-Tab"), screen);
@@ -126,13 +126,8 @@ fn two_keys_run_the_whole_class_forwards_and_backwards() {
     let (mut pages, mut words, mut too_long) = (Vec::new(), Vec::new(), Vec::new());
     let mut driver = whole_class((80, 24), |driver| {
         let page = driver.app.screen.viewer().unwrap().page();
-        let narration =
-            crate::words::narration(page.shown.run()).filter(|_| !page.shown.is_comparing());
-        let text = page
-            .lesson
-            .map(|it| format!("{}{}", it.place.map_or("", |_| "Stop 1/1: "), it.text))
-            .unwrap_or_default();
-        let lines: usize = narration.iter().chain([&text]).map(|it| wrapped(it, 78).len()).sum();
+        let text = page.lesson.map(|it| it.text.to_string()).unwrap_or_default();
+        let lines = wrapped(&text, 78).len();
         too_long.extend((lines > 3).then_some(text));
         let is_answer_of_quiz = page.feedback.is_some();
         pages.extend((!is_answer_of_quiz).then(|| driver.screen()));
@@ -169,7 +164,7 @@ fn a_traced_program_keeps_its_maze_on_a_small_screen_and_no_block_is_said_to_ris
     let screen = Driver::lesson("A program").sized(50, 16).press("w");
     assert!(screen.contains("return false") && screen.contains("D6"), "{screen}");
     let screen = Driver::lesson("A program").press("w Left");
-    assert!(screen.contains(" back ") && !screen.contains("risen"), "{screen}");
+    assert!(screen.contains("returns from") && !screen.contains("risen"), "{screen}");
 }
 
 #[test]

@@ -51,7 +51,9 @@ pub(super) fn header_with(
     canvas.text(take_right(&mut area, width(&judge) as u16), &judge, Tone::Quiet);
     take_right(&mut area, 2);
     let room = usize::from(area.width);
-    let least_for_title = title_width.min(SHORTEST_TITLE);
+    // Where the facts have already been shortened, they are worth more of the title.
+    let share = if wordings.len() > 1 { 0 } else { room / 2 };
+    let least_for_title = title_width.min(SHORTEST_TITLE.max(share));
     let whole = wordings.iter().map(|facts| (in_a_row(facts), title_width));
     let fewer = (0..briefest.len()).map(|first| (in_a_row(&briefest[first..]), least_for_title));
     let fitting = whole.chain(fewer).find(|(facts, for_title)| width(facts) + for_title <= room);

@@ -42,8 +42,9 @@ struct Columns {
     figure: u16,
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, menu: &Menu, page: &Page<'_>) {
-    area.width = area.width.min(WIDEST);
+/// Takes its lines from the top of `pane`.
+pub(super) fn draw(canvas: &mut Canvas<'_>, pane: &mut Rect, menu: &Menu, page: &Page<'_>) {
+    let mut area = Rect { width: pane.width.min(WIDEST), ..*pane };
     let choices = menu.choices().count();
     let selected = page.selected.map(|index| index.min(choices - 1));
     let mut heading = take_top(&mut area, 1);
@@ -82,6 +83,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, menu: &Menu, page: &
     if let Some(choice) = selected.and_then(|index| menu.choices().nth(index)) {
         canvas.paragraph(area, explanation(canvas, choice, area.width, area.height));
     }
+    take_top(pane, area.y - pane.y + longest as u16);
 }
 
 /// Lists choices without their costs, in lines taken from the bottom of `area`.

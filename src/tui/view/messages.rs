@@ -67,7 +67,9 @@ pub(super) fn lines(
                 let tones = [Tone::Bad, Tone::Good];
                 let tone = feedback.correct.map_or(Tone::Accent, |it| tones[usize::from(it)]);
                 paragraphs.push((led(canvas, &text, lead, tone, cells), is_alone));
-                paragraphs.push((narration, is_mistake));
+                // A verdict leaves it to the narration to explain a cut or a fight.
+                let explains = is_mistake || words::lead(run).is_some();
+                paragraphs.extend(explains.then_some((narration, is_mistake)));
             }
             (None, Some(said)) => {
                 paragraphs.extend(is_mistake.then_some((narration, true)));

@@ -2,6 +2,7 @@
 
 mod browser;
 mod canvas;
+mod clock;
 mod compared;
 mod dialog;
 mod editor;

@@ -11,7 +11,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_top};
-use super::{menu, panels, timeline};
+use super::{clock, menu, panels, timeline};
 use crate::picture::maze::{self, Camera};
 use crate::picture::{Scene, code, queue};
 use crate::run::{Panel, Panels, Part};
@@ -115,7 +115,11 @@ impl Side<'_> {
         match (page.panels.lead, words::menu::of(&page.shown)) {
             (Some(Panel::Savings), Some(settings)) => {
                 take_top(&mut area, gap);
-                menu::draw(canvas, area, &settings, page);
+                menu::draw(canvas, &mut area, &settings, page);
+                if self.is_wave && area.height > QUEUE_LINES[0] + 1 {
+                    take_top(&mut area, 1);
+                    self.structure(canvas, area);
+                }
             }
             (Some(Panel::Details), settings) => {
                 timeline::times(canvas, &mut area, page);
@@ -182,7 +186,7 @@ impl Side<'_> {
         let above = match area.height.saturating_sub(height) {
             spare if !self.is_wave => spare * u16::from(least > 0 && spare >= least),
             spare if self.scene.grid().area() > LARGEST_WITH_SHORT_QUEUE => spare.max(least),
-            spare => spare.min(2 * roomy).max(least).max(area.height / 4),
+            spare => spare.min(roomy + 3).max(least).max(area.height / 4),
         };
         let mut above = take_top(&mut area, above);
         let has_line_to_spare = above.height > roomy;
@@ -198,6 +202,8 @@ impl Side<'_> {
             queue::draw(&mut canvas.cells(), area, run);
         } else if self.has_tree() && (is_opened || area.height >= TREE_LINES[0]) {
             canvas.tree(area, run, self.page);
+        } else if let Some(seconds) = words::problems::clock(run).filter(|_| area.height > 0) {
+            clock::draw(canvas, area, &seconds);
         }
     }
 }
