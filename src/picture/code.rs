@@ -17,6 +17,16 @@ pub(crate) fn size(code: &Code) -> (u16, u16) {
     ((MARKER.len() + longest).min(WIDEST) as u16, 2 + code.lines.len() as u16)
 }
 
+/// Where lines would be cut off, the function's body gives up some of its indent.
+fn with_less_indent(mut code: Code, cells: usize) -> Code {
+    if code.is_ours && code.lines.iter().any(|line| width(&line.text) > cells) {
+        for line in code.lines.iter_mut().filter(|line| line.text.starts_with("  ")) {
+            line.text.drain(..2);
+        }
+    }
+    code
+}
+
 /// A running line that is too long goes on in the next, since it may hold several statements.
 fn with_lit_line_wrapped(mut code: Code, cells: usize) -> Code {
     let is_too_long = |line: &CodeLine| line.is_lit && width(&line.text) > cells;
@@ -31,7 +41,8 @@ fn with_lit_line_wrapped(mut code: Code, cells: usize) -> Code {
 }
 
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: Code) {
-    let code = with_lit_line_wrapped(code, usize::from(area.width).saturating_sub(MARKER.len()));
+    let cells = usize::from(area.width).saturating_sub(MARKER.len());
+    let code = with_lit_line_wrapped(with_less_indent(code, cells), cells);
     let first_lit = code.lines.iter().position(|line| line.is_lit);
     let values = format!(" {} ", code.values);
     let end_of_lit =

@@ -111,7 +111,8 @@ fn the_mouse_works_on_the_list_the_rules_the_maze_and_the_timeline() {
     driver.mouse(MouseEventKind::ScrollDown, (0, 0));
     driver.expect("", "step 1/");
     driver.press("<");
-    driver.click_on("█   █");
+    let maze = driver.maze_area().unwrap();
+    driver.click((maze.right() - 3, maze.bottom() - 2));
     driver.expect("", "step 12/13");
     driver.mouse(MouseEventKind::Drag(MouseButton::Left), (1, 22));
     driver.expect("", "step 0/13");

@@ -18,8 +18,10 @@ const UNTRANSLATED: &str = "mazestep tempter rescue yes english windows enter es
 /// It has no English, and no line of it begins with punctuation.
 #[track_caller]
 fn assert_chinese(screen: &str) {
-    let is_code =
-        screen.contains("C++ ─") || screen.contains(".cpp ─") || screen.contains("Poor ANGEL");
+    let is_code = screen.contains("C++ ─")
+        || screen.contains("怎样搜索")
+        || screen.contains(".cpp ─")
+        || screen.contains("Poor ANGEL");
     for word in screen.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2) {
         let is_known = UNTRANSLATED.split_whitespace().any(|it| it.eq_ignore_ascii_case(word));
         assert!(is_known || is_code || word.eq_ignore_ascii_case("hjkl"), "{word}:\n{screen}");

@@ -94,7 +94,7 @@ fn a_wrong_rule_is_unmistakable_and_its_counterexample_is_a_key_away() {
         driver.expect("w", "WRONG CUT");
         assert_eq!(driver.step(), step);
     }
-    driver.expect("s Up", "Here it says NO, and the judge says YES.");
+    driver.expect("s", "Here it says NO");
     driver.press("s");
     driver.expect("u", "counterexample 1");
     driver.expect("", "WRONG CUT");

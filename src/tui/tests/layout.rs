@@ -66,5 +66,5 @@ fn a_lessons_words_replace_the_narration_but_never_a_mistake() {
 fn presenting_shows_no_hints_speed_or_timeline() {
     let screen = Driver::lesson("Tempter").press("+ P PgDn");
     assert!(screen.contains("page 1 of 4"), "{screen}");
-    assert!(["help", "/s", "━━"].iter().all(|chrome| !screen.contains(chrome)), "{screen}");
+    assert!(["help", "/s", "●"].iter().all(|chrome| !screen.contains(chrome)), "{screen}");
 }

@@ -162,12 +162,14 @@ fn a_question_holds_back_the_running_line() {
 #[test]
 fn a_traced_program_keeps_its_maze_on_a_small_screen_and_no_block_is_said_to_rise() {
     let screen = Driver::lesson("A program").sized(50, 16).press("w");
-    assert!(screen.contains("return false") && screen.contains("D6"), "{screen}");
+    assert!(screen.contains("return false") && screen.contains("door"), "{screen}");
     let screen = Driver::lesson("A program").press("w Left");
     assert!(screen.contains("returns from") && !screen.contains("risen"), "{screen}");
 }
 
 #[test]
 fn a_typed_rule_is_whole_where_its_line_has_room() {
-    Driver::lesson("Counting colours").expect("", "other < (secs + 1) / 2 || same < secs / 2");
+    Driver::lesson("Counting colours")
+        .sized(120, 30)
+        .expect("", "other < (secs + 1) / 2 || same < secs / 2");
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, flowed, take_bottom};
+use super::canvas::{Canvas, flowed, take_bottom, take_top};
 use crate::catalogue::say;
 use crate::picture::Tone;
 use crate::run::ShownRun;
@@ -25,9 +25,11 @@ pub(super) fn counters(canvas: &mut Canvas<'_>, area: &mut Rect, run: &ShownRun<
     canvas.lines(line, canvas.shortened(&items, line.width, 1));
 }
 
-pub(super) fn details(canvas: &mut Canvas<'_>, area: Rect, run: &ShownRun<'_>) {
-    let body = canvas.panel(area, &say!("panel-counters"), "");
+/// Takes its lines from the top of `area`.
+pub(super) fn details(canvas: &mut Canvas<'_>, area: &mut Rect, run: &ShownRun<'_>) {
     let lines = [words::counters(run), words::cuts_of_each(run)]
-        .map(|counters| flowed(items(canvas, counters, Tone::Plain), body.width, 2));
-    canvas.paragraph(body, lines.concat());
+        .map(|counters| flowed(items(canvas, counters, Tone::Plain), area.width, 2))
+        .concat();
+    let body = canvas.panel(take_top(area, 1 + lines.len() as u16), &say!("panel-counters"), "");
+    canvas.paragraph(body, lines);
 }

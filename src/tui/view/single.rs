@@ -116,17 +116,15 @@ impl Side<'_> {
             (Some(Panel::Savings), Some(settings)) => {
                 take_top(&mut area, gap);
                 menu::draw(canvas, &mut area, &settings, page);
-                if self.is_wave && area.height > QUEUE_LINES[0] + 1 {
-                    take_top(&mut area, 1);
-                    self.structure(canvas, area);
-                }
+                self.queue_below(canvas, area);
             }
             (Some(Panel::Details), settings) => {
                 timeline::times(canvas, &mut area, page);
                 take_bottom(&mut area, gap);
                 let rows = Vec::from_iter(settings.iter().flat_map(|it| it.rows()));
                 menu::list(canvas, &mut area, &rows, &page.badges);
-                panels::details(canvas, area, run);
+                panels::details(canvas, &mut area, run);
+                self.queue_below(canvas, area);
             }
             (Some(Panel::Tree), _) => self.structure(canvas, area),
             (Some(Panel::Code), _) => {
@@ -193,6 +191,13 @@ impl Side<'_> {
         take_bottom(&mut above, has_line_to_spare.into());
         self.structure(canvas, above);
         code::draw(&mut canvas.cells(), Rect { width: area.width.min(width + 30), ..area }, code);
+    }
+
+    fn queue_below(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        take_top(&mut area, 1);
+        if self.is_wave && area.height > QUEUE_LINES[0] {
+            self.structure(canvas, area);
+        }
     }
 
     fn structure(&self, canvas: &mut Canvas<'_>, area: Rect) {
