@@ -3,13 +3,15 @@
 use std::cmp::Ordering;
 
 use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Span};
 
 use super::face::centred;
 use super::viewport::Viewport;
-use crate::maze::{Direction, Pos};
+use crate::maze::{Block, Direction, Pos};
 use crate::picture::canvas::Canvas;
 use crate::picture::strokes::Strokes;
-use crate::picture::{Look, Movement, Role, Scene, Tone};
+use crate::picture::{Figure, Look, Movement, Role, Scene, Tone};
+use crate::text::width;
 
 pub(super) struct Painter<'a> {
     viewport: &'a Viewport,
@@ -45,6 +47,7 @@ pub(super) fn draw(
     if viewport.has_rulers {
         painter.rulers(canvas);
     }
+    painter.letters_spelled_out(canvas);
     if let Some((place, role)) = scene.outside() {
         painter.beyond_the_edge(canvas, place, role);
     }
@@ -177,6 +180,28 @@ impl Painter<'_> {
             _ => Rect { x: area.right(), width: 2, ..area },
         };
         canvas.fill(mark, if role == Role::Cut { '!' } else { '/' }, canvas.look.block(role));
+    }
+
+    /// Where figures are only letters, a spare line under the maze has their names.
+    fn letters_spelled_out(&self, canvas: &mut Canvas<'_>) {
+        let (Viewport { pane, picture, .. }, problem) = (self.viewport, self.scene.problem());
+        let mut line = Line::default();
+        for (block, role) in
+            [(Block::Start, Role::Start), (Block::Goal, Role::Goal), (Block::Guard, Role::Guard)]
+        {
+            let figure = Figure::on(problem, block).filter(|_| problem.blocks().contains(&block));
+            if let Some(figure) = figure.filter(|it| width(&it.name()) > self.pitch.0.into()) {
+                line.push_span(Span::styled(
+                    format!(" {} ", figure.letter()),
+                    self.look.block(role),
+                ));
+                line.push_span(canvas.span(format!(" {}  ", figure.name()), Tone::Quiet));
+            }
+        }
+        let room = Rect { y: picture.bottom(), height: 1, ..*pane }.intersection(*pane);
+        if line.width() <= room.width.into() {
+            canvas.line(room, line.centered());
+        }
     }
 
     fn rulers(&self, canvas: &mut Canvas<'_>) {

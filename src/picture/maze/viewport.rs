@@ -72,7 +72,7 @@ impl Camera {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Viewport {
-    pane: Rect,
+    pub(super) pane: Rect,
     /// The part of the pane that the blocks take.
     pub picture: Rect,
     /// It is the picture with the water around it.
@@ -124,7 +124,7 @@ impl Viewport {
             Scale::Pitch(width, height) => (cols.len() as u16 * width, rows.len() as u16 * height),
         };
         let (width, height) = (width.min(room.width), height.min(room.height));
-        let (x, y) = ((room.width - width).div_ceil(2), (room.height - height).div_ceil(2));
+        let (x, y) = ((room.width - width).div_ceil(2), (room.height - height) / 2);
         let picture = Rect::new(room.x + x, room.y + y, width, height);
         let has_gaps = matches!(scale, Scale::Pitch(_, 2..));
         let (left, top) = (has_gaps && picture.x > pane.x, has_gaps && y > 0);
