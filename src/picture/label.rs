@@ -1,6 +1,7 @@
 //! What stands on a block and is written on it. A number there is always a second.
 
 use super::{Figure, Role};
+use crate::catalogue::say;
 use crate::text::width;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,18 +32,23 @@ impl Label {
 
     /// Returns the line under a figure's picture.
     pub(super) fn caption(&self, figure: Figure, cells: usize) -> String {
-        let (name, time, word) = (self.host.unwrap_or(figure).name(), self.time(), &self.word);
-        let about = if word.is_empty() || self.host.is_some() { &name } else { word };
-        let both = if time.is_empty() { spaced(&name, word) } else { String::new() };
-        let timed = match word.is_empty() {
-            true => spaced(about, &self.signed_time()),
-            false => spaced(about, &time),
+        let (name, time, word) =
+            (self.host.unwrap_or(figure).name(), self.time_with_unit(), &self.word);
+        let forms = match word.is_empty() || self.host.is_some() {
+            true => [
+                spaced(&name, &format!("{time}{}", self.sign)),
+                spaced(&name, &time),
+                String::new(),
+            ],
+            false if time.is_empty() => {
+                [spaced(&name, word), spaced(&name, self.sign), word.clone()]
+            }
+            false => [spaced(word, &time), word.clone(), String::new()],
         };
-        let bare = [about.clone(), spaced(&name, self.sign), name.clone()];
-        let short = format!("{}{}", self.host.unwrap_or(figure).letter(), self.signed_time());
+        // The dog's second can be read off his trail, and a start's is always 0.
         let is_name_enough = self.second.is_none_or(|it| it == 0) || figure == Figure::Dog;
-        let rest = bare.into_iter().filter(|it| is_name_enough || it == word);
-        first_to_fit([both, timed].into_iter().chain(rest).chain([short, time, name]), cells)
+        let rest = if is_name_enough { [name, time] } else { [time, name] };
+        first_to_fit(forms.into_iter().chain(rest), cells)
     }
 
     /// Returns as much as fits in one line or two, where no picture does. The second may be empty.
@@ -58,9 +64,18 @@ impl Label {
         let (name, letter) = (figure.name(), figure.letter().to_string());
         let host = self.host.map(|host| host.letter().to_string()).unwrap_or_default();
         if has_two {
+            let unit = self.time_with_unit();
             let about = self.host.map_or(word.clone(), Figure::name);
-            let timed = if about.is_empty() { String::new() } else { spaced(&about, &time) };
-            let rest = [timed, about, format!("{host}{signed}"), host, time, sign.into()];
+            let timed = if about.is_empty() { String::new() } else { spaced(&about, &unit) };
+            let rest = [
+                timed,
+                about,
+                format!("{host}{unit}{sign}"),
+                format!("{host}{signed}"),
+                host,
+                time,
+                sign.into(),
+            ];
             return [first_to_fit([name, letter], cells), first_to_fit(rest, cells)];
         }
         let named = [spaced(&name, &format!("{host}{signed}")), format!("{name}{host}{sign}")];
@@ -71,6 +86,11 @@ impl Label {
 
     fn time(&self) -> String {
         self.second.map(|second| second.to_string()).unwrap_or_default()
+    }
+
+    /// Beside a word, a bare number would read as "the third".
+    fn time_with_unit(&self) -> String {
+        self.second.map(|second| say!("caption-second", second)).unwrap_or_default()
     }
 
     fn signed_time(&self) -> String {

@@ -202,6 +202,7 @@ caption-left = returned
     .short = S
 caption-found = found
 caption-marked = marked
+caption-second = { $second }s
 caption-cut = cut
 caption-dead-end = dead end
 figure-dog = dog

@@ -178,6 +178,7 @@ caption-left = 已返回
     .short = S
 caption-found = 找到
 caption-marked = 未恢复
+caption-second = { $second }秒
 caption-cut = 剪枝
 caption-dead-end = 死角
 figure-dog = 小狗

@@ -73,7 +73,7 @@ fn still(runs: &mut Runs, overlay: Option<Overlay>) -> Painted {
 fn a_visited_block_is_gone_and_rises_again() {
     let sunk = still(&mut walk(SAMPLE, Rules::NONE, 3), None);
     assert_eq!((sunk.dry_cells(1, 2), sunk.text(1, 2)), (0, "1".into()));
-    assert_eq!(sunk.text(2, 2), "dog 2");
+    assert_eq!(sunk.text(2, 2), "dog 2s");
     let mut runs = walk("1 4 3 S.XD", Rules::NONE, 3);
     let risen = still(&mut runs, None);
     assert_eq!(risen.text(1, 2), "risen");
@@ -93,7 +93,7 @@ fn a_block_sinks_by_degrees() {
 fn a_cut_by_distance_draws_the_line_to_the_door_with_its_seconds() {
     let cut = still(&mut walk("1 5 2 S...D", Rules::ALL, 2), Some(Overlay::Proof(Rule::Distance)));
     let texts = [1, 2, 3, 4, 5].map(|col| cut.text(1, col));
-    assert_eq!(texts, ["cut 0", "1", "2", "3 late", "door 4"]);
+    assert_eq!(texts, ["cut 0s", "1", "2", "3 late", "door 4s"]);
 }
 
 #[test]
