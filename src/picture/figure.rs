@@ -124,7 +124,11 @@ impl Figure {
     pub(super) fn sprite(self, width: u16, height: u16) -> Option<Sprite> {
         self.drawings().into_iter().find_map(|rows| {
             let scale = (width / rows[0].len() as u16).min(height / rows.len() as u16);
-            (scale > 0).then_some(Sprite { rows, scale, is_widened: scale == 1 && width % 2 == 0 })
+            (scale > 0).then_some(Sprite {
+                rows,
+                scale,
+                is_widened: scale == 1 && width.is_multiple_of(2),
+            })
         })
     }
 }

@@ -9,13 +9,13 @@ pub(super) enum Proof {
     /// It leads from the dog to the door, and no walk is shorter.
     Line(Vec<Pos>),
     /// The dog can use only these blocks, and cannot pass through the dead ends among them.
-    Room { blocks: BlockSet, dead_ends: BlockSet },
+    Room { blocks: BlockSet, dead_ends: Box<BlockSet> },
 }
 
 impl Proof {
     /// A typed rule is drawn by the most telling of the names in its formula.
     pub(super) fn of(rule: Rule, formula: Option<&Formula>, now: &Situation<'_>) -> Option<Self> {
-        let room = |blocks| Self::Room { blocks, dead_ends: BlockSet::default() };
+        let room = |blocks| Self::Room { blocks, dead_ends: Box::default() };
         let uses = |name| formula.is_some_and(|formula| formula.uses(name));
         Some(match rule {
             Rule::Parity => Self::Colours,
@@ -24,7 +24,7 @@ impl Proof {
             Rule::Route => shortest_route(now).map_or_else(|| room(now.room()), Self::Line),
             Rule::Room => room(now.room()),
             Rule::Typed(_) if uses(Name::Ends) => {
-                Self::Room { blocks: now.room(), dead_ends: Measures::new(now).ends() }
+                Self::Room { blocks: now.room(), dead_ends: Measures::new(now).ends().into() }
             }
             Rule::Typed(_) => {
                 let likenesses = [

@@ -44,7 +44,7 @@ impl<'a> WalkScene<'a> {
         match proof_to_show(step, overlay).filter(|_| lost.is_empty()) {
             Some(Proof::Colours) => scene.paint_colours(),
             Some(Proof::Line(line)) => scene.paint_line(&line),
-            Some(Proof::Room { blocks, dead_ends }) => scene.paint_room(blocks, dead_ends),
+            Some(Proof::Room { blocks, dead_ends }) => scene.paint_room(blocks, *dead_ends),
             None => {}
         }
         scene

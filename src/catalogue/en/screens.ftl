@@ -57,7 +57,7 @@ close-up-aside = z zooms in
 code-pseudocode = Pseudocode
 code-block = block={ $block }
 code-some-lines = lines { $first }-{ $last } of { $all }
-code-other-language = v: other language
+code-other-language = v: other code
 bar-is-broken = // broken: { GROUPED($times) } times the next
     .short = // is { GROUPED($times) }x the next
 savings-still-counting = Still counting.
