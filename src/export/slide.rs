@@ -8,7 +8,7 @@ use super::still::{Beside, ExportedRuns, Still, StillOptions, judge_line};
 use crate::picture::canvas::take_right;
 use crate::picture::{Theme, Tone};
 use crate::text::{clipped, joined, width, wrapped};
-use crate::words::{self, names};
+use crate::words::{self, Mood, names};
 
 const MARGIN: usize = 20;
 const HEADER: Area = Area { x: MARGIN, y: 10, width: WIDTH - 2 * MARGIN, height: LINE };
@@ -44,7 +44,7 @@ impl Slide {
         let height = lines * PITCH + 6;
         let spoken = Area { y: FOOTER.y - height, height, ..HEADER };
         let lesson = joined(self.words.iter().filter(|it| it.0 == shown.step).map(|it| &it.1));
-        shapes.extend(speech(spoken, (&lesson, Tone::Note), "", theme));
+        shapes.extend(speech(spoken, (&lesson, Tone::Note), None, theme));
 
         let mut narrations = Vec::new();
         let width = (WIDTH - MARGIN) / shown.runs.len() - MARGIN;
@@ -58,13 +58,9 @@ impl Slide {
             if lesson.is_empty() {
                 let narration = still.narration();
                 let tone = if run.is_mistake() { Tone::Bad } else { Tone::Plain };
-                let lead = words::lead(run).unwrap_or_default();
-                shapes.extend(speech(
-                    Area { x, width, ..spoken },
-                    (&narration, tone),
-                    &lead,
-                    theme,
-                ));
+                let lead = words::lead(run).filter(|_| !run.is_mistake());
+                let lead = lead.map(|lead| (lead, Mood::of(run).into()));
+                shapes.extend(speech(Area { x, width, ..spoken }, (&narration, tone), lead, theme));
                 narrations.push(narration);
             }
             let is_last = room.right() == FOOTER.right();
@@ -89,8 +85,13 @@ fn row(room: Area, (text, tone): (&str, Tone), remark: &str, theme: Theme) -> Ve
     })
 }
 
-/// If `text` begins with `lead`, that stands out. What does not fit ends the last line, cut off.
-fn speech(room: Area, (text, tone): (&str, Tone), lead: &str, theme: Theme) -> Vec<Shape> {
+/// `text` begins with `lead`, which stands out. What does not fit ends the last line, cut off.
+fn speech(
+    room: Area,
+    (text, tone): (&str, Tone),
+    lead: Option<(String, Tone)>,
+    theme: Theme,
+) -> Vec<Shape> {
     let large = Cells { room, width: LINE / 2, height: PITCH };
     let fits = wrapped(text, large.pane().width.into()).len() <= large.pane().height.into();
     let cells = if fits { large } else { Cells { room, width: 8, height: SMALL_PITCH } };
@@ -99,8 +100,8 @@ fn speech(room: Area, (text, tone): (&str, Tone), lead: &str, theme: Theme) -> V
         let rest = joined(lines.split_off(lines.len().min(usize::from(pane.height) - 1)));
         lines.push(rest);
         pane.rows().zip(&lines).for_each(|(row, line)| canvas.text(row, line, tone));
-        if tone == Tone::Plain && text.starts_with(lead) {
-            canvas.text(pane, lead, Tone::Accent);
+        if let Some((lead, tone)) = lead {
+            canvas.write(pane, &lead, canvas.look.tone(tone).bold());
         }
     })
 }

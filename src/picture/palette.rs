@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Role;
+use crate::words::Mood;
 
 pub(super) const BLACK: u8 = 16;
 pub(super) const WHITE: u8 = 231;
@@ -46,6 +47,17 @@ pub(crate) enum Tone {
     Note,
     /// The header, and whatever is selected.
     Bar,
+}
+
+impl From<Mood> for Tone {
+    fn from(mood: Mood) -> Self {
+        match mood {
+            Mood::Calm => Self::Accent,
+            Mood::Success => Self::Good,
+            Mood::Failure => Self::Bad,
+            Mood::Delay => Self::Note,
+        }
+    }
 }
 
 impl Theme {

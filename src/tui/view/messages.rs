@@ -128,13 +128,7 @@ fn narration_of(canvas: &Canvas<'_>, run: &ShownRun<'_>, cells: u16) -> Paragrap
     if run.is_mistake() {
         return banner(&text, cells, canvas.look.block(Role::Cut));
     }
-    let tone = match Mood::of(run) {
-        Mood::Calm => Tone::Accent,
-        Mood::Success => Tone::Good,
-        Mood::Failure => Tone::Bad,
-        Mood::Delay => Tone::Note,
-    };
-    led(canvas, &text, &words::lead(run).unwrap_or_default(), tone, cells)
+    led(canvas, &text, &words::lead(run).unwrap_or_default(), Mood::of(run).into(), cells)
 }
 
 /// `text` begins with `lead`, which is set in bold and in this tone.
