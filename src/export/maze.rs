@@ -41,7 +41,7 @@ fn cells(scene: &dyn Scene, room: Area, widths: RangeInclusive<usize>) -> Cells 
         }
         let side = (across * width).min(lines * cells.height);
         let detail = if widths.contains(&width) { lines.min(ROOMY_BLOCK.1) } else { 0 };
-        let merit = (across >= ROOMY_BLOCK.0, detail, side * width);
+        let merit = (across >= ROOMY_BLOCK.0, detail, viewport.has_rulers, side * width);
         viewport.scale.shows_numbers().then_some((merit, cells))
     });
     choices.max_by_key(|&(merit, _)| merit).map_or_else(|| pixels(cols, rows, room), |it| it.1)
