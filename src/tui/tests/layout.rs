@@ -1,6 +1,7 @@
 //! What stands where in the viewer, and who speaks.
 
 use super::Driver;
+use crate::course::Stop;
 use crate::files::{Item, Library};
 use crate::testing::SAMPLE;
 use crate::tui::state::Launch;
@@ -11,7 +12,9 @@ fn the_maze_keeps_its_size_and_place_through_every_lesson() {
     let mut moved = Vec::new();
     for lesson in Library::built_in().lessons {
         let launch = Launch { open: Some(Item::Lesson(lesson.id)), ..Launch::default() };
-        let mut driver = Driver::new(Library::built_in(), launch, false);
+        // Testing a typed rule and counting millions of steps take long, and move nothing.
+        let is_slow = |stop: &Stop| stop.setting.overrides.typed.is_some() || stop.step > 1_000_000;
+        let mut driver = Driver::new(Library::built_in(), launch, lesson.stops.iter().any(is_slow));
         let mut first = None;
         let pages = ["Tab"].repeat(2 * lesson.stops.len());
         for keys in ["", "P"].into_iter().chain(pages).chain(["P Left", "Left", "v", "t", "i"]) {
