@@ -24,7 +24,7 @@ pub(crate) fn viewer(arguments: &str) -> Terminal {
 pub(crate) fn viewer_in(folder: &TempDir, arguments: &str) -> Terminal {
     let mut terminal =
         Terminal::shell(&format!("exec \"$MAZESTEP\" {arguments}"), folder.path(), (80, 24));
-    terminal.wait_for("? help");
+    terminal.wait_for(if arguments.contains("--present") { "step 0/" } else { "? help" });
     terminal
 }
 

@@ -3,8 +3,8 @@
 //! ```text
 //! How to search                 nodes
 //!
-//! Each rule  1 ● parity    ━━━━━━  34
-//!            2 ○ count     ━━━━━━  34
+//! Group      1 ● first     ━━━━━━  34
+//!            2 ○ second    ━━━━━━  34
 //!
 //! the selected choice's line of code
 //! and its reason
