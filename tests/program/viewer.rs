@@ -37,7 +37,7 @@ fn cells(terminal: &Terminal, rows: u16, cols: u16) -> Vec<(String, vt100::Color
 #[test]
 fn every_step_changes_the_maze_and_stepping_back_restores_the_screen() {
     for (arguments, total) in [(SAMPLE, 13), ("mazes/rescue-sample.txt", 39)] {
-        let (mut terminal, mut screens) = (viewer(arguments), Vec::new());
+        let (mut terminal, mut screens) = (viewer(&format!("{arguments} --still")), Vec::new());
         for step in 1..=total {
             let maze = cells(&terminal, 16, 40);
             screens.push(cells(&terminal, 24, 80));
@@ -179,7 +179,7 @@ fn no_color_and_the_locale_choose_the_look() {
         shell(&format!("NO_COLOR=1 LC_ALL=zh_CN.GB18030 exec \"$MAZESTEP\" {SAMPLE} --step 5"));
     assert!(terminal.wait_for("? help").written.is_ascii());
     assert!(cells(&terminal, 24, 80).iter().all(|cell| (cell.1, cell.2) == Default::default()));
-    assert!(terminal.parser.screen().cell(0, 0).unwrap().inverse());
+    assert!(terminal.parser.screen().cell(0, 1).unwrap().bold());
 }
 
 #[test]
