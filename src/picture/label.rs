@@ -43,7 +43,10 @@ impl Label {
             false if time.is_empty() => {
                 [spaced(&name, word), spaced(&name, self.sign), word.clone()]
             }
-            false => [spaced(word, &time), word.clone(), String::new()],
+            false if figure == Figure::Dog => [spaced(word, &time), word.clone(), String::new()],
+            false => {
+                [spaced(word, &time), spaced(word, &self.time()), format!("{time}{}", self.sign)]
+            }
         };
         // The dog's second can be read off his trail, and a start's is always 0.
         let is_name_enough = self.second.is_none_or(|it| it == 0) || figure == Figure::Dog;
@@ -56,7 +59,12 @@ impl Label {
         let (time, signed, word, sign) = (self.time(), self.signed_time(), &self.word, self.sign);
         let Some(figure) = self.figure else {
             return match time.is_empty() {
-                true => [first_to_fit([word.clone(), signed], cells), String::new()],
+                true => match word.split_once(' ').filter(|_| has_two && width(word) > cells) {
+                    Some((first, rest)) if width(first).max(width(rest)) <= cells => {
+                        [first.into(), rest.into()]
+                    }
+                    _ => [first_to_fit([word.clone(), signed], cells), String::new()],
+                },
                 false if has_two && (1..=cells).contains(&width(word)) => [time, word.clone()],
                 false => [first_to_fit([signed, time, sign.into()], cells), String::new()],
             };
@@ -67,6 +75,8 @@ impl Label {
             let unit = self.time_with_unit();
             let about = self.host.map_or(word.clone(), Figure::name);
             let timed = if about.is_empty() { String::new() } else { spaced(&about, &unit) };
+            let about =
+                if figure == Figure::Dog || time.is_empty() { about } else { String::new() };
             let rest = [
                 timed,
                 about,

@@ -26,8 +26,8 @@ walk-early = The dog is on the door { n-seconds } before it opens, and he cannot
 walk-late = The time is up at second { $second }, and the door is still { n-moves } away.
 walk-back = { $block } rises, unvisited again. The dog is back on { $dog }, with { n-seconds } left.
 walk-give-up = Every walk has failed. The answer is NO, after { n-nodes }.
-cut-saves = That skips { n-nodes }.
-cut-saves-more-than = That skips over { n-nodes }.
+cut-saves = Without the cut, he would visit { n-nodes } more.
+cut-saves-more-than = Without the cut, he would visit over { n-nodes } more.
 cut-saves-nothing = That skips nothing: he has no way on.
 cut-saves-nothing-new = The { $other } rule would cut here too.
 
@@ -149,7 +149,7 @@ no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
 panel-tree = Search tree
 tree-so-far = The tree so far
 tree-branch = From { $block }, second { $second }
-tree-enters = visits { $entered } of { n-nodes }
+tree-enters = visits { $entered } of { GROUPED($nodes) } in all
     .short = { $entered } of { n-nodes }
     .shortest = { $entered }/{ GROUPED($nodes) }
 tree-uncounted = too large to count it all
@@ -193,7 +193,6 @@ no-rule-holds = With { n-seconds } left no rule holds: { $measures }.
 
 ## On a block
 
-label-cut = cut
 caption-risen = risen
     .short = up
 # Whether a traced program lets the block rise is not known.

@@ -20,8 +20,8 @@ walk-early = 小狗到了门，但门还要 { n-seconds }才开，而小狗不�
 walk-late = 第 { $second } 秒时间用完，离门还有 { n-moves }。
 walk-back = { $block } 恢复为未访问。小狗回到 { $dog }，还剩 { n-seconds }。
 walk-give-up = 所有走法都不行。答案是 NO，共搜索 { n-nodes }。
-cut-saves = 少搜 { n-nodes }。
-cut-saves-more-than = 少搜 { n-nodes }以上。
+cut-saves = 不剪的话要多搜 { n-nodes }。
+cut-saves-more-than = 不剪的话要多搜 { n-nodes }以上。
 cut-saves-nothing = 不过本来就无路可走。
 cut-saves-nothing-new = { $other }剪枝在这里也会生效。
 
@@ -170,7 +170,6 @@ choice-go-on = 继续搜
 choice-cut = { $rule }剪枝
 no-rule-holds = 还剩 { n-seconds }，没有剪枝成立：{ $measures }。
 
-label-cut = 剪枝
 caption-risen = 已恢复
     .short = 恢复
 caption-left = 已返回

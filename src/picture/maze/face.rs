@@ -26,14 +26,16 @@ impl Painter<'_> {
 
     fn words(&self, canvas: &mut Canvas<'_>, area: Rect, role: Role, label: &Label) {
         let (slab, style) = (self.slab(area), self.look.block(label.tint.unwrap_or(role)));
+        // A second keeps to the middle line, so it needs a tall block to have a word under it.
+        let has_two = area.height > if label.second.is_some() { 3 } else { 2 };
         // Where blocks touch, a column stays free so that their numbers do not.
-        let [mut first, second] = label.lines((area.width - 1).into(), area.height > 3);
+        let [mut first, second] = label.lines((area.width - 1).into(), has_two);
         let is_plain = !self.look.has_colour() || area.height <= 3;
         if role == Role::Frontier && is_plain && width(&first) + 2 <= slab.width.into() {
             first = format!("[{}]", if first.is_empty() { " " } else { &first });
         }
-        let middle = self.middle(area);
-        let line = Rect { y: middle.y, height: 1, ..slab };
+        let y = self.middle(area).y - u16::from(area.height == 3 && !second.is_empty());
+        let line = Rect { y, height: 1, ..slab };
         if area.height == 1 && role.is_sunk() {
             // The trail has the first cell, as no gap shows where it turns.
             canvas.write(Rect { x: area.x + 1, width: area.width - 1, ..line }, &first, style);

@@ -52,8 +52,11 @@ fn a_rule_is_read_as_it_is_typed_and_keeps_the_dogs_place() {
     driver.expect("Left Left Left Left Left Backspace Enter", "rule 6 on: 152 -> 30 nodes");
     assert_eq!(driver.step(), 5);
     driver.expect("", "No counterexample to rule 6");
-    driver.expect("n", "room - ends < secs holds, as 15 - 2 < 14. That skips 40 nodes");
-    driver.expect("t", "6 rule 6");
+    driver.expect(
+        "n",
+        "room - ends < secs holds, as 15 - 2 < 14. Without the cut, he would visit 40 nodes more",
+    );
+    driver.expect("t", "cut: rule 6");
     driver.expect("s", "tested 6 ● room - ends");
     driver.expect("w", "No cut of this run is wrong");
     driver.expect("c d", "first difference is at step 8");
@@ -172,5 +175,5 @@ fn a_count_of_wrong_cuts_that_is_unfinished_says_so() {
 
 #[test]
 fn a_large_hopeless_block_is_marked_by_more_than_its_colour() {
-    Driver::lesson("Beat all five").sized(160, 45).expect("Tab Tab", "? > ? > ? >");
+    Driver::lesson("Beat all five").sized(160, 45).expect("Tab Tab", "?3━");
 }

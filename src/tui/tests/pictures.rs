@@ -64,7 +64,7 @@ fn switching_a_rule_changes_the_trees_marks_and_not_its_edges() {
         screen.lines().skip(2).take(16).map(|line| only_edges(line).trim_end().into()).collect()
     };
     let (with, without) = (driver.press("3"), driver.press("3"));
-    assert!(with.contains("visits 18 of 34 nodes") && with != without);
+    assert!(with.contains("visits 18 of 34 in all") && with != without);
     assert_eq!(edges(&with), edges(&without));
     assert!(edges(&with).concat().contains('╭'));
 }
@@ -158,7 +158,7 @@ fn one_key_zooms_a_scaled_down_maze_to_its_numbers() {
     driver.expect("Tab", ">!<");
     driver.expect("", "Close up");
     let screen = driver.press("z");
-    assert!(screen.contains("x!60") && !screen.contains("Close up"), "{screen}");
+    assert!(screen.contains("60s!") && !screen.contains("Close up"), "{screen}");
 }
 
 #[test]
