@@ -34,19 +34,13 @@ impl Label {
     pub(super) fn caption(&self, figure: Figure, cells: usize) -> String {
         let (name, time, word) =
             (self.host.unwrap_or(figure).name(), self.time_with_unit(), &self.word);
-        let forms = match word.is_empty() || self.host.is_some() {
-            true => [
-                spaced(&name, &format!("{time}{}", self.sign)),
-                spaced(&name, &time),
-                String::new(),
-            ],
-            false if time.is_empty() => {
-                [spaced(&name, word), spaced(&name, self.sign), word.clone()]
-            }
-            false if figure == Figure::Dog => [spaced(word, &time), word.clone(), String::new()],
-            false => {
-                [spaced(word, &time), spaced(word, &self.time()), format!("{time}{}", self.sign)]
-            }
+        let (signed, sign) = (format!("{time}{}", self.sign), self.sign);
+        let forms = match (word.is_empty(), self.host.is_some()) {
+            (true, _) => [spaced(&name, &signed), spaced(&name, &time), String::new()],
+            (_, true) => [spaced(word, &name), spaced(&name, &signed), format!("{name}{sign}")],
+            _ if time.is_empty() => [spaced(&name, word), spaced(&name, sign), word.clone()],
+            _ if figure == Figure::Dog => [spaced(word, &time), word.clone(), String::new()],
+            _ => [spaced(word, &time), spaced(word, &self.time()), signed],
         };
         // The dog's second can be read off his trail, and a start's is always 0.
         let is_name_enough = self.second.is_none_or(|it| it == 0) || figure == Figure::Dog;
@@ -73,19 +67,17 @@ impl Label {
         let host = self.host.map(|host| host.letter().to_string()).unwrap_or_default();
         if has_two {
             let unit = self.time_with_unit();
-            let about = self.host.map_or(word.clone(), Figure::name);
-            let timed = if about.is_empty() { String::new() } else { spaced(&about, &unit) };
-            let about =
-                if figure == Figure::Dog || time.is_empty() { about } else { String::new() };
-            let rest = [
-                timed,
-                about,
-                format!("{host}{unit}{sign}"),
-                format!("{host}{signed}"),
-                host,
-                time,
-                sign.into(),
-            ];
+            let forms = match self.host.map(Figure::name) {
+                Some(name) => [format!("{name} {unit}{sign}"), format!("{name}{sign}")],
+                None if word.is_empty() => Default::default(),
+                None if figure == Figure::Dog || time.is_empty() => {
+                    [spaced(word, &unit), word.clone()]
+                }
+                None => [spaced(word, &unit), String::new()],
+            };
+            let short =
+                [&format!("{unit}{sign}"), &signed, sign, ""].map(|rest| format!("{host}{rest}"));
+            let rest = forms.into_iter().chain(short).chain([time]);
             return [first_to_fit([name, letter], cells), first_to_fit(rest, cells)];
         }
         let named = [spaced(&name, &format!("{host}{signed}")), format!("{name}{host}{sign}")];

@@ -83,7 +83,7 @@ impl Theme {
             Tone::Accent => [81, 25, BLACK],
             Tone::Good => [84, 22, BLACK],
             Tone::Bad => [210, 124, BLACK],
-            Tone::Note => [222, 90, BLACK],
+            Tone::Note => [222, 130, BLACK],
             Tone::Bar => [WHITE; 3],
         });
         Ink {

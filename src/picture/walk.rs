@@ -135,7 +135,8 @@ impl<'a> WalkScene<'a> {
         };
         let figure = Figure::on(self.plain.problem, Block::Start);
         let host = self.label_of_resident(block).figure.filter(|&it| Some(it) != figure);
-        let label = Label { figure, host, ..Label::default() };
+        let tint = (self.plain.role(block) == Role::Goal).then_some(Role::Goal);
+        let label = Label { figure, host, tint, ..Label::default() };
         self.paint(block, role, label.at(now.second()).saying(word, sign));
     }
 

@@ -89,7 +89,9 @@ fn keys_buttons_and_taps_step_a_lesson_as_trace_tells_it() {
             assert!([5, 13].contains(&(index + 1)) && !browser.text().contains(narration));
             step_on();
         }
-        assert_shows(&browser, &[narration, &format!("step {}/13", index + 1)]);
+        assert_shows(&browser, &[&format!("step {}/13", index + 1)]);
+        let has_own_words = browser.evaluate("!!document.querySelector('#words .say')") == true;
+        assert_ne!(browser.text().contains(narration), has_own_words, "step {}", index + 1);
     }
     browser.press(LEFT);
     assert_shows(&browser, &["What would prove a NO?"]);

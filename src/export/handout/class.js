@@ -77,7 +77,10 @@ function words(frame, wasRight) {
     lines.push(element("div", "choices", ...choices));
   }
   if (frame.say) lines.push(element("p", "say", frame.say));
-  const narrations = frame.sides.map((side) => element("p", side.mistake ? "mistake" : "", side.narration));
+  // A lesson's words replace the narration, unless that tells of a mistake.
+  const narrations = frame.sides.map(({ mistake, narration }) =>
+    element("p", mistake ? "mistake" : "", frame.say && !mistake ? "" : narration),
+  );
   return [...lines, element("div", "narrations", ...narrations)];
 }
 

@@ -18,7 +18,7 @@ fn asking_hides_all_that_gives_the_answer_away() {
     let mut driver = Driver::lesson("Your turn: who");
     driver.expect("Right", "hidden for now");
     driver.look.theme = Theme::Mono;
-    assert!(driver.screen().contains("[]  ") && !driver.screen().contains("[1]"));
+    assert!(driver.screen().contains("queued") && !driver.screen().contains("[1]"));
 }
 
 #[test]

@@ -159,8 +159,8 @@ fn the_editor_keeps_the_maze_legal_and_asks_before_losing_edits() {
 fn zooming_follows_the_action_and_panning_lasts_until_a_step() {
     let mut driver = Driver::lesson("The whole prison");
     let following = driver.press("Tab z");
-    assert!(following.contains("x!"), "{following}");
-    assert!(!driver.press("J J J J J J").contains("x!"));
+    assert!(following.contains("60s!"), "{following}");
+    assert!(!driver.press("J J J J J J").contains("60s!"));
     assert_eq!(driver.press("Left Right"), following);
 }
 
