@@ -80,7 +80,7 @@ mod linux {
         total(
             terminal
                 .wait_until("the total", |terminal| total(terminal).is_some())
-                .wait_for("paused"),
+                .wait_for("? help"),
         )
         .unwrap()
     }

@@ -67,12 +67,11 @@ impl<'a> WalkScene<'a> {
     }
 
     fn paint_left_marked(&mut self, blocks: &[(u64, Pos)]) {
-        for &(since, block) in blocks {
-            if since <= self.now.counters.steps
-                && self.plain.grid.contains(block)
-                && self.role(block) == Role::Floor
-            {
-                self.paint(block, Role::Sunk, Label::default().saying(say!("caption-marked"), "~"));
+        let (grid, step) = (self.plain.grid, self.now.counters.steps);
+        for &(_, block) in blocks.iter().filter(|&&(since, _)| since <= step) {
+            if grid.contains(block) && grid[block] != Block::Start {
+                let label = self.plain.label(block).saying(say!("caption-marked"), "~");
+                self.paint(block, Role::Sunk, label);
             }
         }
     }

@@ -263,7 +263,7 @@ fn the_viewer_goes_to_the_wrong_step_and_shows_the_source_as_text() {
     terminal.wait_for("goes wrong at step 2").wait_for("yours: NO");
     terminal.send("w").wait_for("WRONG STEP").wait_for("dist >= secs").wait_for("secs=3");
     terminal.wait_for("nodes 1");
-    terminal.send("c").wait_for("Yours enters");
+    terminal.send("c").wait_for("Nodes visited: 1 by yours");
     assert!(!terminal.written.windows(5).any(|it| it == b"\x1b]0;x"));
     assert!(terminal.send("q").wait_for_exit().success() && terminal.is_restored());
 }

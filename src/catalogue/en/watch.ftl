@@ -28,7 +28,7 @@ traced-has-no-marks = Your program's cuts and fights are not marked. w goes to i
 traced-no-wrong-step = No single step is wrong here.
 traced-from-the-other-end = { $comparison } Yours starts from Angel.
 traced-cannot-change = This is a recording of your program. Press c to set a built-in search beside it.
-traced-enters-beside = Yours visits { $yours } nodes; the other (rules: { $rules }) visits { $ours }.
+traced-enters-beside = Nodes visited: { $yours } by yours, and { $ours } by the other (rules: { $rules }).
 traced-calls-beside = Yours makes { $yours } calls; { $strategy } takes { GROUPED($ours) } entries.
 traced-takes-beside = Yours takes { $yours } entries; { $strategy } takes { GROUPED($ours) }.
 

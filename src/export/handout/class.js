@@ -132,6 +132,8 @@ function show(number, index, wasRight) {
   for (const stop of find("#stops span").children) stop.ariaCurrent = stop.textContent === String(frame.stop) ? "step" : null;
   find("#stops").hidden = !find("#stops button");
   Object.assign(slider, { max: last, value: at });
+  // On a phone, the buttons at the bottom may cover the choices.
+  document.querySelector(".choices")?.scrollIntoView({ block: "nearest" });
   find("#back").toggleAttribute("disabled", at === 0);
   find("#forward").toggleAttribute("disabled", at === last);
   if (isNewLesson) scrollTo(0, 0);

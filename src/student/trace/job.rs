@@ -65,7 +65,7 @@ impl TraceJob<'_> {
         let answers = Answers { answer, printed, is_right, has_earlier_cases: shown > 0 };
         let mut finding = self.judge(&puzzle, &record, &answers, &plain);
         if self.chosen.mistake == Some(Mistake::NeverUnmarks) {
-            finding.left_marked = left_marked(&record);
+            finding.left_marked = left_marked(&record, finding.route.as_ref());
         }
         if let (Some(Failure::Crash), Some(_), Ending::Exited(status)) =
             (plain.failure, finding.step, &plain.output.ending)

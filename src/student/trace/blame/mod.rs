@@ -8,7 +8,7 @@ pub(super) use tempter::waste;
 
 use super::record::{Record, TraceKind};
 use crate::catalogue::{Text, keep};
-use crate::maze::{Pos, Puzzle};
+use crate::maze::{Pos, Puzzle, Route};
 use crate::search::Finding;
 
 /// How the program did on the case that is shown.
@@ -30,12 +30,15 @@ pub(super) fn first_wrong_step(
     }
 }
 
-/// Lists the blocks that a program which never unmarks has gone on from, each with the step at which
-/// it returns. A call that goes no further may return before it marks, so those are left out.
-pub(super) fn left_marked(record: &Record) -> Vec<(u64, Pos)> {
+/// Lists the blocks that a program which never unmarks has left, each with the step at which it
+/// returns. A call that goes no further may return before it marks, so it counts only on the route
+/// that is lost.
+pub(super) fn left_marked(record: &Record, lost: Option<&Route>) -> Vec<(u64, Pos)> {
     let steps = (1..).zip(&record.events).filter(|(_, event)| event.kind != TraceKind::Bounce);
-    let pairs = steps.clone().zip(steps.skip(1));
-    let returns = pairs.filter(|((_, last), (_, it))| [last.kind, it.kind] == [TraceKind::Back; 2]);
+    let is_lost = |block| lost.is_some_and(|route| route.0.contains(&block));
+    let returns = steps.clone().zip(steps.skip(1)).filter(|((_, last), (_, event))| {
+        event.kind == TraceKind::Back && (last.kind == TraceKind::Back || is_lost(event.block()))
+    });
     returns.map(|(_, (step, event))| (step, event.block())).collect()
 }
 
