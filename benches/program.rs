@@ -141,8 +141,10 @@ mod linux {
             for (what, flags) in [("class", &[][..]), ("worksheet", &["--worksheet"])] {
                 let page = self.0.path().join("page.html");
                 let mut export = Command::new(env!("CARGO_BIN_EXE_mazestep"));
-                export.arg("export").args(flags).arg("-o").arg(&page);
-                let times = (0..3).map(|_| timed(|| export.output().unwrap()).0).collect();
+                export.arg("export").args(flags).args(["--force", "-o"]).arg(&page);
+                let times = (0..3)
+                    .map(|_| timed(|| assert!(export.output().unwrap().status.success())).0)
+                    .collect();
                 let megabytes = page.metadata().unwrap().len() as f64 / 1e6;
                 report(&format!("The built-in {what}, {megabytes:.1} MB"), times);
             }
@@ -231,7 +233,7 @@ mod linux {
             report("open 6x6, first picture of the tree", first);
             report("open 6x6, whole tree", whole);
             report("open 6x6, key to frame with the tree", steps(&mut terminal, 0));
-            let (time, _) = timed(|| terminal.send("1").wait_for("visits 1 of").pid());
+            let (time, _) = timed(|| terminal.send("1").wait_for("18,470,410 skipped").pid());
             let megabytes = peak_bytes(&terminal) / 1e6;
             println!("open 6x6, a rule drawn into the tree: {time:.0?}, {megabytes:.1} MB");
         }

@@ -84,7 +84,8 @@ fn of_walk(shown: &Shown<'_>, step: &ShownWalk<'_>, pruning: &Pruning) -> Vec<Gr
         };
         let values = step.now.with_situation(|now| match formula {
             Some(formula) => format!("    {}", rules::numbers(formula, now)),
-            None => values_under(&code, now),
+            None if rule.cuts(now) => values_under(&code, now) + "  " + &say!("menu-holds"),
+            None => values_under(&code, now) + "  " + &say!("menu-fails"),
         });
         let idle = rules::why_it_never_cuts(rule, step).map(|[_, brief]| brief);
         let choice = Choice {

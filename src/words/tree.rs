@@ -15,13 +15,10 @@ pub(crate) fn heading(tree: &Tree<'_>) -> (String, Vec<String>) {
         None if is_past => say!("tree-so-far"),
         None => say!("panel-tree"),
     };
-    let size = match tree.whole().map(|whole| (whole.root().searched(), whole.root().size())) {
+    let size = match tree.whole().map(|whole| whole.root().size()) {
         _ if tree.is_counting => vec![say!("counting")],
         _ if is_past => Vec::new(),
-        Some((entered, nodes)) if nodes.complete && entered.value < nodes.value => {
-            forms!("tree-enters", entered, nodes = nodes.value)
-        }
-        Some((_, nodes)) if nodes.complete => vec![say!("n-nodes", nodes = nodes.value)],
+        Some(nodes) if nodes.complete => vec![say!("n-nodes", nodes = nodes.value)],
         _ => forms!("tree-uncounted"),
     };
     (title, size)

@@ -126,7 +126,7 @@ fn help_and_errors_of_usage_have_none_of_claps_english() {
 fn exports_are_chinese() {
     let folder = TempDir::new().unwrap();
     for (flags, name, texts) in [
-        ("--stop 2", "a.svg", ["骨头的诱惑", "剪枝 3秒", "答案："]),
+        ("--stop 2", "a.svg", ["骨头的诱惑", "不用再搜", "答案："]),
         ("--quiz", "a.html", ["lang=\"zh-Hans\"", "下一步", "继续搜"]),
         ("--worksheet", "b.html", ["姓名", "参考答案", "回溯"]),
     ] {

@@ -17,7 +17,7 @@ lead-no-way = No way.
 
 ## Narration. $seconds are those left, and $second is the time.
 
-walk-puzzle = Can the dog walk from S to D in exactly { n-seconds }, using no block twice?
+walk-puzzle = Can the dog walk to the door in exactly { n-seconds }, using no block twice?
 walk-start = The dog starts on { $block }, with { n-seconds } left.
 walk-enter = The dog visits { $block } at second { $second }, and it sinks. { n-seconds } left.
 walk-enter-door = The dog reaches the door, { $block }, at second { $second }. { n-seconds } left.
@@ -149,9 +149,6 @@ no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
 panel-tree = Search tree
 tree-so-far = The tree so far
 tree-branch = From { $block }, second { $second }
-tree-enters = visits { $entered } of { GROUPED($nodes) } in all
-    .short = { $entered } of { n-nodes }
-    .shortest = { $entered }/{ GROUPED($nodes) }
 tree-uncounted = too large to count it all
     .short = partly counted
 tree-empty = no node is visited yet
@@ -202,6 +199,8 @@ caption-left = returned
 caption-found = found
 caption-marked = marked
 caption-second = { $second }s
+menu-holds = true
+menu-fails = false
 caption-cut = cut
 caption-dead-end = dead end
 figure-dog = dog

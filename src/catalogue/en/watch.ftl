@@ -89,7 +89,7 @@ remark-crash = The program ends with { $status }.
 remark-cut = The trace was cut after { n-steps }.
 remark-earlier-cases = It fails only after { n-cases } before this one, so look for what is left over.
 remark-as-wave = The start is drawn as r, and the door as a.
-remark-from-the-door = It searches from the door, so S and D are drawn swapped.
+remark-from-the-door = It searches from the door, so the dog and the door are drawn swapped.
 
 ## The command
 

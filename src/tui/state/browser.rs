@@ -150,7 +150,10 @@ impl Browser {
         if !(asking || lesson.is_some_and(|lesson| lesson.quiz)) {
             preview.note = lesson.map(|lesson| lesson.opening.say.to_string());
         }
-        if !(asking || lesson.is_some_and(Lesson::opens_asking)) {
+        // A built-in lesson shows no answer before it has asked.
+        let will_ask =
+            |it: &Lesson| library.is_built_in() && it.stops.iter().any(|stop| stop.ask.is_some());
+        if !(asking || lesson.is_some_and(|it| it.opens_asking() || will_ask(it))) {
             preview.judge = judge;
             preview.judge.follow(&preview.puzzle, &mut context.worker);
         }

@@ -71,3 +71,8 @@ fn presenting_shows_no_hints_speed_or_timeline() {
     assert!(screen.contains("page 1 of 4"), "{screen}");
     assert!(["help", "/s", "●"].iter().all(|chrome| !screen.contains(chrome)), "{screen}");
 }
+
+#[test]
+fn the_list_keeps_back_the_answer_of_a_lesson_that_will_ask() {
+    Driver::browser().expect("Down Down", "judge: ?");
+}

@@ -16,7 +16,7 @@ fn switched_on(driver: &Driver) -> Vec<u8> {
 fn the_arrows_enter_the_digits_and_the_mouse_all_switch() {
     let mut driver = Driver::maze(SAMPLE);
     driver.expect("n s", "if (dist > secs) return false;");
-    driver.expect("", "4 > 2");
+    driver.expect("", "4 > 2 true");
     driver.expect("Enter", "distance off: 8 -> 11 nodes");
     driver.expect("Down Enter", "if (route(r, c) > secs)");
     driver.expect("1", "A detour adds moves in pairs");
