@@ -233,7 +233,7 @@ mod linux {
             report("open 6x6, first picture of the tree", first);
             report("open 6x6, whole tree", whole);
             report("open 6x6, key to frame with the tree", steps(&mut terminal, 0));
-            let (time, _) = timed(|| terminal.send("1").wait_for("18,470,410 skipped").pid());
+            let (time, _) = timed(|| terminal.send("1").wait_for("18,470,410").pid());
             let megabytes = peak_bytes(&terminal) / 1e6;
             println!("open 6x6, a rule drawn into the tree: {time:.0?}, {megabytes:.1} MB");
         }

@@ -76,7 +76,7 @@ impl Rule {
 
     /// A typed rule is tested by the `Pruning` that holds its formula.
     #[inline(always)]
-    fn cuts(self, now: &Situation<'_>) -> bool {
+    pub(crate) fn cuts(self, now: &Situation<'_>) -> bool {
         match self {
             Self::Parity => now.secs.abs_diff(now.dist()) % 2 == 1,
             Self::Count => now.count() < now.secs,
