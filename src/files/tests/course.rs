@@ -5,7 +5,7 @@ use crate::catalogue::{Lang, Text, say};
 use crate::course::Lesson;
 use crate::files::{Library, Origin};
 use crate::format::judge_input;
-use crate::maze::{Block, Distances, Grid, Problem, Puzzle};
+use crate::maze::{Block, Distances, Grid, Pos, Problem, Puzzle};
 use crate::run::{Counters, Overrides, Tally, perfect, times_that_work};
 use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
 use crate::solve::Answer;
@@ -66,7 +66,9 @@ impl Engine {
 fn figures(title: &str, engine: &Engine) -> Vec<u64> {
     let (time, grid) = (engine.puzzle.time().unwrap_or(0), engine.puzzle.grid());
     match (title.split(':').next().unwrap(), &engine.puzzle) {
-        ("Tempter of the Bone", _) => vec![time - 3],
+        ("Tempter of the Bone", Puzzle::Tempter(maze)) => {
+            vec![time - 3, Pos::new(1, 0).manhattan(maze.door).into(), time - 3]
+        }
         ("Searching without pruning", _) => {
             let [without, with] = engine.switching(Rule::Distance);
             vec![without, without, with]

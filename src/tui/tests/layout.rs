@@ -58,7 +58,7 @@ fn a_built_in_lesson_shows_no_answer_before_it_has_asked() {
 #[test]
 fn a_lessons_words_replace_the_narration_but_never_a_mistake() {
     let mut driver = Driver::lesson("Tempter");
-    driver.expect("Tab Tab Tab", "A cut: this walk");
+    driver.expect("Tab Tab Tab", "A cut: the door is 4 moves away");
     assert!(!driver.words().contains("Cut. Distance"));
     let mut driver = Driver::lesson("A rule that looks right");
     driver.expect("Tab Tab Tab", "WRONG CUT");

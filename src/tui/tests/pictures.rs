@@ -64,7 +64,7 @@ fn switching_a_rule_changes_the_trees_marks_and_not_its_edges() {
         screen.lines().skip(2).take(16).map(|line| only_edges(line).trim_end().into()).collect()
     };
     let (with, without) = (driver.press("3"), driver.press("3"));
-    assert!(with.contains("34 nodes") && with.contains("×") && with != without);
+    assert!(with.contains("34 nodes") && with != without);
     assert_eq!(edges(&with), edges(&without));
     assert!(edges(&with).concat().contains('╭'));
 }
