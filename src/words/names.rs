@@ -14,17 +14,14 @@ pub(crate) fn rule(rule: Rule) -> String {
     }
 }
 
-/// It reads like "parity,distance,6".
+/// It reads like "parity,distance+6".
 pub(crate) fn pruning(pruning: &Pruning) -> String {
     let rules = match pruning.rules {
         Rules::NONE => say!("rules-none"),
         Rules::ALL => say!("rules-all"),
         rules => rules.iter().map(rule).collect::<Vec<_>>().join(&say!("rules-comma")),
     };
-    pruning
-        .typed
-        .switched_on()
-        .fold(rules, |name, (slot, _)| format!("{name}{}{}", say!("rules-comma"), slot.key()))
+    pruning.typed.switched_on().fold(rules, |name, (slot, _)| format!("{name}+{}", slot.key()))
 }
 
 pub(crate) fn strategy(strategy: Strategy) -> String {
