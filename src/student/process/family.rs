@@ -64,6 +64,18 @@ pub(super) fn limit_memory(child: &mut Child, bytes: u64) {
     }
 }
 
+/// Pauses before the next look at a process that has run for so long. Most end within milliseconds,
+/// so Linux ends the pause with the process, and elsewhere the first pauses are short.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(super) fn pause(child: &Child, lasted: Duration) {
+    const LONGEST: Duration = Duration::from_millis(10);
+    #[cfg(target_os = "linux")]
+    if linux::wait_for_end(child, LONGEST).is_some() {
+        return;
+    }
+    std::thread::sleep((lasted / 10).clamp(Duration::from_micros(400), LONGEST));
+}
+
 /// Kills the process group that `leader` began.
 #[cfg_attr(not(unix), allow(unused_variables))]
 pub(super) fn kill_all(leader: &Child) {
@@ -89,12 +101,37 @@ pub(super) use linux::kill_orphans;
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::process::Child;
     use std::time::Duration;
 
     use procfs::process::{Process, Stat, all_processes};
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, wait};
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::process::{Pid, PidfdFlags, Signal, WaitOptions, kill_process, pidfd_open, wait};
 
     use super::Usage;
+
+    /// Returns `None` before Linux 5.3.
+    pub(super) fn wait_for_end(child: &Child, at_most: Duration) -> Option<()> {
+        let process = pidfd_open(Pid::from_child(child), PidfdFlags::empty()).ok()?;
+        let mut ends = [PollFd::new(&process, PollFlags::IN)];
+        poll(&mut ends, Some(&at_most.try_into().ok()?)).map(drop).ok()
+    }
+
+    /// Asks each thread for its children, which is far quicker than a look at every process.
+    /// Returns `None` on a kernel that is built without those lists.
+    fn listed_descendants() -> Option<Vec<Stat>> {
+        let myself = Process::myself().ok()?;
+        myself.task_main_thread().and_then(|thread| thread.children()).ok()?;
+        let (mut found, mut parents) = (Vec::new(), vec![myself.pid]);
+        while let Some(parent) = parents.pop() {
+            let threads = Process::new(parent).and_then(|it| it.tasks()).into_iter().flatten();
+            for id in threads.flatten().flat_map(|thread| thread.children()).flatten() {
+                found.extend(Process::new(id as i32).and_then(|child| child.stat()));
+                parents.push(id as i32);
+            }
+        }
+        Some(found)
+    }
 
     fn descendants() -> Option<Vec<Stat>> {
         let mut others: Vec<Stat> =
@@ -116,7 +153,7 @@ mod linux {
 
     impl Usage {
         pub(in crate::student::process) fn take() -> Option<Self> {
-            let family = descendants()?;
+            let family = listed_descendants().or_else(descendants)?;
             let ticks = |it: &Stat| it.utime + it.stime + (it.cutime + it.cstime).unsigned_abs();
             let ticks: u64 = family.iter().map(ticks).sum();
             Some(Self {

@@ -26,7 +26,7 @@ pub(crate) use sandbox::{SYSTEM_PATH, can_confine, is_system, private_folder, to
 pub(crate) use supervisor::{Ending, MOST_MEMORY, supervise_if_asked};
 
 use self::sandbox::Sandbox;
-use self::supervisor::{MOST_OUTPUT, RunRequest, Summary, pause_after};
+use self::supervisor::{MOST_OUTPUT, RunRequest, Summary};
 
 const ERROR_OUTPUT_KEPT: u64 = 16 << 10;
 
@@ -153,7 +153,7 @@ impl Program {
         let mut supervisor = family::spawn_apart(&mut command)?;
         let started = Instant::now();
         while supervisor.try_wait()?.is_none() && !is_interrupted() {
-            std::thread::sleep(pause_after(started.elapsed()));
+            family::pause(&supervisor, started.elapsed());
         }
         // Closing its input tells the supervisor to stop.
         let said = supervisor.wait_with_output()?.stdout;

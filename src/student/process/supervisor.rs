@@ -197,12 +197,7 @@ impl RunRequest {
             if is_over || lasted / 30 > self.time || IS_UNWANTED.load(Ordering::Relaxed) {
                 return Ok(Err(Ending::TimedOut));
             }
-            thread::sleep(pause_after(lasted));
+            family::pause(child, lasted);
         }
     }
-}
-
-/// How long to sleep before looking at a process again. Most end within milliseconds.
-pub(super) fn pause_after(lasted: Duration) -> Duration {
-    (lasted / 10).clamp(Duration::from_micros(400), Duration::from_millis(10))
 }
