@@ -48,7 +48,7 @@ pub(crate) fn read_ahead() {
     std::thread::spawn(|| bundle(Lang::current()));
 }
 
-/// `say!("cut-saves", nodes = 3)` is "Without the cut, he would visit 3 nodes more." A bare `nodes` is `nodes = nodes`.
+/// `say!("cut-saves", nodes = 3)` is "That skips 3 nodes." A bare `nodes` is `nodes = nodes`.
 macro_rules! say {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::catalogue::Sentence($key)

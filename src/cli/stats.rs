@@ -16,7 +16,7 @@ use crate::run::{Cost, Counters, Tally, WrongCuts};
 use crate::search::{Formulas, Method, Rule, Slot};
 use crate::solve::{Answer, budget_for, solve};
 use crate::text::{grouped, left_aligned, right_aligned, width};
-use crate::words::{BarScale, costs, names};
+use crate::words::{BarScale, names};
 
 const BAR_WIDTH: usize = 24;
 const NARROWEST_WORK: usize = 7;
@@ -85,12 +85,7 @@ impl StatsCommand {
             let progress = Progress::start(&say!("counting"));
             while tally.count_some(self.limit) {
                 let (case, steps) = (case.number, tally.steps());
-                progress.say(&say!(
-                    "stats-progress",
-                    case,
-                    name = costs::row_name(&row.method),
-                    steps
-                ));
+                progress.say(&say!("stats-progress", case, name = names::row(&row.method), steps));
             }
         }
         row.note(&tally);
@@ -214,7 +209,7 @@ fn write_table(out: &mut dyn Write, rows: &[Cost], answer: Answer) -> io::Result
     lines.extend(rows.iter().map(|row| {
         let bar = scale.drawn(row.work.value, BAR_WIDTH, ["#", "|"]);
         let marker = if row.is_current { '>' } else { ' ' };
-        (marker, [costs::row_name(&row.method), row.work.to_string(), bar, outcome(row, answer)])
+        (marker, [names::row(&row.method), row.work.to_string(), bar, outcome(row, answer)])
     }));
     let widest =
         |column: usize| lines.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0);

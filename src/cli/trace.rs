@@ -14,7 +14,7 @@ use crate::maze::Route;
 use crate::run::{Hidden, Needs, Runs, ShownRun, ShownWalk, Worker};
 use crate::words;
 
-/// There may be millions of cuts to narrate, so each one's saving is counted only this far.
+/// There may be millions of cuts to narrate, so what each skips is counted only this far.
 const MOST_SAVED: u64 = 10_000;
 
 #[derive(Args)]

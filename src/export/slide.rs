@@ -129,7 +129,7 @@ fn whole(still: &Still<'_>, room: Area) -> Vec<Shape> {
         Beside::Queue => (if has_code_below { 400 } else { 300 }, (10, PITCH)),
         Beside::Tree => (440, (8, SMALL_PITCH)),
         Beside::Code => (468, (9, LINE)),
-        Beside::Savings => (468, (9, PITCH)),
+        Beside::Menu => (468, (9, PITCH)),
     };
     // The maze takes the width that its shape can use.
     let grid = still.shown.puzzle.grid();

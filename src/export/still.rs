@@ -12,7 +12,7 @@ use crate::run::{
     Hidden, Needs, Overlay, Overrides, Panel, Panels, Part, Runs, Setting, Shown, ShownRun, Worker,
 };
 use crate::search::SearchKind;
-use crate::words::{self, code, costs};
+use crate::words::{self, code, menu};
 
 /// These are the viewer's own runs. The only difference is that slow work is awaited.
 pub(crate) struct ExportedRuns {
@@ -44,7 +44,7 @@ impl StillOptions {
 }
 
 impl ExportedRuns {
-    /// A cut's saving is counted up to `most_saved` nodes.
+    /// What a cut skips is counted up to `most_saved` nodes.
     pub(crate) fn new(
         puzzle: &Puzzle,
         overrides: Vec<Overrides>,
@@ -112,7 +112,7 @@ pub(super) enum Beside {
     Tree,
     Queue,
     Code,
-    Savings,
+    Menu,
 }
 
 impl<'a> Still<'a> {
@@ -141,7 +141,7 @@ impl<'a> Still<'a> {
             (_, SearchKind::Wave) if self.shown.is_comparing() => Some(Beside::Queue),
             _ if self.shown.is_comparing() => None,
             (Some(Panel::Code), _) => Some(Beside::Code),
-            (Some(Panel::Savings), _) if costs::bars(self.shown).is_some() => Some(Beside::Savings),
+            (Some(Panel::Savings), _) if menu::of(self.shown).is_some() => Some(Beside::Menu),
             (_, SearchKind::Wave) => Some(Beside::Queue),
             _ => self.options.has_tree().then_some(Beside::Tree),
         }
@@ -156,16 +156,20 @@ impl<'a> Still<'a> {
     }
 
     pub(super) fn beside(&self, what: Beside, cells: Cells) -> Vec<Shape> {
-        cells.paint(self.options.theme, |canvas, pane| match what {
+        cells.paint(self.options.theme, |canvas, mut pane| match what {
             Beside::Tree => drop(picture::tree::draw(canvas, pane, self.run, false)),
             Beside::Queue => picture::queue::draw(canvas, pane, self.run),
-            Beside::Code => {
-                let mut code = code::of(self.run, self.options.panels.language);
-                // Over our own code, when it shows whole, the painter names a key that no picture has.
-                code.is_ours &= picture::code::size(&code).1 > pane.height;
-                picture::code::draw(canvas, pane, code)
+            Beside::Code => picture::code::draw(
+                canvas,
+                pane,
+                code::of(self.run, self.options.panels.language),
+                "",
+            ),
+            Beside::Menu => {
+                if let Some(menu) = menu::of(self.shown) {
+                    picture::menu::draw(canvas, &mut pane, &menu, None, &[]);
+                }
             }
-            Beside::Savings => picture::savings::draw(canvas, pane, self.shown),
         })
     }
 

@@ -37,6 +37,15 @@ impl<Zones> Canvas<'_, Zones> {
         area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
     }
 
+    /// Ends in `…` if there are more lines than fit.
+    pub(crate) fn paragraph(&mut self, area: Rect, lines: Vec<Line<'static>>) {
+        let is_shortened = lines.len() > area.height.into() && !area.is_empty();
+        self.lines(area, lines);
+        if is_shortened {
+            self.put(area.right() - 1, area.bottom() - 1, '…', self.look.tone(Tone::Plain));
+        }
+    }
+
     pub(crate) fn text(&mut self, area: Rect, text: &str, tone: Tone) {
         self.line(area, self.span(clipped(text, area.width.into()), tone));
     }

@@ -40,7 +40,8 @@ fn with_lit_line_wrapped(mut code: Code, cells: usize) -> Code {
     code
 }
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: Code) {
+/// `hint` stands beside the title while the code shows whole.
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: Code, hint: &str) {
     let cells = usize::from(area.width).saturating_sub(MARKER.len());
     let code = with_lit_line_wrapped(with_less_indent(code, cells), cells);
     let first_lit = code.lines.iter().position(|line| line.is_lit);
@@ -62,7 +63,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, code: Code) {
         true => {
             say!("code-some-lines", first = first + 1, last = first + count, all = code.lines.len())
         }
-        false => say!("code-other-language"),
+        false => hint.into(),
     };
     let mut rows = canvas.panel(area, &code.title, &aside).rows();
     for (number, line) in code.lines.iter().enumerate().skip(first).take(count) {

@@ -2,6 +2,7 @@
 
 use super::Theme;
 use crate::catalogue::say;
+use crate::format::symbol;
 use crate::maze::{Block, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +47,11 @@ impl Figure {
     /// It is the letter that a maze file has.
     pub(super) fn letter(self) -> char {
         match self {
-            Self::Dog => 'S',
-            Self::Door => 'D',
-            Self::Friend => 'r',
-            Self::Angel => 'a',
-            Self::Guard => 'x',
+            Self::Dog => symbol(Problem::Tempter, Block::Start),
+            Self::Door => symbol(Problem::Tempter, Block::Goal),
+            Self::Friend => symbol(Problem::Rescue, Block::Start),
+            Self::Angel => symbol(Problem::Rescue, Block::Goal),
+            Self::Guard => symbol(Problem::Rescue, Block::Guard),
         }
     }
 

@@ -132,7 +132,10 @@ impl<'a> WalkScene<'a> {
             Some(DfsKind::Cut(_)) => (Role::Cut, say!("caption-cut"), "!"),
             _ => (Role::Current, String::new(), ""),
         };
-        let figure = Figure::on(self.plain.problem, Block::Start);
+        // A program that searches from Angel has her walk.
+        let root = now.walk.first().map(|&root| self.plain.grid[root]);
+        let walker = root.filter(|&it| it == Block::Goal).unwrap_or(Block::Start);
+        let figure = Figure::on(self.plain.problem, walker);
         let host = self.label_of_resident(block).figure.filter(|&it| Some(it) != figure);
         let tint = (self.plain.role(block) == Role::Goal).then_some(Role::Goal);
         let label = Label { figure, host, tint, ..Label::default() };

@@ -2,13 +2,12 @@
 //! `Hidden` leaves out here cannot be given away.
 
 use super::hope::{Hope, HopeQuery, WrongCut, WrongCuts, rests_on_typed_rule};
-use super::saving::{Saving, spared_search};
 use super::timeline::{
     Timeline, Waiting, WalkCounters, WalkMoment, WalkTimeline, WaveCounters, WaveMoment,
     WaveOutcome,
 };
 use super::tree::ShownCounts;
-use super::{AnswerStatus, Cost, Count, Hidden, Overlay, Run, Runs};
+use super::{AnswerStatus, Cost, Count, Hidden, Overlay, Run, Runs, skipped};
 use crate::maze::{Pos, Puzzle, Rescue, Route};
 use crate::search::{BfsKind, DfsKind, Entry, Method, Slot, Undefined};
 
@@ -58,7 +57,8 @@ pub(crate) struct ShownWalk<'a> {
     pub now: &'a WalkMoment,
     /// This typed rule has no value on the node that has just been entered.
     pub no_value: Option<(Slot, Undefined)>,
-    pub saving: Option<Saving>,
+    /// The cut that this step makes skips so many nodes.
+    pub skipped: Option<Count>,
     pub hope: Option<&'a Hope>,
     pub wrong_cuts: &'a WrongCuts,
     pub entered_in_all: Option<Count>,
@@ -185,7 +185,7 @@ impl<'a> ShownWalk<'a> {
     ) -> Self {
         let (now, is_open) = (timeline.now(), !hidden.hides_outcome());
         let judging = timeline.upcoming().filter(|_| now.kind() == Some(DfsKind::Enter));
-        let spared = spared_search(&run.method, now).filter(|_| !hidden.is_question());
+        let spared = skipped::search(now).filter(|_| !hidden.is_question());
         let query = HopeQuery::at(now, overlay).filter(|_| is_open);
         Self {
             method: &run.method,
@@ -194,7 +194,7 @@ impl<'a> ShownWalk<'a> {
             no_value: judging
                 .filter(|_| !hidden.is_question())
                 .and_then(|it| it.no_value.iter().next()),
-            saving: spared.and_then(|spared| run.saving.get_for(&spared)).copied(),
+            skipped: spared.and_then(|spared| run.skipped.get_for(&spared)).copied(),
             hope: query.and_then(|query| run.hope.get_for(&query)),
             wrong_cuts: if is_open { run.wrong_cuts() } else { WrongCuts::UNKNOWN },
             entered_in_all: is_open.then(|| timeline.entered_in_all()),

@@ -2,10 +2,9 @@
 
 use super::hidden::is_verdict;
 use super::hope::{Hope, HopeQuery, WrongCuts};
-use super::saving::{self, Saving};
 use super::timeline::{MAX_STEPS, Target, Timeline};
 use super::tree::TreeCounts;
-use super::{Derived, Hidden, Overlay, Overrides, Task, Worker};
+use super::{Count, Derived, Hidden, Overlay, Overrides, Task, Worker, skipped};
 use crate::budget::Budget;
 use crate::maze::Puzzle;
 use crate::search::{Dfs, Method};
@@ -23,7 +22,7 @@ pub(crate) struct Run {
     /// The seek starts as soon as the timeline can seek.
     seek: Option<(Target, Option<Task<Seek>>)>,
     before_verdict: Option<Timeline>,
-    pub(super) saving: Derived<Dfs, Saving>,
+    pub(super) skipped: Derived<Dfs, Count>,
     pub(super) hope: Derived<HopeQuery, Hope>,
     wrong_cuts: Derived<u64, WrongCuts>,
     pub(super) tree: TreeCounts,
@@ -60,7 +59,7 @@ impl Run {
                 counted.count(budget, report).map(|()| counted.clone())
             })
         });
-        let (seek, before_verdict, saving, hope, wrong_cuts, tree) = Default::default();
+        let (seek, before_verdict, skipped, hope, wrong_cuts, tree) = Default::default();
         let mut run = Self {
             overrides,
             method,
@@ -68,7 +67,7 @@ impl Run {
             counting,
             seek,
             before_verdict,
-            saving,
+            skipped,
             hope,
             wrong_cuts,
             tree,
@@ -163,10 +162,10 @@ impl Run {
             self.before_verdict = known.or_else(|| Some(self.timeline.clone().at(step - 1)));
         }
         let Some(now) = self.timeline.walk().map(|timeline| timeline.now()) else { return };
-        let spared = saving::spared_search(&self.method, now).filter(|_| !hidden.is_question());
+        let spared = skipped::search(now).filter(|_| !hidden.is_question());
         let most = worker.most_saved;
-        self.saving.follow(spared, worker, move |spared, budget, _| {
-            saving::count(spared.clone(), most, budget)
+        self.skipped.follow(spared, worker, move |spared, budget, _| {
+            skipped::count(spared.clone(), most, budget)
         });
         let query = HopeQuery::at(now, overlay).filter(|_| !hidden.hides_outcome());
         let (timeout, is_awaited) = (worker.timeout_for(&now.puzzle), worker.is_awaited);

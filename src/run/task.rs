@@ -15,7 +15,7 @@ use crate::solve::always_decided;
 
 /// This is about two milliseconds. Work that ends within it is done on the spot, and never flickers.
 const UNITS_ON_THE_SPOT: u64 = 250_000;
-/// On screen and in a still picture, a cut's saving is counted up to this many nodes.
+/// On screen and in a still picture, what a cut skips is counted up to this many nodes.
 pub(crate) const MOST_SAVED: u64 = 20_000_000;
 
 /// Its argument wakes the event loop.
@@ -35,7 +35,7 @@ impl Worker {
         Self { jobs: Vec::new(), timeout, is_awaited: false, most_saved: MOST_SAVED }
     }
 
-    /// A command that tells of many steps counts each cut's saving less far.
+    /// A command that tells of many steps counts less of what each cut skips.
     pub(crate) fn awaited(timeout: Option<Duration>, most_saved: u64) -> Self {
         Self { jobs: Vec::new(), timeout, is_awaited: true, most_saved }
     }

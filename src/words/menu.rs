@@ -51,6 +51,13 @@ pub(crate) struct Choice {
     pub reason: String,
 }
 
+/// A word beside a formula's switch.
+pub(crate) struct Badge {
+    pub key: u8,
+    pub word: String,
+    pub is_bad: bool,
+}
+
 impl Menu {
     pub(crate) fn rows(&self) -> impl Iterator<Item = &Row> {
         self.groups.iter().flat_map(|group| &group.rows)

@@ -4,7 +4,6 @@
 
 mod bar_scale;
 pub(crate) mod code;
-pub(crate) mod costs;
 mod counters;
 pub(crate) mod draft;
 pub(crate) mod menu;

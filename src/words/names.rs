@@ -2,6 +2,7 @@
 
 use crate::catalogue::say;
 use crate::search::{Method, Pruning, Rule, Rules, Strategy};
+use crate::text::clipped;
 
 pub(crate) fn rule(rule: Rule) -> String {
     match rule {
@@ -57,6 +58,16 @@ pub(crate) fn method_in_full(it: &Method) -> String {
 
 /// It says what is switched on, in full and in brief. Nothing is, in somebody's own program.
 pub(crate) fn method_in_header(it: &Method) -> Option<[String; 2]> {
+    let typed = it.typed().into_iter().flat_map(|typed| typed.switched_on());
+    let typed = Vec::from_iter(typed.map(|(slot, _)| rule(Rule::Typed(slot))));
+    let full = match it {
+        Method::Dfs(_, Pruning { rules: Rules::NONE, .. }) if !typed.is_empty() => typed.join(" "),
+        Method::Dfs(_, set) => {
+            let built_in = say!("method-rules", rules = pruning(&set.rules.into()));
+            [built_in].into_iter().chain(typed).collect::<Vec<_>>().join(&say!("list-comma"))
+        }
+        _ => say!("method-strategy", strategy = method(it)),
+    };
     let brief = match it {
         Method::Dfs(_, rules) if !rules.may_cut() => say!("menu-no-rule"),
         Method::Dfs(_, rules) if matches!(rules.rules, Rules::NONE | Rules::ALL) => method(it),
@@ -64,5 +75,20 @@ pub(crate) fn method_in_header(it: &Method) -> Option<[String; 2]> {
         Method::Bfs(_, strategy) => brief_strategy(*strategy),
         Method::Replay(_) => return None,
     };
-    Some([method(it), brief])
+    Some([full, brief])
+}
+
+/// It names a row of the table that compares methods.
+pub(crate) fn row(method: &Method) -> String {
+    const LONGEST_FORMULA: usize = 24;
+    let Some(set) = method.pruning() else {
+        return method.strategy().map(strategy).unwrap_or_default();
+    };
+    match (set.rules, &Vec::from_iter(set.typed.switched_on())[..]) {
+        (Rules::NONE, [(slot, formula)]) => {
+            let formula = clipped(&formula.to_string(), LONGEST_FORMULA);
+            say!("savings-typed", key = slot.key(), formula)
+        }
+        _ => pruning(set),
+    }
 }

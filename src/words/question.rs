@@ -92,8 +92,7 @@ fn cut_or_go_on(pruning: &Pruning, timeline: &WalkTimeline) -> Option<Question> 
     let measures: Vec<String> = now.with_situation(|now| {
         pruning.switched_on().map(|rule| rules::measure(rule, pruning, now)).collect()
     })?;
-    let cuts =
-        pruning.switched_on().map(|it| (it.key(), say!("choice-cut", rule = names::rule(it))));
+    let cuts = pruning.switched_on().map(|it| (it.key(), names::rule(it)));
     Some(Question {
         prompt: say!("question-cut", block = now.dog(), seconds),
         choices: [(GO_ON, say!("choice-go-on"))].into_iter().chain(cuts).collect(),

@@ -1,8 +1,8 @@
 //! A step of Tempter's depth-first search in a sentence or two, with its numbers.
 
-use super::{names, rules};
+use super::rules;
 use crate::catalogue::say;
-use crate::run::{Hope, Saving, ShownWalk};
+use crate::run::{Count, Hope, ShownWalk};
 use crate::search::{DfsEvent, DfsKind, Rule};
 
 pub(super) fn lead(step: &ShownWalk<'_>) -> Option<String> {
@@ -48,21 +48,20 @@ pub(super) fn reason(step: &ShownWalk<'_>) -> Option<String> {
     let no_value = step.no_value.map(|(slot, cause)| {
         say!("typed-has-no-value", key = slot.key(), why = rules::why_undefined(cause))
     });
-    Some(match no_value.or_else(|| saving(step)) {
+    Some(match no_value.or_else(|| skipped(step)) {
         Some(second) => say!("two-sentences", first, second),
         None => first,
     })
 }
 
-fn saving(step: &ShownWalk<'_>) -> Option<String> {
+fn skipped(step: &ShownWalk<'_>) -> Option<String> {
     // A cut that may be wrong cannot be said to save anything.
     let may_be_wrong =
         matches!(step.now.cut(), Some(Rule::Typed(_))) && !matches!(step.hope, Some(Hope::Gone(_)));
-    Some(match step.saving.filter(|_| !may_be_wrong)? {
-        Saving::Nothing(other) => say!("cut-saves-nothing-new", other = names::rule(other)),
-        Saving::Nodes(saved) if saved.value == 0 => say!("cut-saves-nothing"),
-        Saving::Nodes(saved) if saved.complete => say!("cut-saves", nodes = saved.value),
-        Saving::Nodes(saved) => say!("cut-saves-more-than", nodes = saved.value),
+    Some(match step.skipped.filter(|_| !may_be_wrong)? {
+        Count { value: 0, .. } => say!("cut-saves-nothing"),
+        Count { value, complete: true } => say!("cut-saves", nodes = value),
+        Count { value, .. } => say!("cut-saves-more-than", nodes = value),
     })
 }
 

@@ -104,7 +104,7 @@ fn keys_buttons_and_taps_step_a_lesson_as_trace_tells_it() {
     assert_shows(&browser, &["Not so. The answer is: go on", "judge: ?"]);
     browser.click("#next-stop");
     browser.click(".choices button:nth-child(6)");
-    assert_shows(&browser, &["Right: cut by room"]);
+    assert_shows(&browser, &["Right: room"]);
 }
 
 #[test]

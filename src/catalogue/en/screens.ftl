@@ -60,7 +60,6 @@ code-some-lines = lines { $first }-{ $last } of { $all }
 code-other-language = v: other code
 bar-is-broken = // broken: { GROUPED($times) } times the next
     .short = // is { GROUPED($times) }x the next
-savings-still-counting = Still counting.
 times-that-work = T that work:
 time-fails = { "[" }{ $time }: no]
 

@@ -89,10 +89,6 @@ hope-gone = Hopeless since second { $second }, on { $block }, where no rule noti
 
 savings-perfect = perfect
 savings-typed = { $key }: { $formula }
-savings-wrong = { $work }, says { $found }
-savings-some-wrong = The judge says { $answer }, so NO is wrong.
-savings-judge-only = The judge says { $answer }.
-savings-rows-left-out = { $rows } more rows
 
 ## The prompt
 
@@ -110,12 +106,12 @@ typed-not-kept = The lesson's own rules leave no room for all of yours. In the p
 
 # At most 21 cells each.
 name-secs = seconds to go
-name-dist = moves to D, no walls
-name-route = moves to D, or 9999
+name-dist = moves away, no walls
+name-route = moves away, or 9999
 name-standing = blocks not sunk
 name-room = blocks he can reach
 name-exits = ways on for the dog
-name-door-exits = ways into D
+name-door-exits = ways into the door
 name-ends = dead ends in the room
 name-same = room of his colour
 name-other = room, other colour

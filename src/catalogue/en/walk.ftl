@@ -26,10 +26,9 @@ walk-early = The dog is on the door { n-seconds } before it opens, and he cannot
 walk-late = The time is up at second { $second }, and the door is still { n-moves } away.
 walk-back = { $block } rises, unvisited again. The dog is back on { $dog }, with { n-seconds } left.
 walk-give-up = Every walk has failed. The answer is NO, after { n-nodes }.
-cut-saves = Without the cut, he would visit { n-nodes } more.
-cut-saves-more-than = Without the cut, he would visit over { n-nodes } more.
+cut-saves = That skips { n-nodes }.
+cut-saves-more-than = That skips over { n-nodes }.
 cut-saves-nothing = That skips nothing: he has no way on.
-cut-saves-nothing-new = The { $other } rule would cut here too.
 
 ## Each rule: its name, its test, its cut, its numbers and its overlay
 
@@ -140,8 +139,6 @@ counter-entered = nodes
 counter-cuts = cuts
 counter-early = early
 counter-late = late
-savings-blocks = Savings: nodes
-savings-same-answer = Answer: { $answer } in every row.
 no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
 
 ## The tree

@@ -5,6 +5,7 @@ dijkstra-name = dijkstra
 astar-name = astar
 naive-name = naive
 method-wrong = { $strategy } (wrong)
+method-strategy = strategy: { $strategy }
 method-wrong-on-purpose = { $strategy } (wrong on purpose)
 route-sum = { n-moves } + { n-guards } = { $seconds }
 
@@ -101,10 +102,6 @@ chip-out-of-order = { $block } earlier!
     .short = { $block }!
 queue-hidden = hidden for now
 queue-empty = empty
-savings-steps = Savings: steps
-savings-finds = { $work }, finds { $time }
-savings-right-time = The right time is { $time }.
-savings-unreachable = Nobody can reach Angel.
 no-such-fight = There is no { earlier-or-later } fight{ on-this-side }.
 no-such-disorder = There is no { earlier-or-later } moment with the queue out of order{ on-this-side }.
 

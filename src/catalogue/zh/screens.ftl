@@ -46,7 +46,6 @@ code-some-lines = 第 { $first }-{ $last } 行，共 { $all } 行
 code-other-language = v：换代码
 bar-is-broken = // 已截断：是次长的 { GROUPED($times) } 倍
     .short = // 为次长的 { GROUPED($times) } 倍
-savings-still-counting = 仍在统计。
 times-that-work = 可行的 T：
 time-fails = { "[" }{ $time }: 不行]
 

@@ -79,10 +79,6 @@ hope-gone = 从第 { $second } 秒的 { $block } 起已经无解，却没被剪�
 
 savings-perfect = 理论最优
 savings-typed = { $key }: { $formula }
-savings-wrong = { $work }，得出 { $found }
-savings-some-wrong = 正确答案是 { $answer }，得出 NO 的是错的。
-savings-judge-only = 正确答案是 { $answer }。
-savings-rows-left-out = 另有 { $rows } 行
 
 draft-title = 变量在这一步的值
 draft-label = { $key } 号剪枝：if
@@ -97,7 +93,7 @@ draft-names-left-out = 另有 { $names } 个
 typed-not-kept = 本课自带的剪枝占了位置，放不下你写的全部剪枝。输入时按 Tab 可以调出它们。
 
 name-secs = 剩余秒数
-name-dist = 到 D 的曼哈顿距离
+name-dist = 到门的曼哈顿距离
 name-route = 最短路，不通为 9999
 name-standing = 没走过的格数
 name-room = 能到达的格数

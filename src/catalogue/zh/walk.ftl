@@ -20,10 +20,9 @@ walk-early = 小狗到了门，但门还要 { n-seconds }才开，而小狗不�
 walk-late = 第 { $second } 秒时间用完，离门还有 { n-moves }。
 walk-back = { $block } 恢复为未访问。小狗回到 { $dog }，还剩 { n-seconds }。
 walk-give-up = 所有走法都不行。答案是 NO，共搜索 { n-nodes }。
-cut-saves = 不剪的话要多搜 { n-nodes }。
-cut-saves-more-than = 不剪的话要多搜 { n-nodes }以上。
+cut-saves = 这样少搜 { n-nodes }。
+cut-saves-more-than = 这样少搜 { n-nodes }以上。
 cut-saves-nothing = 不过本来就无路可走。
-cut-saves-nothing-new = { $other }剪枝在这里也会生效。
 
 parity-name = 奇偶
 parity-test = secs - dist 为奇数
@@ -123,8 +122,6 @@ counter-entered = 结点
 counter-cuts = 剪枝
 counter-early = 早到
 counter-late = 迟到
-savings-blocks = 效果：结点数
-savings-same-answer = 每一行的答案都是 { $answer }。
 no-such-cut = { on-this-side }{ earlier-or-later }没有剪枝了。
 
 panel-tree = 搜索树

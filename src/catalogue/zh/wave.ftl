@@ -3,6 +3,7 @@ dijkstra-name = 优先队列
 astar-name = A*
 naive-name = 普通队列
 method-wrong = { $strategy }(错)
+method-strategy = 做法：{ $strategy }
 method-wrong-on-purpose = { $strategy }（错误示范）
 route-sum = { n-moves } + { n-guards } = { $seconds }
 
@@ -92,10 +93,6 @@ chip-out-of-order = { $block } 更早!
     .short = { $block }!
 queue-hidden = 作答后显示
 queue-empty = 空
-savings-steps = 效果：出队次数
-savings-finds = { $work }，求得 { $time }
-savings-right-time = 正确答案是 { $time }。
-savings-unreachable = 谁也到不了天使身边。
 no-such-fight = { on-this-side }{ earlier-or-later }没有战斗了。
 no-such-disorder = { on-this-side }{ earlier-or-later }队列没有乱序。
 

@@ -1,5 +1,6 @@
 //! The search tree's panel: nodes and edges if those fit, and otherwise the present walk as a spine.
 
+mod bands;
 mod bar;
 mod colours;
 mod small;

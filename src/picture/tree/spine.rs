@@ -13,6 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::bands::{Band, Hung, Layout, widest};
 use super::bar::{with_sign, with_word};
 use super::triangle::{self, Triangle, reach};
 use super::{colours, write};
@@ -22,54 +23,6 @@ use crate::picture::canvas::Canvas;
 use crate::run::tree::{Branch, NodeId, NodeState, Totals, Tree};
 use crate::text::width;
 use crate::words;
-
-/// The present node takes up to so many columns to each side of the spine.
-const CHIP_REACH: u16 = 3;
-/// A branch needs no more columns than this, however wide the pane is.
-const WIDEST_SLOT: u16 = 34;
-
-/// A triangle that has found its place beside the spine.
-struct Hung {
-    triangle: Triangle,
-    height: u16,
-    label: Vec<Line<'static>>,
-    /// It says which move it is.
-    name: String,
-    /// Its tip is so many columns from the spine.
-    offset: u16,
-    /// The edge from the spine ends here.
-    is_outermost: bool,
-}
-
-impl Hung {
-    /// A sign stands on the edge only at its end. Elsewhere it would look like the next one's parent.
-    fn has_sign_below(&self) -> bool {
-        self.triangle.has_sign() && !self.is_outermost
-    }
-
-    fn lines(&self) -> u16 {
-        1 + (u16::from(self.has_sign_below()) + self.height.div_ceil(2))
-            .max(self.label.len() as u16)
-    }
-}
-
-/// One level of the walk with its branches, or several that have none.
-struct Band {
-    level: usize,
-    levels: usize,
-    /// The searched branches, then those to come, each from the spine outwards.
-    sides: [Vec<Hung>; 2],
-}
-
-impl Band {
-    fn is_bare(&self) -> bool {
-        self.sides.iter().all(Vec::is_empty)
-    }
-
-    fn lines(&self) -> u16 {
-        self.sides.iter().flatten().map(Hung::lines).max().unwrap_or(1)
-    }
-}
 
 struct Spine<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
@@ -102,10 +55,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, tree: &Tree<'_>) -> Vec<
         _ => spine.walk(),
     }
     spine.ids
-}
-
-fn widest(label: &[Line<'_>]) -> u16 {
-    label.iter().map(Line::width).max().unwrap_or(0) as u16
 }
 
 impl Spine<'_, '_> {
@@ -150,78 +99,6 @@ impl Spine<'_, '_> {
         self.ids.push((area, triangle.id));
     }
 
-    /// Sets branches side by side, or returns `None` if their figures would not fit.
-    fn hang(&self, branches: &[(Triangle, [String; 2])], room: u16, gap: u16) -> Option<Vec<Hung>> {
-        let (mut hung, mut used) = (Vec::new(), gap);
-        let column = 2 * self.lines + room / 12;
-        for (index, (triangle, names)) in branches.iter().enumerate() {
-            let (later, free) = (&branches[index + 1..], room.checked_sub(used)?);
-            // A lone node has no figure, so it leaves most of its share to the others.
-            let weight = |it: &Triangle| if it.is_bare() { 2 } else { 5 };
-            let weights = weight(triangle) + later.iter().map(|it| weight(&it.0)).sum::<u16>();
-            let slot = (free * weight(triangle) / weights).min(WIDEST_SLOT);
-            let cells = slot.checked_sub((!later.is_empty()).into())?;
-            let full = triangle.height(self.largest, self.lines);
-            let needs = |label: &[Line<'_>], height| 2 * reach(height) + 2 + widest(label);
-            let labels = triangle.labels(self.canvas, self.lines);
-            let fitting = |least: u16| labels.iter().find(|it| needs(it, full.min(least)) <= cells);
-            let label = [full.max(4) - 1, 3, 2].into_iter().find_map(fitting)?.clone();
-            let height = (0..=full).rfind(|&height| needs(&label, height) <= cells)?;
-            // Where there is room, the tips of all levels stand in one column.
-            let taken = needs(&label, height).max(reach(height) + 3 + width(&names[0]) as u16);
-            let inset = cells.saturating_sub(taken).min(column - reach(height));
-            let tip = inset + reach(height) + 1;
-            let name = names.iter().find(|name| width(name) < (cells - tip).into());
-            let name = name.cloned().unwrap_or_default();
-            let (triangle, offset, is_outermost) = (*triangle, used + tip, later.is_empty());
-            hung.push(Hung { triangle, height, label, name, offset, is_outermost });
-            used += slot.min(inset + taken + 1);
-        }
-        Some(hung)
-    }
-
-    fn band(&self, level: usize) -> Band {
-        let (fork, now) = (&self.tree.forks[level], self.tree.step.now);
-        let named = |branch: &Branch<'_>| {
-            let (from, to) = (level.checked_sub(1).map(|it| now.walk[it]), branch.root().block);
-            let names = match from.and_then(|from| words::tree::move_between(from, to)) {
-                Some((arrow, name)) => [format!("{arrow} {name}"), arrow.into()],
-                None => [to.to_string(), to.to_string()],
-            };
-            (Triangle::of(self.tree, *branch), names)
-        };
-        let sides = [
-            Vec::from_iter(fork.passed.iter().rev().map(named)),
-            Vec::from_iter(fork.ahead.iter().map(named)),
-        ];
-        let gap = if level + 1 == self.tree.forks.len() { CHIP_REACH } else { 1 };
-        let side = |index: usize| {
-            let (branches, room) = (&sides[index], self.room()[index]);
-            let apart = (branches.len() <= room.into()).then(|| self.hang(branches, room, gap));
-            apart.flatten().unwrap_or_else(|| {
-                let all = branches.iter().map(|it| it.0).reduce(Triangle::merged);
-                let arrows = Vec::from_iter(branches.iter().map(|it| it.1[1].as_str()));
-                let all = Vec::from_iter(all.map(|it| (it, [arrows.join(" "), arrows.concat()])));
-                self.hang(&all, room, gap).unwrap_or_else(|| {
-                    // The figure is left to the bar.
-                    let bare = |(triangle, [_, name]): (Triangle, [String; 2])| {
-                        let height = triangle.height(self.largest, 1);
-                        Hung {
-                            triangle,
-                            height,
-                            label: Vec::new(),
-                            name,
-                            offset: gap + 2,
-                            is_outermost: true,
-                        }
-                    };
-                    all.into_iter().map(bare).collect()
-                })
-            })
-        };
-        Band { level, levels: 1, sides: [side(0), side(1)] }
-    }
-
     /// Returns the height of the triangle under the present node, in half lines.
     fn height_under_cut(&self) -> u16 {
         let Some(count) = self.tree.under_cut().filter(|it| it.value > 0 || !it.complete) else {
@@ -231,40 +108,16 @@ impl Spine<'_, '_> {
         triangle::height(count.value, self.largest, self.lines + u16::from(is_loudest))
     }
 
-    /// Returns as many bands as fit, from the present node upwards.
-    fn bands(&self, room: u16, joins_bare: bool) -> Vec<Band> {
-        let (tree, mut bands, mut used) = (self.tree, Vec::<Band>::new(), 0);
-        for level in (tree.top..tree.forks.len()).rev() {
-            let band = self.band(level);
-            let joins = joins_bare && band.is_bare() && bands.len() > 1;
-            match bands.last_mut() {
-                _ if level == 0 && band.is_bare() => {}
-                Some(last) if joins && last.is_bare() => {
-                    (last.level, last.levels) = (level, last.levels + 1);
-                }
-                // The last line is for saying what is left out.
-                Some(_) if used + band.lines() + u16::from(level > tree.top.max(1)) > room => break,
-                _ => {
-                    used += band.lines();
-                    bands.push(band);
-                }
-            }
-        }
-        // Levels with no branch, just under those that are left out, are left out with them.
-        if bands.len() > 1 && joins_bare {
-            bands.pop_if(|it| it.levels > 1 && it.level > tree.top.max(1));
-        }
-        bands
-    }
-
     fn walk(&mut self) {
         let (tree, area, under) = (self.tree, self.area, self.height_under_cut());
         let room = area.height.saturating_sub(under.div_ceil(2));
         let left_out =
             |bands: &[Band]| bands.last().map_or(0, |it| it.level.saturating_sub(tree.top.max(1)));
-        let bands = Some(self.bands(room, false))
+        let Self { lines, largest, .. } = *self;
+        let layout = Layout { canvas: self.canvas, tree, room: self.room(), lines, largest };
+        let bands = Some(layout.bands(room, false))
             .filter(|bands| left_out(bands) == 0)
-            .unwrap_or_else(|| self.bands(room, true));
+            .unwrap_or_else(|| layout.bands(room, true));
         let mut spare = room.saturating_sub(bands.iter().map(Band::lines).sum());
         let mut y = area.y;
         if left_out(&bands) > 0 && spare > 0 {

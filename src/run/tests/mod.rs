@@ -27,24 +27,17 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_cut_saves_the_real_difference(maze in tempters(2..=4, 2..=4, 0..=25), rules in any_rules()) {
-        let method = Method::Dfs(maze.clone(), rules.into());
+    fn the_cuts_skip_all_that_a_search_with_no_rules_enters_besides(maze in tempters(2..=4, 2..=4, 0..=25), rules in any_rules()) {
         let entered = |rules| Dfs::new(&maze, rules).filter(|step| step.kind == DfsKind::Enter).count() as u64;
-        for rule in rules.iter() {
-            let (mut runs, mut saved_in_all) = (runs_of(&method), 0);
-            while runs.advance() {
-                let shown = shown(&mut runs, Needs::default());
-                let Some(step) = shown.run().walk().filter(|it| it.now.cut() == Some(rule)) else { continue };
-                let value = entered_below(&maze, rules.toggled(rule), &step.now.walk);
-                let expected = match step.now.with_situation(|now| rules.toggled(rule).first_to_cut(now)).unwrap() {
-                    Some(other) => Saving::Nothing(other),
-                    None => Saving::Nodes(Count { value, complete: true }),
-                };
-                prop_assert_eq!(step.saving, Some(expected));
-                saved_in_all += value;
-            }
-            prop_assert_eq!(saved_in_all, entered(rules.toggled(rule)) - entered(rules));
+        let (mut runs, mut skipped) = (runs_of(&Method::Dfs(maze.clone(), rules.into())), 0);
+        while runs.advance() {
+            let shown = shown(&mut runs, Needs::default());
+            let Some(step) = shown.run().walk().filter(|it| it.now.cut().is_some()) else { continue };
+            let value = entered_below(&maze, Rules::NONE, &step.now.walk);
+            prop_assert_eq!(step.skipped, Some(Count::exactly(value)));
+            skipped += value;
         }
+        prop_assert_eq!(skipped, entered(Rules::NONE) - entered(rules));
     }
 
     #[test]
@@ -68,7 +61,7 @@ proptest! {
             runs.advance();
             let Some(question) = question else { continue };
             let happened = match shown(&mut runs, Needs::default()).run() {
-                ShownRun::Walk(step) => step.now.cut().map_or("go on".into(), |rule| format!("cut by {}", names::rule(rule))),
+                ShownRun::Walk(step) => step.now.cut().map_or("go on".into(), names::rule),
                 ShownRun::Wave(step) => step.event().map(|(_, event)| format!("{} at {}", event.block, event.second)).unwrap(),
             };
             prop_assert_eq!(question.choice(question.right), Some(&*happened));
@@ -84,9 +77,9 @@ fn counting_stops_at_its_limit() {
         let mut runs = runs_of(&method);
         runs.go_to(2);
         runs.prepare(Needs::default(), &mut Worker::awaited(None, most));
-        runs.shown(Hidden::Nothing, None).run().walk().unwrap().saving
+        runs.shown(Hidden::Nothing, None).run().walk().unwrap().skipped
     };
-    let nodes = |value, complete| Some(Saving::Nodes(Count { value, complete }));
+    let nodes = |value, complete| Some(Count { value, complete });
     assert_eq!([saved(23), saved(24)], [nodes(23, false), nodes(24, true)]);
 }
 

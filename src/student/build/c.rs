@@ -33,7 +33,8 @@ pub(super) fn build(
     let is_cpp = source.language == Language::Cpp;
     let (file, made) =
         (if is_cpp { "solution.cpp" } else { "solution.c" }, folder.join("solution.exe"));
-    let mut compiler = toolchain.compiler.given(["-O2", "-pipe", "-DONLINE_JUDGE", "-Wreturn-type"]);
+    let mut compiler =
+        toolchain.compiler.given(["-O2", "-pipe", "-DONLINE_JUDGE", "-Wreturn-type"]);
     if !is_cpp {
         compiler = compiler.given(["-std=gnu11"]).given(OLD_C);
     } else if source.includes_all_headers()

@@ -12,8 +12,8 @@ pub(super) struct ChosenCases {
     pub cases: Vec<Puzzle>,
     /// The program is too slow on an input that the last case is from.
     pub is_slow: bool,
-    /// It is known only if the program has been checked.
-    pub mistake: Option<Mistake>,
+    /// Once the program has been checked, this has its mistake if one was named.
+    pub mistake: Option<Option<Mistake>>,
 }
 
 impl ChosenCases {
@@ -28,7 +28,7 @@ impl ChosenCases {
                 None => (fault.trial.cases[..=fault.trial.culprit()].into(), false),
             },
         };
-        Ok(Self { cases, is_slow, mistake })
+        Ok(Self { cases, is_slow, mistake: Some(mistake) })
     }
 
     /// Chooses the last of a file's cases, or the first that the program gets wrong. Those before

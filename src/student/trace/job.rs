@@ -1,5 +1,6 @@
 //! Tracing one program on one case, in one way.
 
+use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::recorder;
 use super::replay::{ProgramFacts, Trace};
 use super::tracer::{Tracer, joined};
 use crate::catalogue::{Text, keep};
-use crate::maze::{Block, Grid, Problem, Puzzle, Tempter};
+use crate::maze::{Block, Grid, Pos, Problem, Puzzle, Tempter};
 use crate::search::Finding;
 use crate::student::Solution;
 use crate::student::check::{Failure, Mistake, Trial};
@@ -32,6 +33,7 @@ pub(super) struct TraceJob<'a> {
     pub tracer: &'a Tracer,
     pub chosen: &'a ChosenCases,
     pub timeout: Duration,
+    pub diagnose: &'a (dyn Fn() -> io::Result<Option<Mistake>> + Sync),
 }
 
 /// What the traced copy did.
@@ -64,8 +66,9 @@ impl TraceJob<'_> {
         let is_right = printed == Some(answer);
         let answers = Answers { answer, printed, is_right, has_earlier_cases: shown > 0 };
         let mut finding = self.judge(&puzzle, &record, &answers, &plain);
-        if self.chosen.mistake == Some(Mistake::NeverUnmarks) {
-            finding.left_marked = left_marked(&record, finding.route.as_ref());
+        let left = left_marked(&record, finding.route.as_ref());
+        if self.never_unmarks(&left, &finding)? {
+            finding.left_marked = left;
         }
         if let (Some(Failure::Crash), Some(_), Ending::Exited(status)) =
             (plain.failure, finding.step, &plain.output.ending)
@@ -83,6 +86,18 @@ impl TraceJob<'_> {
             remarks,
         };
         Ok(Some(Trace::new(puzzle, record, finding, program)))
+    }
+
+    /// A trace can only suggest it, so a program that has not been checked is checked now.
+    fn never_unmarks(&self, left: &[(u64, Pos)], finding: &Finding) -> io::Result<bool> {
+        let blocks: HashSet<Pos> = left.iter().map(|&(_, block)| block).collect();
+        let is_in_the_way = finding.route.iter().flat_map(|it| &it.0).any(|it| blocks.contains(it));
+        let mistake = match self.chosen.mistake {
+            Some(known) => known,
+            None if is_in_the_way && blocks.len() == left.len() => (self.diagnose)()?,
+            None => None,
+        };
+        Ok(mistake == Some(Mistake::NeverUnmarks))
     }
 
     /// Returns them with the number of reports that make one entry.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::blame::{Answers, first_wrong_step};
+use super::blame::{Answers, first_wrong_step, left_marked};
 use super::record::{Record, TraceEvent, TraceKind};
 use super::replay::{ProgramFacts, Trace};
 use crate::catalogue::{Lang, Text, keep};
@@ -47,6 +47,8 @@ struct LastLine {
     arguments: Map<String, Value>,
     own_seconds: bool,
     plain_queue: bool,
+    #[serde(default)]
+    never_unmarks: bool,
 }
 
 pub(crate) fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
@@ -80,6 +82,7 @@ pub(crate) fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         "arguments": Map::from_iter(arguments),
         "own_seconds": record.has_seconds,
         "plain_queue": record.is_plain_queue,
+        "never_unmarks": !facts.finding.left_marked.is_empty(),
     });
     writeln!(out, "{last}")?;
     out.flush()
@@ -126,8 +129,11 @@ pub(super) fn parse(text: &str, puzzle: &Puzzle) -> Result<Trace, Text> {
     let again = (!is_right).then(|| first_wrong_step(puzzle, &record, &answers)).flatten();
     let step = last.wrong_step.filter(|step| (1..=record.last_step()).contains(step));
     let finding = again.filter(|again| step.is_some() && again.step == step);
-    let finding =
+    let mut finding =
         finding.unwrap_or(Finding { step, words: safe(&last.say).into(), ..Finding::default() });
+    if last.never_unmarks {
+        finding.left_marked = left_marked(&record, finding.route.as_ref());
+    }
     let program = ProgramFacts {
         name: safe(&last.program),
         listing: last.source.iter().map(safe).collect(),

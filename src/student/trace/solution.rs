@@ -54,19 +54,21 @@ pub(crate) fn trace(
             (&built.program, probed)
         }
     };
+    let check = |tell: &dyn Fn(&str)| {
+        let inputs = &Inputs::new(problem, seed);
+        ChosenCases::by_checking(&Candidate { program, source: None, inputs, timeout }, tell)
+    };
+    let diagnose = &|| Ok(check(&|_| {})?.mistake.flatten());
     let chosen = match cases {
         Some(cases) => ChosenCases::of_file(program, cases, wants_last, timeout)?,
-        None => {
-            let inputs = &Inputs::new(problem, seed);
-            ChosenCases::by_checking(&Candidate { program, source: None, inputs, timeout }, tell)?
-        }
+        None => check(tell)?,
     };
     tell(&say!("watch-tracing"));
     // A program that takes no probes may still print its own steps.
     let lines = Tracer::of_lines(program, problem)?;
     for tracer in probed.iter().flatten().chain([&lines]) {
         if let Some(trace) =
-            (TraceJob { solution, program, tracer, chosen: &chosen, timeout }).run()?
+            (TraceJob { solution, program, tracer, chosen: &chosen, timeout, diagnose }).run()?
         {
             return Ok(trace);
         }

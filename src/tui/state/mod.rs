@@ -25,7 +25,7 @@ pub(crate) use context::Effects;
 pub(crate) use dialog::{Dialog, FormulaPrompt, Help, NEW_MAZES, StopForm};
 pub(crate) use editor::Editor;
 pub(crate) use text_field::TextField;
-pub(crate) use viewer::{Badge, Page, Viewer};
+pub(crate) use viewer::{Page, Viewer};
 
 use self::context::Context;
 use self::counterexample::Counterexamples;

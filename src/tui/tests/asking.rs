@@ -28,7 +28,7 @@ fn digits_score_once_and_a_step_key_reveals_without_scoring() {
     driver.expect("Right Right", "The answer is: go on");
     driver.expect("Right 5", "Go on, or cut?");
     driver.expect("1", "score 1/2");
-    driver.expect("Right 3", "Right: cut by distance. Cut. Distance");
+    driver.expect("Right 3", "Right: distance. Cut. Distance");
     driver.expect("Left", "score 2/3");
     assert!(!driver.screen().contains("Go on, or cut?"));
     driver.expect("a End", "judge: YES");
@@ -115,6 +115,6 @@ fn the_answer_to_a_stop_comes_after_the_prediction_that_it_would_answer() {
     let mut driver = Driver::lesson("Parity: the checkerboard");
     driver.expect("a Tab", "On which colour");
     let asking = driver.press("Right");
-    assert!(asking.contains("cut by parity") && !asking.contains("No detour"), "{asking}");
+    assert!(asking.contains("1 parity") && !asking.contains("No detour"), "{asking}");
     driver.expect("1", "No detour");
 }

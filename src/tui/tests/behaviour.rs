@@ -66,7 +66,7 @@ fn changing_t_the_strategy_or_the_problem_restarts_the_run_paused() {
     driver.expect("n Space ]", "step 0/3");
     assert_eq!(driver.app.tick_interval(), None);
     driver.expect("", "at second 6 rules: parity,distance judge: NO");
-    driver.expect("p Down Enter", "soonest delay judge: 5");
+    driver.expect("p Down Enter", "soonest strategy: delay judge: 5");
     driver.expect("Right 4", "step 0/");
     driver.expect("End", "right only by luck");
     driver.expect("p 1", "at second 6");

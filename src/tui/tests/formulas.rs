@@ -52,10 +52,7 @@ fn a_rule_is_read_as_it_is_typed_and_keeps_the_dogs_place() {
     driver.expect("Left Left Left Left Left Backspace Enter", "rule 6 on: 152 -> 30 nodes");
     assert_eq!(driver.step(), 5);
     driver.expect("", "No counterexample to rule 6");
-    driver.expect(
-        "n",
-        "room - ends < secs holds, as 15 - 2 < 14. Without the cut, he would visit 40 nodes more",
-    );
+    driver.expect("n", "room - ends < secs holds, as 15 - 2 < 14. That skips");
     driver.expect("t", "cut: rule 6");
     driver.expect("s", "tested 6 ● room - ends");
     driver.expect("w", "No cut of this run is wrong");
@@ -120,9 +117,9 @@ fn nothing_is_claimed_before_the_solver_knows() {
 fn ask_mode_offers_the_rule_and_keeps_its_mistakes_secret() {
     let mut driver = Driver::maze(MAZE);
     driver.draft(WRONG).type_keys("Enter g 9 Enter O a");
-    driver.expect("", "6 cut by rule 6");
+    driver.expect("", "6 rule 6");
     let screen = driver.press("6");
-    assert!(screen.contains("Right: cut by rule 6"), "{screen}");
+    assert!(screen.contains("Right: rule 6"), "{screen}");
     assert!(
         ["WRONG", "wrong", "unsafe", "lost", "can still work"]
             .iter()

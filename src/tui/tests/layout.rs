@@ -6,7 +6,6 @@ use crate::files::{Item, Library};
 use crate::testing::SAMPLE;
 use crate::tui::state::Launch;
 
-/// Two runs side by side have two mazes, so those pages are left out.
 #[test]
 fn the_maze_keeps_its_size_and_place_through_every_lesson() {
     let mut moved = Vec::new();
@@ -19,7 +18,8 @@ fn the_maze_keeps_its_size_and_place_through_every_lesson() {
         let pages = ["Tab"].repeat(2 * lesson.stops.len());
         for keys in ["", "P"].into_iter().chain(pages).chain(["P Left", "Left", "v", "t", "i"]) {
             driver.type_keys(keys);
-            if driver.app.screen.viewer().unwrap().page().shown.is_comparing() {
+            // Two trees take the place of two mazes.
+            if keys == "t" && driver.app.screen.viewer().unwrap().page().shown.is_comparing() {
                 continue;
             }
             let areas = [(120, 30), (80, 24)].map(|size| {
@@ -38,7 +38,7 @@ fn the_maze_keeps_its_size_and_place_through_every_lesson() {
 fn the_header_has_the_goal_what_is_on_and_the_answer_at_every_size() {
     let mut driver = Driver::maze(SAMPLE);
     driver.expect("", "be on the door at second 5 rules: parity,distance judge: YES");
-    driver.expect("p 2", "reach Angel soonest delay judge: 5");
+    driver.expect("p 2", "reach Angel soonest strategy: delay judge: 5");
     for size in [(40, 12), (50, 16), (80, 24), (160, 45)] {
         for keys in ["", "s", "f", "P", "t", "c"] {
             let screen = Driver::maze(SAMPLE).sized(size.0, size.1).press(&format!("n {keys}"));

@@ -98,7 +98,7 @@ fn a_quiz_shows_its_stops_beside_its_questions() {
     assert!(!driver.words().contains("Go on, or cut?"));
     driver.expect("Tab", "Go on, or cut?");
     assert!(!driver.words().contains("So."));
-    driver.expect("3", "Right: cut by distance. So.");
+    driver.expect("3", "Right: distance. So.");
 }
 
 #[test]

@@ -1,30 +1,22 @@
 //! The canvas of a screen, and the pictures on it that the mouse can act on.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use crate::maze::Pos;
 pub(super) use crate::picture::canvas::{
     flowed, padded, take_bottom, take_left, take_right, take_top,
 };
 use crate::picture::maze::{self, Camera};
-use crate::picture::{self, Scene, Tone, tree};
+use crate::picture::{self, Scene, menu, tree};
 use crate::run::ShownRun;
+use crate::tui::action::Action;
 use crate::tui::state::Page;
 use crate::tui::zones::Zones;
+use crate::words::menu::{Menu, Row};
 
 pub(super) type Canvas<'a> = picture::canvas::Canvas<'a, Zones>;
 
 impl Canvas<'_> {
-    /// Ends in `…` if there are more lines than fit.
-    pub(super) fn paragraph(&mut self, area: Rect, lines: Vec<Line<'static>>) {
-        let is_shortened = lines.len() > area.height.into() && !area.is_empty();
-        self.lines(area, lines);
-        if is_shortened {
-            self.put(area.right() - 1, area.bottom() - 1, '…', self.look.tone(Tone::Plain));
-        }
-    }
-
     /// `cursor` is the editor's.
     pub(super) fn maze(
         &mut self,
@@ -35,6 +27,18 @@ impl Canvas<'_> {
     ) {
         let viewport = maze::draw(&mut self.cells(), pane, scene, camera, cursor);
         self.zones.mazes.extend(viewport);
+    }
+
+    pub(super) fn menu(&mut self, pane: &mut Rect, menu: &Menu, page: &Page<'_>) {
+        let places = menu::draw(&mut self.cells(), pane, menu, page.selected, &page.badges);
+        self.zones
+            .buttons
+            .extend(places.into_iter().map(|(at, index)| (at, Action::Choose(index))));
+    }
+
+    pub(super) fn switches(&mut self, area: &mut Rect, rows: &[&Row], page: &Page<'_>) {
+        let places = menu::list(&mut self.cells(), area, rows, &page.badges);
+        self.zones.buttons.extend(places.into_iter().map(|(at, key)| (at, Action::Switch(key))));
     }
 
     pub(super) fn tree(&mut self, area: Rect, run: &ShownRun<'_>, page: &Page<'_>) {

@@ -20,7 +20,7 @@ type Paragraph = Vec<Line<'static>>;
 pub(super) fn steady_height(area: Rect, page: &Page<'_>) -> u16 {
     const USUAL_CHARACTERS: u16 = 170;
     let lines = |cells: u16| USUAL_CHARACTERS.div_ceil(cells.max(1));
-    let usual = match compared::is_on(page) {
+    let usual = match compared::is_on(page) || page.panels_when_comparing().is_some() {
         true => lines(compared::width_of_a_side(area.width)),
         false => lines(area.width),
     };

@@ -8,7 +8,6 @@ mod dialog;
 mod editor;
 mod formula_prompt;
 mod frame;
-mod menu;
 mod messages;
 mod panels;
 mod single;

@@ -11,7 +11,8 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_top};
-use super::{clock, menu, panels, timeline};
+use super::{clock, compared, panels, timeline};
+use crate::catalogue::say;
 use crate::picture::maze::{self, Camera};
 use crate::picture::{Scene, code, queue};
 use crate::run::{Panel, Panels, Part};
@@ -44,7 +45,10 @@ pub(super) enum ScreenSize {
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>, size: ScreenSize) {
     let (run, lead) = (page.shown.run(), page.panels.lead);
     let (scene, is_wave) = (page.scene(run), run.method().kind() == SearchKind::Wave);
-    let (mut pane, mut side) = split(area, &*scene, page, is_wave);
+    let (mut pane, mut side) = match page.panels_when_comparing() {
+        Some(panels) => compared::first_maze_and_rest(area, page, panels, size == ScreenSize::Full),
+        None => split(area, &*scene, page, is_wave),
+    };
     // The words on a traced step need the maze, so a program's source never covers it.
     if lead.is_some() && side.width < NARROWEST_PANEL && run.method().replay().is_none() {
         (pane, side) = (Rect::ZERO, area);
@@ -115,14 +119,14 @@ impl Side<'_> {
         match (page.panels.lead, words::menu::of(&page.shown)) {
             (Some(Panel::Savings), Some(settings)) => {
                 take_top(&mut area, gap);
-                menu::draw(canvas, &mut area, &settings, page);
+                canvas.menu(&mut area, &settings, page);
                 self.queue_below(canvas, area);
             }
             (Some(Panel::Details), settings) => {
                 timeline::times(canvas, &mut area, page);
                 take_bottom(&mut area, gap);
                 let rows = Vec::from_iter(settings.iter().flat_map(|it| it.rows()));
-                menu::list(canvas, &mut area, &rows, &page.badges);
+                canvas.switches(&mut area, &rows, page);
                 panels::details(canvas, &mut area, run);
                 self.queue_below(canvas, area);
             }
@@ -163,7 +167,7 @@ impl Side<'_> {
         let rows =
             rows.filter(|row| row.choice.as_ref().is_some_and(|it| wants_all || it.is_typed));
         if self.size == ScreenSize::Full {
-            menu::list(canvas, area, &Vec::from_iter(rows), &page.badges);
+            canvas.switches(area, &Vec::from_iter(rows), page);
         }
         take_bottom(area, (area.height < height && area.height > TREE_LINES[1] + 2).into());
     }
@@ -190,7 +194,9 @@ impl Side<'_> {
         let has_line_to_spare = above.height > roomy;
         take_bottom(&mut above, has_line_to_spare.into());
         self.structure(canvas, above);
-        code::draw(&mut canvas.cells(), Rect { width: area.width.min(width + 30), ..area }, code);
+        let hint = if code.is_ours { say!("code-other-language") } else { String::new() };
+        let area = Rect { width: area.width.min(width + 30), ..area };
+        code::draw(&mut canvas.cells(), area, code, &hint);
     }
 
     fn queue_below(&self, canvas: &mut Canvas<'_>, mut area: Rect) {

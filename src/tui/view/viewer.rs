@@ -128,7 +128,7 @@ fn header(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
         canvas,
         area,
         page.title,
-        &[(0, 0), (0, 1), (1, 1), (2, 1)].map(wording),
+        &[(0, 0), (1, 0), (0, 1), (1, 1), (2, 1)].map(wording),
         &judge,
     );
 }

@@ -31,11 +31,12 @@ pub(super) fn first_wrong_step(
 }
 
 /// Lists the blocks that a program which never unmarks has left, each with the step at which it
-/// returns. A call that goes no further may return before it marks, so it counts only on the route
-/// that is lost.
+/// returns. A call that goes no further may return before it marks, so it counts only where it
+/// bars the way that is lost: that way has the block before, the block given up, and then this one.
 pub(super) fn left_marked(record: &Record, lost: Option<&Route>) -> Vec<(u64, Pos)> {
     let steps = (1..).zip(&record.events).filter(|(_, event)| event.kind != TraceKind::Bounce);
-    let is_lost = |block| lost.is_some_and(|route| route.0.contains(&block));
+    let before_door = lost.and_then(|route| route.0.split_last()).map_or(&[][..], |it| it.1);
+    let is_lost = |block| before_door.iter().take(3).any(|&it| it == block);
     let returns = steps.clone().zip(steps.skip(1)).filter(|((_, last), (_, event))| {
         event.kind == TraceKind::Back && (last.kind == TraceKind::Back || is_lost(event.block()))
     });

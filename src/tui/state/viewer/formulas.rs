@@ -9,16 +9,10 @@ use crate::search::{Formula, Formulas, PerSlot, Slot};
 use crate::text::joined;
 use crate::tui::state::Context;
 use crate::tui::state::counterexample::Counterexample;
+use crate::words::menu::Badge;
 
 #[derive(Default)]
 pub(super) struct SafetyChecks(PerSlot<Derived<Arc<Formula>, SafetyVerdict>>);
-
-/// A word beside a formula's switch.
-pub(crate) struct Badge {
-    pub key: u8,
-    pub word: String,
-    pub is_bad: bool,
-}
 
 fn formulas<'a>(run: &ShownRun<'a>) -> impl Iterator<Item = (Slot, &'a Arc<Formula>)> + use<'a> {
     run.method().typed().into_iter().flat_map(Formulas::all)

@@ -20,7 +20,6 @@ mod view;
 use std::sync::Arc;
 
 pub(super) use bookmark::Bookmark;
-pub(crate) use formulas::Badge;
 pub(crate) use page::Page;
 pub(super) use subject::Subject;
 

@@ -3,7 +3,7 @@
 use super::lesson::has_first_run_of;
 use super::playback::Playback;
 use super::quiz::{Feedback, QuizScore};
-use super::{Badge, Subject, Viewer};
+use super::{Subject, Viewer};
 use crate::catalogue::{Text, say};
 use crate::course::{Lesson, LessonWords};
 use crate::files::Title;
@@ -13,6 +13,7 @@ use crate::picture::{self, Scene};
 use crate::run::{Panels, Shown, ShownRun};
 use crate::text::{joined, wrapped};
 use crate::words::code::{self, Code};
+use crate::words::menu::Badge;
 use crate::words::{Question, switches};
 
 pub(crate) struct Page<'a> {
@@ -123,6 +124,12 @@ impl<'a> Page<'a> {
             asked.into_iter().chain([stop.say.to_string()])
         });
         texts.map(|text| wrapped(&text, cells.into()).len()).max().unwrap_or(0)
+    }
+
+    /// Returns the panels of the lesson's first stop that compares two runs, if it has one.
+    pub(crate) fn panels_when_comparing(&self) -> Option<Panels> {
+        let mut settings = self.whole_lesson?.stops.iter().map(|stop| &stop.setting);
+        settings.find(|it| it.beside.is_some()).map(|it| Panels { lead: None, ..it.panels })
     }
 
     pub(crate) fn code(&self) -> Code {

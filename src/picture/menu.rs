@@ -15,13 +15,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, take_left, take_right, take_top};
+use super::{Role, Tone};
 use crate::catalogue::say;
-use crate::picture::{Role, Tone};
 use crate::text::{broken, clipped, left_aligned, width, wrapped};
-use crate::tui::action::Action;
-use crate::tui::state::{Badge, Page};
 use crate::words::BarScale;
-use crate::words::menu::{Choice, Menu, Price, Row};
+use crate::words::menu::{Badge, Choice, Menu, Price, Row};
 
 /// On a wider pane, a figure would be too far from its name.
 const WIDEST: u16 = 64;
@@ -42,11 +40,17 @@ struct Columns {
     figure: u16,
 }
 
-/// Takes its lines from the top of `pane`.
-pub(super) fn draw(canvas: &mut Canvas<'_>, pane: &mut Rect, menu: &Menu, page: &Page<'_>) {
+/// Takes its lines from the top of `pane`. Returns the line of each choice that is drawn.
+pub(crate) fn draw(
+    canvas: &mut Canvas<'_>,
+    pane: &mut Rect,
+    menu: &Menu,
+    selected: Option<usize>,
+    badges: &[Badge],
+) -> Vec<(Rect, usize)> {
     let mut area = Rect { width: pane.width.min(WIDEST), ..*pane };
     let choices = menu.choices().count();
-    let selected = page.selected.map(|index| index.min(choices - 1));
+    let selected = selected.map(|index| index.min(choices - 1));
     let mut heading = take_top(&mut area, 1);
     canvas.text(take_right(&mut heading, width(&menu.unit) as u16), &menu.unit, Tone::Quiet);
     canvas.line(heading, canvas.span(say!("menu-title"), Tone::Quiet).bold());
@@ -60,13 +64,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, pane: &mut Rect, menu: &Menu, page: 
     let spare = room.saturating_sub(entries.len() + usize::from(left_out > 0));
     take_top(&mut area, (spare > 1).into());
 
-    let columns = Columns::of(menu, &page.badges, area.width);
+    let columns = Columns::of(menu, badges, area.width);
     let scale = BarScale::of(menu.rows().filter_map(|row| row.price.as_ref()?.work));
+    let mut places = Vec::new();
     for entry in entries {
         let mut line = take_top(&mut area, 1);
         let Entry::Row { title, row, index } = entry else { continue };
-        canvas.zones.buttons.extend(index.map(|index| (line, Action::Choose(index))));
-        let label = match badge(row, &page.badges) {
+        places.extend(index.map(|index| (line, index)));
+        let label = match badge(row, badges) {
             Some(badge) => canvas.span(&badge.word, tone_of(badge)),
             None => canvas.span(title, Tone::Plain).bold(),
         };
@@ -84,10 +89,18 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, pane: &mut Rect, menu: &Menu, page: 
         canvas.paragraph(area, explanation(canvas, choice, area.width, area.height));
     }
     take_top(pane, area.y - pane.y + longest as u16);
+    places
 }
 
-/// Lists choices without their costs, in lines taken from the bottom of `area`.
-pub(super) fn list(canvas: &mut Canvas<'_>, area: &mut Rect, rows: &[&Row], badges: &[Badge]) {
+/// Lists choices without their costs, in lines taken from the bottom of `area`. Returns the place of
+/// each key.
+pub(crate) fn list(
+    canvas: &mut Canvas<'_>,
+    area: &mut Rect,
+    rows: &[&Row],
+    badges: &[Badge],
+) -> Vec<(Rect, u8)> {
+    let mut places = Vec::new();
     let built_in = rows.iter().filter(|row| row.choice.as_ref().is_some_and(|it| !it.is_typed));
     let name_width = built_in.map(|row| width(&row.name) + 2).max().unwrap_or(0);
     for &row in rows.iter().rev() {
@@ -102,7 +115,7 @@ pub(super) fn list(canvas: &mut Canvas<'_>, area: &mut Rect, rows: &[&Row], badg
             parts = vec![clipped(&row.name, cells)];
         }
         let mut place = take_bottom(area, parts.len() as u16);
-        canvas.zones.buttons.push((place, Action::Switch(choice.key)));
+        places.push((place, choice.key));
         let tone = if choice.has_fired { Tone::Bad } else { tone_of_name(row) };
         let mut start = format!("{} {} ", choice.key, mark(canvas, choice));
         let remark = clipped(&choice.remark, cells.saturating_sub(name_width));
@@ -115,6 +128,7 @@ pub(super) fn list(canvas: &mut Canvas<'_>, area: &mut Rect, rows: &[&Row], badg
         canvas.line(take_right(&mut place, badge_width), badge.unwrap_or_default());
         canvas.lines(place, lines);
     }
+    places
 }
 
 fn entries(menu: &Menu) -> Vec<Entry<'_>> {
