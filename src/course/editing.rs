@@ -8,7 +8,7 @@ use super::toml_text::{Pairs, TomlText, inline_table};
 use super::{Lesson, Stop};
 use crate::catalogue::say;
 use crate::maze::Puzzle;
-use crate::run::{Overlay, Overrides, Setting};
+use crate::run::{Overlay, Overrides, Setup};
 use crate::search::{Method, Rule};
 
 #[derive(Clone, Default)]
@@ -38,7 +38,7 @@ pub(crate) struct StopEdit {
     pub after: Option<usize>,
     pub replaces: bool,
     pub step: u64,
-    pub setting: Setting,
+    pub setup: Setup,
 }
 
 impl StopEdit {
@@ -88,7 +88,7 @@ impl StopEdit {
             file.set(&stops, "[]")?;
         }
         let place = self.place_in(lesson, case);
-        file.insert(&stops, place, &self.stop(words, &lesson.opening.setting, case))?;
+        file.insert(&stops, place, &self.stop(words, &lesson.opening.setup, case))?;
         Some(place)
     }
 
@@ -99,7 +99,7 @@ impl StopEdit {
         };
         let stretch = lesson.stretch_of(self.after);
         match self.after {
-            _ if lesson.stop(self.after).setting.has_runs(&self.setting.runs(), case) => {
+            _ if lesson.stop(self.after).setup.has_runs(&self.setup.runs(), case) => {
                 let earlier =
                     lesson.stops[stretch.clone()].partition_point(|it| it.step <= self.step);
                 end_of(&lesson.stops[..stretch.start + earlier])
@@ -109,10 +109,10 @@ impl StopEdit {
         }
     }
 
-    fn stop(&self, words: &StopText, lesson: &Setting, case: &Puzzle) -> Pairs {
-        let panels = lesson.panels_for_stop(self.setting.beside.is_some());
-        let inherited = keys(&Setting { panels, ..lesson.clone() }, case);
-        let own = keys(&self.setting, case).into_iter().filter(|pair| !inherited.contains(pair));
+    fn stop(&self, words: &StopText, lesson: &Setup, case: &Puzzle) -> Pairs {
+        let panels = lesson.panels_for_stop(self.setup.beside.is_some());
+        let inherited = keys(&Setup { panels, ..lesson.clone() }, case);
+        let own = keys(&self.setup, case).into_iter().filter(|pair| !inherited.contains(pair));
         let texts = [("ask", &*words.ask), ("say", &words.say)].into_iter();
         let texts =
             texts.filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key, text.into()));
@@ -120,20 +120,20 @@ impl StopEdit {
     }
 
     fn new_lesson(&self, file: &str, words: &StopText, case: &Puzzle) -> Pairs {
-        let problem = self.setting.overrides.problem.filter(|&it| it != case.problem());
-        let setting = Setting { beside: None, ..self.setting.clone() };
-        let mut plain = Setting::default();
+        let problem = self.setup.overrides.problem.filter(|&it| it != case.problem());
+        let setup = Setup { beside: None, ..self.setup.clone() };
+        let mut plain = Setup::default();
         plain.overrides.problem = problem;
         let defaults = keys(&plain, case);
         let mut lesson = vec![("file", file.into()), ("title", words.title.as_str().into())];
         lesson.extend((self.case > 0).then(|| ("case", number(self.case as u64 + 1))));
         lesson.extend(problem.map(|problem| ("as", problem.name().into())));
         lesson.extend(
-            keys(&setting, case)
+            keys(&setup, case)
                 .into_iter()
                 .filter(|pair| matches!(pair.0, "prune" | "strategy") || !defaults.contains(pair)),
         );
-        let (mut lesson, stop) = (written(lesson), self.stop(words, &setting, case));
+        let (mut lesson, stop) = (written(lesson), self.stop(words, &setup, case));
         lesson.push(("stops", format!("[\n  {},\n]", inline_table(&stop))));
         lesson
     }
@@ -148,10 +148,10 @@ fn number(value: u64) -> Value {
     i64::try_from(value).unwrap_or(i64::MAX).into()
 }
 
-/// Returns every key that would make this setting, even those that are defaults.
-fn keys(setting: &Setting, case: &Puzzle) -> Vec<(&'static str, Value)> {
+/// Returns every key that would make this setup, even those that are defaults.
+fn keys(setup: &Setup, case: &Puzzle) -> Vec<(&'static str, Value)> {
     let built_in = |run: &Overrides| Overrides { replay: None, ..run.clone() }.resolve(case).ok();
-    let Some(method) = built_in(&setting.overrides) else { return Vec::new() };
+    let Some(method) = built_in(&setup.overrides) else { return Vec::new() };
     let name = |method: &Method| match method.pruning() {
         Some(pruning) => pruning.rules.to_string(),
         None => method.strategy().unwrap_or_default().to_string(),
@@ -164,12 +164,12 @@ fn keys(setting: &Setting, case: &Puzzle) -> Vec<(&'static str, Value)> {
         }
         _ => vec![("strategy", name(&method).into())],
     };
-    keys.extend(setting.beside.as_ref().and_then(built_in).map(|it| ("beside", name(&it).into())));
-    let overlay = match setting.overlay.and_then(|overlay| overlay.on(method.puzzle().problem())) {
+    keys.extend(setup.beside.as_ref().and_then(built_in).map(|it| ("beside", name(&it).into())));
+    let overlay = match setup.overlay.and_then(|overlay| overlay.on(method.puzzle().problem())) {
         Some(Overlay::Estimates) => Rule::Distance.name(),
         overlay => overlay.map_or("none", Overlay::name),
     };
     keys.push(("overlay", overlay.into()));
-    keys.push(("view", Vec::from_iter(setting.panels.names()).into()));
+    keys.push(("view", Vec::from_iter(setup.panels.names()).into()));
     keys
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{CourseText, StopText};
 use crate::catalogue::Text;
 use crate::maze::Puzzle;
-use crate::run::{Hidden, Setting};
+use crate::run::{Hidden, Setup};
 use crate::text::joined;
 
 /// The library gives each lesson one, which it keeps when its course is edited and read again.
@@ -32,7 +32,7 @@ pub(crate) struct Lesson {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop {
     pub step: u64,
-    pub setting: Setting,
+    pub setup: Setup,
     /// The question comes first, and holds back `say` with all else that would answer it.
     pub ask: Option<Text>,
     pub say: Text,
@@ -88,8 +88,8 @@ impl Lesson {
     }
 
     /// Makes a lesson of a case, with no words and no stops.
-    pub(crate) fn plain(file: usize, case: usize, setting: Setting) -> Self {
-        let opening = Stop { setting, ..Stop::default() };
+    pub(crate) fn plain(file: usize, case: usize, setup: Setup) -> Self {
+        let opening = Stop { setup, ..Stop::default() };
         Self { file, case, opening, ..Self::default() }
     }
 
@@ -124,16 +124,16 @@ impl Lesson {
 
     /// Takes stops as they are written, and puts each stretch in the order of its steps.
     pub(super) fn set_stops(&mut self, mut stops: Vec<Stop>, case: &Puzzle) {
-        let (mut stretch, mut runs) = (0, self.opening.setting.runs());
+        let (mut stretch, mut runs) = (0, self.opening.setup.runs());
         for stop in &mut stops {
-            if stop.setting.runs() != runs && !stop.setting.has_runs(&runs, case) {
-                (stretch, runs) = (stretch + 1, stop.setting.runs());
+            if stop.setup.runs() != runs && !stop.setup.has_runs(&runs, case) {
+                (stretch, runs) = (stretch + 1, stop.setup.runs());
             }
             stop.stretch = stretch;
         }
         stops.sort_by_key(|stop| (stop.stretch, stop.step));
         stops.dedup_by(|later, earlier| {
-            let is_same = (later.step, &later.setting) == (earlier.step, &earlier.setting)
+            let is_same = (later.step, &later.setup) == (earlier.step, &earlier.setup)
                 && later.ask.is_none()
                 && earlier.ask.is_none();
             if is_same {

@@ -11,7 +11,7 @@ use super::{Lesson, Stop};
 use crate::catalogue::{Text, keep};
 use crate::format::{Diagnostic, TextLines};
 use crate::maze::{Problem, Puzzle};
-use crate::run::Setting;
+use crate::run::Setup;
 use crate::run::timeline::Timeline;
 use crate::search::Replay;
 
@@ -84,13 +84,13 @@ fn lesson_from(
     source: &CourseText,
     doubts: &mut Vec<SpanMessage>,
 ) -> Result<Lesson, SpanMessage> {
-    let mut setting = entry.setting()?;
+    let mut setup = entry.setup()?;
     let file = file_named(&entry.file, files)?;
     let number = entry.case.unwrap_or(Spanned::new(entry.file.span(), 1));
     let index = number.get_ref().checked_sub(1);
     let index = index.ok_or_else(|| (number.span(), keep!("lesson-case-zero")))?;
     let case = files.case(file, entry.file.get_ref(), index).map_err(|why| (number.span(), why))?;
-    let puzzle = setting.overrides.puzzle(&case).map_err(|why| {
+    let puzzle = setup.overrides.puzzle(&case).map_err(|why| {
         let span = entry.problem.as_ref().unwrap_or(&entry.file).span();
         (span, Text::in_every_language(|| why.to_string()))
     })?;
@@ -98,11 +98,11 @@ fn lesson_from(
         let file = file_named(name, files)?;
         let trace = files.trace(file, &puzzle);
         let faulty = |why| (name.span(), keep!("lesson-faulty-trace", name = name.get_ref(), why));
-        setting.overrides.replay = Some(trace.map_err(faulty)?);
+        setup.overrides.replay = Some(trace.map_err(faulty)?);
     }
     let title = text_of(&entry.title, doubts)?;
     let note = entry.note.as_ref().map(|note| text_of(note, doubts)).transpose()?;
-    let stop = |(place, stop)| stop_from(stop, place, &setting, puzzle.problem(), doubts);
+    let stop = |(place, stop)| stop_from(stop, place, &setup, puzzle.problem(), doubts);
     let stops = entry.stops.iter().enumerate().map(stop).collect::<Result<_, _>>()?;
     let step = entry.step.unwrap_or(Spanned::new(0..0, 0));
     let mut lesson = Lesson {
@@ -110,7 +110,7 @@ fn lesson_from(
         quiz: entry.quiz,
         source: source.clone(),
         file_span: entry.file.span(),
-        ..Lesson::plain(file, index, setting)
+        ..Lesson::plain(file, index, setup)
     };
     lesson.opening.say = note.unwrap_or_default();
     (lesson.opening.step, lesson.opening.step_span) = (*step.get_ref(), step.span());
@@ -139,7 +139,7 @@ impl Lesson {
 
 /// Beside a longer run, a finished one waits at its end.
 fn is_reached(stop: &Stop, case: &Puzzle) -> bool {
-    stop.setting
+    stop.setup
         .runs()
         .iter()
         .flat_map(|run| run.resolve(case))
@@ -149,7 +149,7 @@ fn is_reached(stop: &Stop, case: &Puzzle) -> bool {
 fn stop_from(
     entry: &Spanned<StopEntry>,
     place: usize,
-    lesson: &Setting,
+    lesson: &Setup,
     problem: Problem,
     doubts: &mut Vec<SpanMessage>,
 ) -> Result<Stop, SpanMessage> {
@@ -162,7 +162,7 @@ fn stop_from(
     Ok(Stop {
         step: *stop.step.get_ref(),
         step_span: stop.step.span(),
-        setting: stop.setting(lesson, problem)?,
+        setup: stop.setup(lesson, problem)?,
         ask: ask.transpose()?.filter(|ask| !ask.is_empty()),
         say: say.transpose()?.unwrap_or_default(),
         is_translated: stop.ask.iter().chain(&stop.say).any(|it| it.get_ref().is_translated()),

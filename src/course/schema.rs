@@ -11,7 +11,7 @@ use super::toml_errors::{first_typo, in_plain_words};
 use super::wording::Wording;
 use crate::catalogue::{Text, keep, say};
 use crate::maze::Problem;
-use crate::run::{Overlay, Overrides, Panel, Panels, Setting};
+use crate::run::{Overlay, Overrides, Panel, Panels, Setup};
 use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
 
 /// This is as deep as the TOML reader itself goes.
@@ -147,11 +147,11 @@ pub(super) fn with_lower_case_keys(text: &str) -> String {
 }
 
 impl LessonEntry {
-    pub(super) fn setting(&self) -> Result<Setting, SpanMessage> {
+    pub(super) fn setup(&self) -> Result<Setup, SpanMessage> {
         let problem = self.problem.as_ref().map(|name| one_of(name, &Problem::ALL, Problem::name));
         let overrides = overrides(&self.time, &self.prune, &self.rule, &self.strategy)?;
         let lead = self.trace.as_ref().map(|_| Panel::Code);
-        Ok(Setting {
+        Ok(Setup {
             overrides: Overrides { problem: problem.transpose()?, ..overrides },
             beside: None,
             overlay: self.overlay.as_ref().map_or(Ok(None), overlay)?,
@@ -162,16 +162,12 @@ impl LessonEntry {
 
 impl StopEntry {
     /// What it leaves out is as its lesson has it.
-    pub(super) fn setting(
-        &self,
-        lesson: &Setting,
-        problem: Problem,
-    ) -> Result<Setting, SpanMessage> {
+    pub(super) fn setup(&self, lesson: &Setup, problem: Problem) -> Result<Setup, SpanMessage> {
         let own = overrides(&self.time, &self.prune, &self.rule, &self.strategy)?;
         let overrides = own.or(&lesson.overrides);
         let beside = self.beside.as_ref().map(|value| beside(value, &overrides, problem));
         let inherited = lesson.panels_for_stop(beside.is_some());
-        Ok(Setting {
+        Ok(Setup {
             beside: beside.transpose()?,
             overrides,
             overlay: self.overlay.as_ref().map_or(Ok(lesson.overlay), overlay)?,

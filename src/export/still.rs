@@ -9,7 +9,7 @@ use crate::catalogue::say;
 use crate::maze::Puzzle;
 use crate::picture::{self, Scene, Theme};
 use crate::run::{
-    Hidden, Needs, Overlay, Overrides, Panel, Panels, Part, Runs, Setting, Shown, ShownRun, Worker,
+    Hidden, Needs, Overlay, Overrides, Panel, Panels, Part, Runs, Setup, Shown, ShownRun, Worker,
 };
 use crate::search::SearchKind;
 use crate::words::{self, code, menu};
@@ -30,7 +30,7 @@ pub(crate) struct StillOptions {
 }
 
 impl StillOptions {
-    pub(crate) fn of_lesson(&Setting { overlay, panels, .. }: &Setting, theme: Theme) -> Self {
+    pub(crate) fn of_lesson(&Setup { overlay, panels, .. }: &Setup, theme: Theme) -> Self {
         Self { theme, overlay, panels, hidden: Hidden::LaterMistakes }
     }
 
@@ -55,15 +55,15 @@ impl ExportedRuns {
         Self { runs: Runs::new(puzzle, overrides, &mut worker), worker }
     }
 
-    pub(crate) fn of_setting(
-        setting: &Setting,
+    pub(crate) fn of_setup(
+        setup: &Setup,
         case: &Puzzle,
         timeout: Duration,
         most_saved: u64,
     ) -> Self {
         // A lesson whose case cannot be read as it asks has been refused already.
-        let puzzle = setting.overrides.puzzle(case).unwrap_or_else(|_| case.clone());
-        Self::new(&puzzle, setting.runs(), timeout, most_saved)
+        let puzzle = setup.overrides.puzzle(case).unwrap_or_else(|_| case.clone());
+        Self::new(&puzzle, setup.runs(), timeout, most_saved)
     }
 
     pub(super) fn shown(&mut self, options: StillOptions) -> Shown<'_> {

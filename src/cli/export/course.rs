@@ -13,7 +13,7 @@ use crate::course::Lesson;
 use crate::export::Handout;
 use crate::files::{FileFault, FolderScan, Item, Library, Origin};
 use crate::picture::Theme;
-use crate::run::{Overrides, Setting};
+use crate::run::{Overrides, Setup};
 use crate::student::trace::read_trace;
 use crate::text::printable_name;
 
@@ -138,14 +138,14 @@ impl ExportCommand {
         library: &Library,
         flags: Overrides,
     ) -> Result<Vec<(String, Lesson)>, CommandError> {
-        let setting = Setting { overrides: flags, overlay: self.overlay, ..Setting::default() };
+        let setup = Setup { overrides: flags, overlay: self.overlay, ..Setup::default() };
         let mut lessons = Vec::new();
         for item in library.items() {
             let (Item::Case { file, case }, Some(puzzle)) = (item, library.case(item)) else {
                 continue;
             };
             if self.case.case.is_none_or(|wanted| wanted == case + 1) {
-                setting.overrides.puzzle(puzzle).map_err(|why| {
+                setup.overrides.puzzle(puzzle).map_err(|why| {
                     let message = say!("read-in-case", case = case + 1, message = why);
                     FileFault::of_file(&library.files[file].name, message)
                 })?;
@@ -154,7 +154,7 @@ impl ExportCommand {
                     title = title.without_folders();
                 }
                 let heading = format!("{}. {title}", lessons.len() + 1);
-                lessons.push((heading, Lesson::plain(file, case, setting.clone())));
+                lessons.push((heading, Lesson::plain(file, case, setup.clone())));
             }
         }
         match (self.case.case, &library.files[..]) {

@@ -93,11 +93,10 @@ impl ExportCommand {
         }
         let (stop, case) =
             (lesson.stop(number), &course.library.files[lesson.file].cases()[lesson.case]);
-        let exported =
-            ExportedRuns::of_setting(&stop.setting, case, self.limit.timeout, most_saved);
+        let exported = ExportedRuns::of_setup(&stop.setup, case, self.limit.timeout, most_saved);
         let hidden = if self.quiz && stop.ask.is_some() { Hidden::ThisStep } else { self.hidden() };
         let mut options =
-            StillOptions::of_lesson(&stop.setting, self.theme.unwrap_or_default()).hiding(hidden);
+            StillOptions::of_lesson(&stop.setup, self.theme.unwrap_or_default()).hiding(hidden);
         if self.tree {
             options.panels.parts.add(Part::Tree);
         }

@@ -28,7 +28,7 @@ impl Handout<'_> {
                 @for (number, (title, lesson, case)) in (1..).zip(&self.lessons) {
                     a href={ "#" (number) } {
                         b { (title) }
-                        small { (lesson.opening.setting.overrides.puzzle(case).map(|it| it.summary()).unwrap_or_default()) }
+                        small { (lesson.opening.setup.overrides.puzzle(case).map(|it| it.summary()).unwrap_or_default()) }
                         @if !lesson.quiz && !self.quiz { span { (lesson.opening.say) } }
                     }
                 }

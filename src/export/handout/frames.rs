@@ -88,7 +88,7 @@ impl LessonFrames {
         let mut all = Self::default();
         for stops in lesson.stretches() {
             let (first, is_own) = (stops[0].1, stops[0].0.is_none());
-            let mut exported = handout.runs(&first.setting, case);
+            let mut exported = handout.runs(&first.setup, case);
             let runs = &mut exported.runs;
             let furthest = stops.iter().map(|(_, stop)| stop.step).max().unwrap_or(0);
             runs.count(furthest, UNITS_FOR_THE_END);
@@ -106,7 +106,7 @@ impl LessonFrames {
                     stops.iter().copied().filter(|(_, stop)| stop.step == step).collect();
                 stretch.step(
                     step,
-                    StillOptions::of_lesson(&first.setting, handout.theme),
+                    StillOptions::of_lesson(&first.setup, handout.theme),
                     &here,
                     steps.contains(&(step + 1)),
                 );
@@ -166,7 +166,7 @@ impl Stretch<'_> {
         let stops =
             Vec::from_iter(stops.iter().filter(|it| it.0.is_some() || !lesson.opens_on_stop()));
         for &&(number, stop) in &stops {
-            let options = StillOptions::of_lesson(&stop.setting, plain.theme).hiding(hidden);
+            let options = StillOptions::of_lesson(&stop.setup, plain.theme).hiding(hidden);
             let stop_number = Some(number.map_or(0, |number| number + 1));
             if stop.ask.is_some() {
                 let ask = say(number, Hidden::ThisStep);

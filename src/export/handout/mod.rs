@@ -17,7 +17,7 @@ use crate::catalogue::say;
 use crate::course::Lesson;
 use crate::maze::Puzzle;
 use crate::picture::{Theme, Tone};
-use crate::run::{MOST_SAVED, Setting};
+use crate::run::{MOST_SAVED, Setup};
 
 /// Nothing is fetched, whatever a page may hold.
 const POLICY: &str =
@@ -34,8 +34,8 @@ pub(crate) struct Handout<'a> {
 }
 
 impl Handout<'_> {
-    fn runs(&self, setting: &Setting, case: &Puzzle) -> ExportedRuns {
-        ExportedRuns::of_setting(setting, case, self.timeout, MOST_SAVED / 200)
+    fn runs(&self, setup: &Setup, case: &Puzzle) -> ExportedRuns {
+        ExportedRuns::of_setup(setup, case, self.timeout, MOST_SAVED / 200)
     }
 
     fn each_lesson<T: Send>(&self, work: impl Fn(&str, &Lesson, &Puzzle) -> T + Sync) -> Vec<T> {

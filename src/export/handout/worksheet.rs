@@ -12,7 +12,7 @@ use crate::export::still::{Beside, ExportedRuns, StillOptions, judge_line};
 use crate::export::svg::element;
 use crate::maze::Puzzle;
 use crate::picture;
-use crate::run::{Hidden, Panels, Part, Setting};
+use crate::run::{Hidden, Panels, Part, Setup};
 use crate::search::{Method, SearchKind};
 use crate::words::{Question, code, names};
 
@@ -58,7 +58,7 @@ impl Handout<'_> {
 
     /// The exercise, and its answers.
     fn exercise(&self, title: &str, lesson: &Lesson, case: &Puzzle) -> (Markup, Markup) {
-        let run = &mut self.first_run(&lesson.opening.setting, case);
+        let run = &mut self.first_run(&lesson.opening.setup, case);
         run.runs.count(MOST_STEPS_BY_HAND + 1, UNITS_FOR_THE_END);
         let queries = self.queries(lesson, case);
         let steps = run.runs.total().filter(|&total| total <= MOST_STEPS_BY_HAND);
@@ -170,7 +170,7 @@ impl Handout<'_> {
     }
 
     fn options(&self) -> StillOptions {
-        StillOptions::of_lesson(&Setting { panels: Panels::NONE, ..Setting::default() }, self.theme)
+        StillOptions::of_lesson(&Setup { panels: Panels::NONE, ..Setup::default() }, self.theme)
     }
 
     /// Returns the questions of its stops, and in a quiz the predictions at its stops or else its first ones.
@@ -182,7 +182,7 @@ impl Handout<'_> {
                 .iter()
                 .filter(|(number, stop)| stop.ask.is_some() || is_quiz && number.is_some())
             {
-                let run = exported.get_or_insert_with(|| self.first_run(&stop.setting, case));
+                let run = exported.get_or_insert_with(|| self.first_run(&stop.setup, case));
                 run.runs.count(stop.step + 1, 0);
                 run.runs.go_to(stop.step);
                 let facts = first.0.map(|_| facts(&run.runs.first().method));
@@ -199,7 +199,7 @@ impl Handout<'_> {
             }
         }
         if is_quiz && lesson.stops.is_empty() {
-            let run = &mut self.first_run(&lesson.opening.setting, case);
+            let run = &mut self.first_run(&lesson.opening.setup, case);
             run.runs.count(MOST_STEPS_BY_HAND + 1, 0);
             let predictions = (1..=run.runs.counted().min(MOST_STEPS_BY_HAND)).filter_map(|step| {
                 run.runs.go_to(step);
@@ -226,8 +226,8 @@ impl Handout<'_> {
     }
 
     /// A sheet has no room for a second run.
-    fn first_run(&self, setting: &Setting, case: &Puzzle) -> ExportedRuns {
-        self.runs(&Setting { beside: None, ..setting.clone() }, case)
+    fn first_run(&self, setup: &Setup, case: &Puzzle) -> ExportedRuns {
+        self.runs(&Setup { beside: None, ..setup.clone() }, case)
     }
 }
 

@@ -244,7 +244,7 @@ impl Library {
 
     /// Returns how the item is run, unless the user says otherwise.
     pub(crate) fn overrides(&self, item: Item) -> Overrides {
-        self.lesson(item).map(|lesson| lesson.opening.setting.overrides.clone()).unwrap_or_default()
+        self.lesson(item).map(|lesson| lesson.opening.setup.overrides.clone()).unwrap_or_default()
     }
 
     pub(crate) fn file_of(&self, item: Item) -> Option<usize> {

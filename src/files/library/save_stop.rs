@@ -17,10 +17,10 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 impl Library {
     /// Says why a stop cannot be saved, whatever its words are.
     pub(crate) fn obstacle_to(&self, edit: &StopEdit) -> Option<String> {
-        let beside = edit.setting.beside.as_ref().and_then(|run| run.typed.as_ref());
+        let beside = edit.setup.beside.as_ref().and_then(|run| run.typed.as_ref());
         match &edit.lesson {
             Some(lesson) if lesson.source.path.is_none() => Some(say!("record-built-in")),
-            None if edit.setting.overrides.replay.is_some() => Some(say!("record-live-trace")),
+            None if edit.setup.overrides.replay.is_some() => Some(say!("record-live-trace")),
             None if self.files[edit.file].origin.path().is_none() => {
                 Some(say!("record-unsaved-maze"))
             }

@@ -142,11 +142,11 @@ fn engine(library: &Library, lesson: &Lesson) -> Engine {
     Engine {
         puzzle: lesson
             .opening
-            .setting
+            .setup
             .overrides
             .puzzle(&library.files[lesson.file].cases()[lesson.case])
             .unwrap(),
-        own: lesson.opening.setting.overrides.clone(),
+        own: lesson.opening.setup.overrides.clone(),
     }
 }
 

@@ -12,9 +12,9 @@ const LESSON: &str = "[[lesson]]\nfile = 'm'\ntitle = 'a'\n";
 
 fn edit_of(library: &Library, stop: Option<usize>, step: u64) -> StopEdit {
     let lesson = library.lessons[0].clone();
-    let (file, setting) = (lesson.file, lesson.stop(stop).setting.clone());
+    let (file, setup) = (lesson.file, lesson.stop(stop).setup.clone());
     let (lesson, replaces) = (Some(lesson), stop.is_some());
-    StopEdit { file, case: 0, lesson, after: stop, replaces, step, setting }
+    StopEdit { file, case: 0, lesson, after: stop, replaces, step, setup }
 }
 
 /// The file after a stop has got these words. With no stop's number, one is added at `step`.

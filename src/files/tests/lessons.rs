@@ -43,16 +43,16 @@ fn keys_and_names_may_be_in_any_case_and_text_keeps_its_own() {
     assert_eq!(titles(&library)[..3], ["1. One", "2. Two Key = Text", "3. Three"]);
     let [one, two, three] = &library.lessons[..] else { panic!() };
     assert_eq!(
-        (one.opening.setting.overrides.rules, three.opening.setting.overrides.rules),
+        (one.opening.setup.overrides.rules, three.opening.setup.overrides.rules),
         (Some(Rules::ALL), Some(Rules::NONE))
     );
     assert_eq!(
-        two.opening.setting.overrides.rules,
+        two.opening.setup.overrides.rules,
         Some(Rules::NONE.with(Rule::Parity).with(Rule::Room))
     );
-    assert_eq!(two.opening.setting.overrides.strategy, Some(Strategy::AStar));
+    assert_eq!(two.opening.setup.overrides.strategy, Some(Strategy::AStar));
     assert_eq!(
-        (one.opening.setting.overlay, two.opening.setting.overlay),
+        (one.opening.setup.overlay, two.opening.setup.overlay),
         (None, Some(Overlay::Proof(Rule::Route)))
     );
     assert_eq!(
@@ -116,7 +116,7 @@ fn a_lesson_has_up_to_four_typed_rules_and_a_faulty_one_is_located() {
     let counts = library
         .lessons
         .iter()
-        .map(|it| it.opening.setting.overrides.typed.as_ref().unwrap().all().count());
+        .map(|it| it.opening.setup.overrides.typed.as_ref().unwrap().all().count());
     assert_eq!(counts.collect::<Vec<_>>(), [1, 4]);
     let expected = [
         ":12:14: there is no sign `=`; did you mean `==`?",

@@ -153,11 +153,11 @@ fn a_course_in_format_1_opens_whole() {
     let library = stored_course("format-1");
     let lessons = library.lessons.iter().map(|lesson| {
         let case = library.case(Item::Lesson(lesson.id)).unwrap();
-        let method = lesson.opening.setting.overrides.resolve(case).unwrap();
+        let method = lesson.opening.setup.overrides.resolve(case).unwrap();
         let stops: Vec<_> = lesson.stops.iter().map(|stop| (stop.step, stop.say.to_string())).collect();
         let (name, puzzle) = (crate::words::names::method(&method), method.puzzle());
-        let Lesson { title, quiz, opening: Stop { say: note, step, setting, .. }, .. } = lesson;
-        let overlay = setting.overlay;
+        let Lesson { title, quiz, opening: Stop { say: note, step, setup, .. }, .. } = lesson;
+        let overlay = setup.overlay;
         format!("{title} | {note} | {name} | step {step} | {overlay:?} | quiz {quiz}\n{stops:?}\n{puzzle}")
     });
     insta::assert_snapshot!(lessons.collect::<Vec<_>>().join("\n"));
@@ -171,19 +171,18 @@ fn a_course_in_format_2_opens_whole() {
         let case = library.case(Item::Lesson(lesson.id)).unwrap();
         let both = |text: &Text| Lang::ALL.map(|lang| lang.during(|| text.to_string())).join(" / ");
         lines.push(both(&lesson.title));
-        if let Some(trace) = lesson.opening.setting.overrides.replay.as_ref().map(|it| it.facts()) {
+        if let Some(trace) = lesson.opening.setup.overrides.replay.as_ref().map(|it| it.facts()) {
             let (name, printed, source) = (&trace.name, &trace.printed, trace.listing.len());
             let (answer, wrong) = (&trace.answer, trace.finding.step);
             lines.push(format!(
                 "  {name}, {source} lines: {printed:?} for {answer}, wrong at {wrong:?}"
             ));
         }
-        for Stop { step, setting, ask, say, .. } in
-            [&lesson.opening].into_iter().chain(&lesson.stops)
+        for Stop { step, setup, ask, say, .. } in [&lesson.opening].into_iter().chain(&lesson.stops)
         {
-            let methods = setting.runs().into_iter().map(|run| run.resolve(case).unwrap());
+            let methods = setup.runs().into_iter().map(|run| run.resolve(case).unwrap());
             let runs = Vec::from_iter(methods.map(|it| (method_in_full(&it), it.puzzle().time())));
-            let (overlay, panels) = (setting.overlay.map(|it| it.name()), setting.panels.names());
+            let (overlay, panels) = (setup.overlay.map(|it| it.name()), setup.panels.names());
             lines.push(format!("  step {step} | {runs:?} | {overlay:?} | {panels:?}"));
             lines.extend(ask.iter().map(|ask| format!("    ask: {}", both(ask))));
             lines.extend((!say.is_empty()).then(|| format!("    say: {}", both(say))));

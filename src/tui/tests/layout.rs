@@ -12,7 +12,7 @@ fn the_maze_keeps_its_size_and_place_through_every_lesson() {
     for lesson in Library::built_in().lessons {
         let launch = Launch { open: Some(Item::Lesson(lesson.id)), ..Launch::default() };
         // Testing a typed rule and counting millions of steps take long, and move nothing.
-        let is_slow = |stop: &Stop| stop.setting.overrides.typed.is_some() || stop.step > 1_000_000;
+        let is_slow = |stop: &Stop| stop.setup.overrides.typed.is_some() || stop.step > 1_000_000;
         let mut driver = Driver::new(Library::built_in(), launch, lesson.stops.iter().any(is_slow));
         let mut first = None;
         let pages = ["Tab"].repeat(2 * lesson.stops.len());

@@ -2,7 +2,7 @@
 
 use super::{LessonCursor, Subject, Viewer};
 use crate::course::{Stop, StopEdit, StopText};
-use crate::run::Setting;
+use crate::run::Setup;
 use crate::tui::state::Context;
 
 impl Viewer {
@@ -16,15 +16,15 @@ impl Viewer {
         let (overrides, beside) = (runs.next().unwrap_or_default(), runs.next());
         let (overlay, panels) = (self.view.overlay, self.view.panels);
         let lesson = self.subject.lesson.as_ref().filter(|lesson| {
-            let own = lesson.opening.setting.overrides.puzzle(&self.subject.case);
+            let own = lesson.opening.setup.overrides.puzzle(&self.subject.case);
             own.is_ok_and(|own| own.problem() == self.puzzle().problem())
         });
         let after = self.cursor.number.filter(|_| lesson.is_some());
         // With another look, it is another stop on the same step.
         let same = lesson.map(|it| it.stop(after)).filter(|stop| {
             self.cursor.is_on
-                && stop.setting.overlay.and_then(|it| it.on(self.puzzle().problem())) == overlay
-                && stop.setting.panels.names() == panels.names()
+                && stop.setup.overlay.and_then(|it| it.on(self.puzzle().problem())) == overlay
+                && stop.setup.panels.names() == panels.names()
         });
         let words = same.map(Stop::words);
         let recording = StopEdit {
@@ -34,7 +34,7 @@ impl Viewer {
             after,
             replaces: same.is_some(),
             step: self.runs().intended_step(),
-            setting: Setting { overrides, beside, overlay, panels },
+            setup: Setup { overrides, beside, overlay, panels },
         };
         (recording, words.unwrap_or_default())
     }
@@ -55,7 +55,7 @@ impl Viewer {
             return self.cursor = LessonCursor::default();
         };
         let was = old.stop(number);
-        let is_same = |it: &Stop| (it.step, &it.setting) == (was.step, &was.setting);
+        let is_same = |it: &Stop| (it.step, &it.setup) == (was.step, &was.setup);
         let number = number.and_then(|number| match new.stops.get(number).is_some_and(is_same) {
             true => Some(number),
             false => new

@@ -21,8 +21,8 @@ pub(crate) struct Bookmark {
 
 impl Bookmark {
     pub(crate) fn new(overrides: Overrides, step: u64, lesson: Option<&Lesson>) -> Self {
-        let setting = lesson.map(|lesson| &lesson.opening.setting);
-        let (overlay, panels) = setting.map(|it| (it.overlay, it.panels)).unwrap_or_default();
+        let setup = lesson.map(|lesson| &lesson.opening.setup);
+        let (overlay, panels) = setup.map(|it| (it.overlay, it.panels)).unwrap_or_default();
         let view = ViewState { overlay, panels, ..ViewState::default() };
         Self { overrides: vec![overrides], step, view, ..Self::default() }
     }

@@ -8,7 +8,7 @@ use crate::catalogue::say;
 use crate::course::{Lesson, Stop};
 use crate::maze::Puzzle;
 use crate::run::timeline::{MAX_STEPS, Target};
-use crate::run::{Overrides, Run, Runs, Setting};
+use crate::run::{Overrides, Run, Runs, Setup};
 use crate::tui::state::Context;
 use crate::words::names;
 
@@ -32,7 +32,7 @@ pub(crate) struct LessonKeys<'a> {
 }
 
 pub(super) fn has_first_run_of(stop: &Stop, runs: &Runs, case: &Puzzle) -> bool {
-    runs.first().overrides.runs_like(&stop.setting.overrides, case)
+    runs.first().overrides.runs_like(&stop.setup.overrides, case)
 }
 
 impl LessonCursor {
@@ -52,7 +52,7 @@ impl LessonCursor {
 
 impl LessonKeys<'_> {
     fn has_runs_of(&self, stop: &Stop) -> bool {
-        stop.setting.has_runs(&self.player.runs().overrides(), self.case)
+        stop.setup.has_runs(&self.player.runs().overrides(), self.case)
     }
 
     /// A single step onto a stop puts its question. Jumping and playing pass it by.
@@ -151,11 +151,11 @@ impl LessonKeys<'_> {
         asks: bool,
         context: &mut Context,
     ) -> bool {
-        let Stop { step, setting, .. } = self.lesson.stop(number);
+        let Stop { step, setup, .. } = self.lesson.stop(number);
         self.player.quiz.ask_again(*step);
         let has_gone = self.go_to_stop(number, context);
         if has_gone {
-            self.view.set(setting.overlay, setting.panels, self.player.runs().puzzle().problem());
+            self.view.set(setup.overlay, setup.panels, self.player.runs().puzzle().problem());
             self.cursor.is_held &= asks;
         }
         has_gone
@@ -163,19 +163,19 @@ impl LessonKeys<'_> {
 
     /// Returns false if a flag has changed the run that its words are about.
     fn go_to_stop(&mut self, number: Option<usize>, context: &mut Context) -> bool {
-        let (stop, opening) = (self.lesson.stop(number), &self.lesson.opening.setting);
-        if !self.has_runs_of(stop) && !self.restore_runs(&stop.setting, context) {
+        let (stop, opening) = (self.lesson.stop(number), &self.lesson.opening.setup);
+        if !self.has_runs_of(stop) && !self.restore_runs(&stop.setup, context) {
             return false;
         }
         // What no stop changes stays as the user's keys have it.
-        let settings = || self.lesson.stops.iter().map(|stop| &stop.setting);
+        let settings = || self.lesson.stops.iter().map(|stop| &stop.setup);
         let overlay = if settings().any(|it| it.overlay != opening.overlay) {
-            stop.setting.overlay
+            stop.setup.overlay
         } else {
             self.view.overlay
         };
         let panels = if settings().any(|it| it.panels != opening.panels) {
-            stop.setting.panels
+            stop.setup.panels
         } else {
             self.view.panels
         };
@@ -189,11 +189,11 @@ impl LessonKeys<'_> {
         true
     }
 
-    fn restore_runs(&mut self, setting: &Setting, context: &mut Context) -> bool {
-        let Ok(own) = setting.overrides.resolve(self.case) else { return false };
-        let mut wanted = setting.runs();
+    fn restore_runs(&mut self, setup: &Setup, context: &mut Context) -> bool {
+        let Ok(own) = setup.overrides.resolve(self.case) else { return false };
+        let mut wanted = setup.runs();
         wanted[0] = context.flags.or(&wanted[0]);
-        if !wanted[0].runs_like(&setting.overrides, self.case) {
+        if !wanted[0].runs_like(&setup.overrides, self.case) {
             context.say(say!(
                 "flags-override-lesson",
                 case = own.puzzle().summary(),
@@ -223,8 +223,7 @@ impl LessonKeys<'_> {
         let stops = || [&self.lesson.opening].into_iter().chain(&self.lesson.stops);
         let mut theirs = present.clone();
         for (slot, formula) in present.all() {
-            let mut own =
-                stops().flat_map(|it| &it.setting.overrides.typed).flat_map(|it| it.all());
+            let mut own = stops().flat_map(|it| &it.setup.overrides.typed).flat_map(|it| it.all());
             if own.any(|(_, own)| own == formula) {
                 theirs.put(slot, None);
             }

@@ -156,7 +156,7 @@ impl Viewer {
             (is_presenting, Mode::Presenting),
             (self.view.menu.selected(self.view.panels).is_some(), Mode::Menu),
             // Where the lesson itself compares, Tab stays the lesson's.
-            (stop.is_some_and(|stop| stop.setting.beside.is_some()), Mode::Lesson),
+            (stop.is_some_and(|stop| stop.setup.beside.is_some()), Mode::Lesson),
             (runs.is_comparing(), Mode::Comparing),
             (self.view.panels.lead == Some(Panel::Tree), Mode::Climbing),
             (lesson.is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),

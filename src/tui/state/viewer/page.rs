@@ -102,8 +102,7 @@ impl Viewer {
         let (runs, number) = (self.runs(), self.cursor.number.filter(|_| self.cursor.is_on));
         let lesson = self.subject.lesson.as_ref().filter(|_| !runs.is_moving())?;
         let is_at_opening = || {
-            runs.step() == 0
-                && lesson.opening.setting.has_runs(&runs.overrides(), &self.subject.case)
+            runs.step() == 0 && lesson.opening.setup.has_runs(&runs.overrides(), &self.subject.case)
         };
         lesson.words(number, self.hidden()).filter(|_| number.is_some() || is_at_opening())
     }
@@ -128,7 +127,7 @@ impl<'a> Page<'a> {
 
     /// Returns the panels of the lesson's first stop that compares two runs, if it has one.
     pub(crate) fn panels_when_comparing(&self) -> Option<Panels> {
-        let mut settings = self.whole_lesson?.stops.iter().map(|stop| &stop.setting);
+        let mut settings = self.whole_lesson?.stops.iter().map(|stop| &stop.setup);
         settings.find(|it| it.beside.is_some()).map(|it| Panels { lead: None, ..it.panels })
     }
 

@@ -4,7 +4,7 @@ use super::{Overlay, Overrides, Panels};
 use crate::maze::Puzzle;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Setting {
+pub(crate) struct Setup {
     pub overrides: Overrides,
     /// This second run is to be compared with the first.
     pub beside: Option<Overrides>,
@@ -12,7 +12,7 @@ pub(crate) struct Setting {
     pub panels: Panels,
 }
 
-impl Setting {
+impl Setup {
     pub(crate) fn runs(&self) -> Vec<Overrides> {
         [&self.overrides].into_iter().chain(&self.beside).cloned().collect()
     }
