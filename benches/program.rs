@@ -19,6 +19,7 @@ fn main() {
     bench.prisons();
     bench.long_run();
     bench.large_tree();
+    bench.memo();
     bench.endless_run();
 }
 
@@ -215,6 +216,18 @@ mod linux {
                 "paused for 5 s: {} CPU ticks, output: {wrote}",
                 cpu_ticks(&terminal) - before
             );
+        }
+
+        /// The maze of `long_run`. With the menu open, each other setting is counted as well.
+        pub(crate) fn memo(&self) {
+            let mut terminal = self.start("maze.txt --prune none --memo room");
+            let total = total_steps(&mut terminal);
+            report("open 6x6 with a memo, seek", seeks(&mut terminal, total));
+            terminal.send("s").wait_for("perfect");
+            while terminal.text().contains("counting") {
+                terminal.read(Duration::from_secs(1));
+            }
+            println!("open 6x6 with a memo: {total} steps, {:.1} MB", peak_bytes(&terminal) / 1e6);
         }
 
         /// The maze of `long_run`, with the tree given the most room.

@@ -15,8 +15,8 @@ use crate::generate::{Recipe, Style};
 use crate::maze::{Block, Direction, Grid, Pos, Problem, Puzzle, Rescue, Tempter};
 use crate::run::{Hidden, Needs, Overrides, Runs, Shown, Worker};
 use crate::search::{
-    CallStack, DfsEvent, DfsKind, Finding, Formula, Method, Name, Replay, ReplayFacts, Rule, Rules,
-    Search, SearchKind, WalkSource,
+    CallStack, Choice, Choices, DfsEvent, DfsKind, Finding, Formula, Method, Name, Order, Replay,
+    ReplayFacts, RescueStrategy, Rule, Rules, Search, SearchKind, Setting, WalkSource,
 };
 use crate::student::trace::read_trace;
 
@@ -104,6 +104,57 @@ pub(crate) fn rule_sets() -> impl Iterator<Item = Rules> {
 
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     prop::sample::select(rule_sets().collect::<Vec<_>>())
+}
+
+/// Reads choices such as "strategy=dfs bound=best".
+pub(crate) fn choices(text: &str) -> Choices {
+    let choice = |pair: &str| {
+        let (name, value) = pair.split_once('=').unwrap();
+        Setting::ALL.into_iter().find(|it| it.name() == name).unwrap().parse(value).unwrap()
+    };
+    text.split_whitespace().map(choice).collect()
+}
+
+pub(crate) fn method(maze: &str, rules: Rules, settings: &str) -> Method {
+    Method::new(puzzle(maze), rules, Default::default(), choices(settings))
+}
+
+fn any_choices() -> impl Strategy<Value = Choices> {
+    let each = Setting::ALL.map(|setting| prop::sample::select(setting.every_choice()));
+    let letters = prop::option::weighted(0.3, Just(Direction::ALL.to_vec()).prop_shuffle());
+    (each, letters).prop_map(|(choices, letters)| {
+        let letters = letters.map(|ways| Choice::Order(Order::Letters(ways.try_into().unwrap())));
+        choices.into_iter().chain(letters).collect()
+    })
+}
+
+/// Few walls and a door in line with the start make mirrors and memos cut often.
+pub(crate) fn tempter_walks() -> impl Strategy<Value = Method> {
+    let mazes = prop_oneof![tempters(1..=4, 2..=4, 0..=25), tempters(3..=4, 3..=4, 0..=0)];
+    (mazes, any_rules(), any::<bool>(), any_choices()).prop_map(
+        |(maze, rules, is_plain, choices)| {
+            let rules = if is_plain { Rules::NONE } else { rules };
+            Method::new(Puzzle::Tempter(maze), rules, Default::default(), choices)
+        },
+    )
+}
+
+pub(crate) fn rescue_walks() -> impl Strategy<Value = Method> {
+    let strategies = prop::sample::select(vec![RescueStrategy::Dfs, RescueStrategy::Deepening]);
+    (rescues(1..=4, 2..=4), strategies, any_choices()).prop_map(|(prison, strategy, choices)| {
+        let choices = choices.with(Choice::Strategy(strategy));
+        Method::new(Puzzle::Rescue(prison), Rules::NONE, Default::default(), choices)
+    })
+}
+
+/// It is a depth-first search of either problem, with any settings.
+pub(crate) fn walks() -> impl Strategy<Value = Method> {
+    prop_oneof![tempter_walks(), rescue_walks()]
+}
+
+pub(crate) fn events_of(method: &Method) -> Box<dyn WalkSource> {
+    let Search::Walk(_, events) = method.search() else { panic!("not a walk") };
+    events
 }
 
 pub(crate) fn formula(text: &str) -> Arc<Formula> {
@@ -220,7 +271,8 @@ impl Library {
 
 pub(crate) fn overrides_for(method: &Method) -> Overrides {
     let replay = if let Method::Replay(replay) = method { Some(replay.clone()) } else { None };
-    Overrides { replay, ..Overrides::default() }.asking_for(method)
+    let (rules, typed) = method.pruning().map(|it| (it.rules, it.typed.clone())).unzip();
+    Overrides { replay, rules, typed, choices: method.choices(), ..Overrides::default() }
 }
 
 /// A run as a command has it.

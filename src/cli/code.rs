@@ -5,12 +5,13 @@ use std::io::Write;
 use clap::Args;
 
 use super::failure::CommandError;
-use super::flags::{RuleList, one_of};
+use super::flags::{RuleList, SettingFlags, one_of};
 use crate::catalogue::say;
+use crate::generate::blank;
 use crate::maze::Problem;
-use crate::run::CodeLanguage;
-use crate::search::{Rules, Strategy};
-use crate::words::code::{rescue_program, tempter_program};
+use crate::run::{CodeLanguage, Overrides};
+use crate::search::{Choice, Rules};
+use crate::words::code;
 
 #[derive(Args)]
 pub(crate) struct CodeCommand {
@@ -20,21 +21,30 @@ pub(crate) struct CodeCommand {
     language: CodeLanguage,
     #[arg(long, value_name = "RULES", value_parser = RuleList, hide_possible_values = true)]
     prune: Option<Rules>,
-    #[arg(long, value_name = "NAME", value_parser = one_of(&Strategy::ALL, Strategy::name))]
-    strategy: Option<Strategy>,
+    #[command(flatten)]
+    settings: SettingFlags,
 }
 
 impl CodeCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
-        let program = match (self.problem, self.prune, self.strategy) {
-            (Problem::Tempter, rules, None) => {
-                tempter_program(rules.unwrap_or_default(), self.language)
-            }
-            (Problem::Rescue, None, strategy) => {
-                rescue_program(strategy.unwrap_or_default(), self.language)
-            }
-            _ => return Err(CommandError::Usage(say!("code-flag-of-other-problem"))),
-        };
-        Ok(std::io::stdout().write_all(program.as_bytes())?)
+        let Self { problem, language, prune, settings: SettingFlags(choices) } = self;
+        let foreign =
+            choices.iter().find(|choice| !choice.suits(problem)).map(|choice| match choice {
+                Choice::Memo(_) => format!("--memo {choice}"),
+                _ => format!("--{}", choice.setting().name()),
+            });
+        if let Some(flag) =
+            foreign.or(prune.filter(|_| problem == Problem::Rescue).map(|_| "--prune".into()))
+        {
+            return Err(CommandError::Usage(say!(
+                "code-flag-of-other-problem",
+                flag,
+                problem = problem.name()
+            )));
+        }
+        // The program is the same for every maze.
+        let method =
+            Overrides { rules: prune, choices, ..Overrides::default() }.method(blank(problem));
+        Ok(std::io::stdout().write_all(code::program(&method, language).as_bytes())?)
     }
 }

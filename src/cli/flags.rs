@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, Command, ValueHint};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
 use super::failure::CommandError;
 use crate::catalogue::say;
 use crate::format::{Diagnostic, TextLines};
 use crate::maze::Problem;
 use crate::run::Overrides;
-use crate::search::{Formula, FormulaError, Formulas, Rule, Rules, Strategy};
+use crate::search::{Choice, Choices, Formula, FormulaError, Formulas, Rule, Rules, Setting};
 
 // Which case, read how.
 #[derive(Args, Clone, Copy)]
@@ -32,8 +32,71 @@ pub(crate) struct SearchFlags {
     prune: Option<Rules>,
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     rule: Vec<String>,
-    #[arg(long, value_name = "NAME", value_parser = one_of(&Strategy::ALL, Strategy::name))]
-    strategy: Option<Strategy>,
+    #[command(flatten)]
+    settings: SettingFlags,
+}
+
+/// There is one flag for each setting.
+pub(crate) struct SettingFlags(pub Choices);
+
+impl Args for SettingFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(Setting::ALL.map(|setting| {
+            let flag = Arg::new(setting.name()).long(setting.name());
+            let parsed = flag.value_parser(ChoiceParser(setting));
+            match setting {
+                Setting::Mirror => {
+                    parsed.num_args(0).action(ArgAction::Set).default_missing_value("true")
+                }
+                Setting::Order => parsed.value_name("ORDER").hide_possible_values(true),
+                _ => parsed.value_name("NAME"),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SettingFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = Setting::ALL.into_iter().filter_map(|it| matches.get_one::<Choice>(it.name()));
+        Ok(Self(given.copied().collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+/// Parses a setting's choice, and gives the names of all to the help and the completions.
+#[derive(Clone)]
+struct ChoiceParser(Setting);
+
+impl TypedValueParser for ChoiceParser {
+    type Value = Choice;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Choice, clap::Error> {
+        let setting = self.0;
+        // clap's own message suggests the name that was meant, but orders are too many to list.
+        if setting != Setting::Order {
+            PossibleValuesParser::new(self.possible_values().into_iter().flatten())
+                .parse_ref(command, flag, value)?;
+        }
+        (move |text: &str| setting.parse(text)).parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            self.0.every_choice().into_iter().map(|it| PossibleValue::new(it.to_string())),
+        ))
+    }
 }
 
 #[derive(Args, Clone, Copy)]
@@ -59,7 +122,7 @@ impl SearchFlags {
         let typed =
             Formulas::of(formulas).ok_or_else(|| CommandError::Usage(say!("typed-too-many")))?;
         let typed = typed.is_any_on().then_some(typed);
-        Ok(Overrides { rules: self.prune, typed, strategy: self.strategy, ..case.overrides() })
+        Ok(Overrides { rules: self.prune, typed, choices: self.settings.0, ..case.overrides() })
     }
 }
 

@@ -73,6 +73,9 @@ impl GenerateCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
         let recipe = self.recipe()?;
         let overrides = self.search.overrides(CaseFlags::read_as(self.problem))?;
+        if let Some(why) = overrides.refusal(&recipe.draw(&mut Dice::new(self.seed))) {
+            return Err(CommandError::Usage(why.to_string()));
+        }
         let method = &|puzzle| overrides.method(puzzle);
         let blocks = self.min_blocks.unwrap_or(0)..=self.max_blocks.unwrap_or(u64::MAX);
         if blocks.is_empty() {

@@ -13,6 +13,7 @@ use crate::catalogue::say;
 use crate::files::{self, FileFault, Origin};
 use crate::format::Reader;
 use crate::maze::Puzzle;
+use crate::run::Overrides;
 use crate::solve::{always_decided, budget_for};
 use crate::text::printable_path;
 
@@ -31,6 +32,15 @@ pub(crate) struct Case<Name> {
 }
 
 impl<Name: std::fmt::Display> Case<Name> {
+    /// Fails if the strategy that is asked for cannot take this case.
+    pub(crate) fn check_size(&self, overrides: &Overrides) -> Result<(), FileFault> {
+        let Some(message) = overrides.refusal(&self.puzzle) else { return Ok(()) };
+        Err(FileFault::of_file(
+            &self.file.to_string(),
+            say!("read-in-case", case = self.number, message),
+        ))
+    }
+
     /// Runs a solver under the timeout, and names the case if that runs out.
     pub(crate) fn decide<T>(
         &self,

@@ -118,10 +118,20 @@ fn scorecard(
     ];
     let rows =
         rows.map(|(name, blocks)| left_aligned(&name, 24) + &right_aligned(&grouped(blocks), 11));
+    let ordinary = [
+        (say!("rule-over-none"), score.over_none),
+        (say!("rule-over-classic"), score.over_classic),
+    ];
+    let ordinary = ordinary.map(|(name, [without, with])| {
+        let saved =
+            say!("rule-saves", with = grouped(with), percent = 100 * (without - with) / without);
+        left_aligned(&name, 24) + &right_aligned(&grouped(without), 11) + " " + &saved
+    });
     let percent = 100 * (score.all - score.with_rule) / (score.all - score.perfect);
     vec![
         say!("rule-no-counterexample", formula),
         section(&say!("rule-tried-small", small, larger), []),
+        section(&say!("rule-score-ordinary", mazes = score.mazes), ordinary),
         section(&say!("rule-score", mazes = score.mazes), rows),
         say!("rule-score-gap", percent),
     ]
@@ -134,6 +144,7 @@ fn object(formula: &Formula, verdict: &SafetyVerdict) -> Value {
         "lost": null,
         "tried": null,
         "entered": null,
+        "ordinary": null,
         "has_no_value": verdict.no_value.is_some(),
     });
     match &verdict.result {
@@ -148,6 +159,12 @@ fn object(formula: &Formula, verdict: &SafetyVerdict) -> Value {
                 "all": score.all,
                 "with_rule": score.with_rule,
                 "perfect": score.perfect,
+            });
+            object["ordinary"] = json!({
+                "none": score.over_none[0],
+                "none_with_rule": score.over_none[1],
+                "classic": score.over_classic[0],
+                "classic_with_rule": score.over_classic[1],
             });
         }
     }

@@ -11,12 +11,13 @@ use super::flags::{CaseFlags, SearchFlags, TimeoutFlag};
 use super::input::{Case, each_case};
 use super::progress::Progress;
 use crate::catalogue::say;
+use crate::maze::Problem;
 use crate::run::timeline::MAX_STEPS;
 use crate::run::{Cost, Counters, Tally, WrongCuts};
-use crate::search::{Formulas, Method, Rule, Slot};
+use crate::search::{Choice, Formulas, Method, Rule, Setting, Slot};
 use crate::solve::{Answer, budget_for, solve};
 use crate::text::{grouped, left_aligned, right_aligned, width};
-use crate::words::{BarScale, names};
+use crate::words::{BarScale, memo_is_full, names};
 
 const BAR_WIDTH: usize = 24;
 const NARROWEST_WORK: usize = 7;
@@ -42,8 +43,9 @@ impl StatsCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
         let overrides = self.search.overrides(self.case)?;
         each_case(self.file.as_deref(), self.case, |case, out| {
+            case.check_size(&overrides)?;
             let answer = case.decide(self.solving.timeout, out, solve)?;
-            let mut rows = Cost::table(&overrides.method(case.puzzle.clone()));
+            let mut rows = Cost::table(&case.puzzle, &overrides);
             rows.retain(|row| self.compare || row.is_current);
             if !self.json {
                 let summary = case.puzzle.summary();
@@ -69,9 +71,9 @@ impl StatsCommand {
         })
     }
 
-    /// `None` without a typed rule, or if the cuts cannot all be checked in time.
+    /// `None` if no cut may be wrong, or if the cuts cannot all be checked in time.
     fn wrong_cuts(&self, method: &Method) -> Option<u64> {
-        if !method.has_typed_rule() {
+        if !method.may_cut_wrongly() {
             return None;
         }
         let budget = &mut budget_for(&method.puzzle(), self.solving.timeout);
@@ -104,11 +106,24 @@ fn object(
     if let Some(pruning) = method.pruning() {
         object["prune"] = pruning.rules.iter().map(Rule::name).collect();
     }
-    if let Some(strategy) = method.strategy() {
-        object["strategy"] = strategy.name().into();
+    // Tempter's search and the waves name a setting only if it is not the default.
+    let problem = method.problem();
+    for choice in method.choices().iter() {
+        if choice.setting() == Setting::Strategy
+            || method.bounding().is_some()
+            || !choice.is_default(problem)
+        {
+            let value = if let Choice::Mirror(is_on) = choice {
+                json!(is_on)
+            } else {
+                json!(choice.to_string())
+            };
+            object[choice.setting().name()] = value;
+        }
     }
     object["answer"] = answer.to_string().into();
     object["found"] = match tally.counters() {
+        Counters::Walk(counters) if problem == Problem::Rescue => counters.best.into(),
         Counters::Walk(counters) => counters.best.is_some().into(),
         Counters::Wave(counters) => counters.found.into(),
     };
@@ -116,10 +131,18 @@ fn object(
     object["steps"] = tally.steps().into();
     match tally.counters() {
         Counters::Walk(counters) => {
-            let cuts = Rule::ALL.map(|rule| (rule.name().into(), counters.cuts_by[rule].into()));
             object["entered"] = counters.entered.into();
-            object["early"] = counters.early.into();
-            object["late"] = counters.late.into();
+            if method.bounding().is_some_and(|it| it.deepens) {
+                object["repeated"] = counters.repeated.into();
+            }
+            let mut rules = method.rules_in_force();
+            if problem == Problem::Tempter {
+                object["early"] = counters.early.into();
+                object["late"] = counters.late.into();
+                rules.splice(..0, Rule::ALL);
+            }
+            let built_in = rules.into_iter().filter(|rule| rule.slot().is_none());
+            let cuts = built_in.map(|rule| (rule.name().into(), counters.cuts_by[rule].into()));
             object["cuts"] = Map::from_iter(cuts).into();
             if let Some(typed) = method.typed().filter(|typed| typed.is_any_on()) {
                 let rules = typed.switched_on().map(|(slot, formula)| {
@@ -127,7 +150,12 @@ fn object(
                     json!({ "key": slot.key(), "rule": formula.to_string(), "cuts": cuts, "no_value": no_value })
                 });
                 object["rules"] = rules.collect();
+            }
+            if method.may_cut_wrongly() {
                 object["wrong_cuts"] = wrong_cuts.into();
+            }
+            if counters.is_memo_full {
+                object["memo_full"] = true.into();
             }
         }
         Counters::Wave(counters) => {
@@ -149,19 +177,24 @@ fn write_counters(
     match tally.counters() {
         Counters::Walk(counters) => {
             add(say!("counter-entered"), counters.entered);
-            add(say!("counter-early"), counters.early);
-            add(say!("counter-late"), counters.late);
-            if let Method::Dfs(_, pruning) = method {
-                for rule in pruning.switched_on() {
-                    add(say!("stats-cuts-by", rule = names::rule(rule)), counters.cuts_by[rule]);
-                }
+            if method.bounding().is_some_and(|it| it.deepens) {
+                add(say!("counter-repeated"), counters.repeated);
+            } else if method.problem() == Problem::Tempter {
+                add(say!("counter-early"), counters.early);
+                add(say!("counter-late"), counters.late);
+            }
+            for rule in method.rules_in_force() {
+                add(say!("stats-cuts-by", rule = names::rule(rule)), counters.cuts_by[rule]);
             }
             for slot in Slot::ALL.into_iter().filter(|&slot| counters.no_value[slot] > 0) {
                 add(say!("stats-glitches", key = slot.key()), counters.no_value[slot]);
             }
-            if method.has_typed_rule() {
+            if method.may_cut_wrongly() {
                 let cuts = wrong_cuts.map_or_else(|| say!("stats-undecided"), grouped);
                 lines.push((say!("counter-wrong"), cuts));
+            }
+            if let Some(found @ Answer::Rescue(_)) = tally.found() {
+                lines.push((say!("stats-time-found"), brief(found)));
             }
         }
         Counters::Wave(counters) => {
@@ -174,6 +207,9 @@ fn write_counters(
     writeln!(out, "  {}", if tally.work().complete { name } else { say!("stats-stopped", name) })?;
     for (slot, formula) in method.typed().into_iter().flat_map(Formulas::switched_on) {
         writeln!(out, "  {}", say!("stats-typed", key = slot.key(), formula))?;
+    }
+    if matches!(tally.counters(), Counters::Walk(counters) if counters.is_memo_full) {
+        writeln!(out, "  {}", memo_is_full())?;
     }
     lines.iter().try_for_each(|(name, value)| {
         writeln!(out, "  {}{}", left_aligned(name, 18), right_aligned(value, 13))
@@ -199,6 +235,9 @@ fn outcome(row: &Cost, answer: Answer) -> String {
 fn write_table(out: &mut dyn Write, rows: &[Cost], answer: Answer) -> io::Result<()> {
     let [method, work, result] = match answer {
         Answer::Tempter(_) => [say!("stats-rules"), say!("counter-entered"), say!("stats-answer")],
+        Answer::Rescue(_) if rows[0].method.bounding().is_some() => {
+            [say!("stats-settings"), say!("counter-entered"), say!("stats-time-found")]
+        }
         Answer::Rescue(_) => {
             [say!("stats-strategy"), say!("stats-steps"), say!("stats-time-found")]
         }

@@ -41,7 +41,12 @@ struct StepLine {
     second: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<String>,
-    /// On a typed rule's cut, and on a NO that rests on one, if the solver has decided.
+    /// On a memo's cut, this step has entered the same state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<u32>,
+    /// On a cut that may be wrong, and on a NO that rests on one, if the solver has decided.
     #[serde(skip_serializing_if = "Option::is_none")]
     wrong: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_pairs")]
@@ -75,6 +80,8 @@ impl StepLine {
             col: block.col() + 1,
             second,
             rule,
+            earlier: run.walk().and_then(|walk| walk.now.earlier_step()),
+            limit: run.walk().and_then(|walk| walk.now.round()).map(|round| round.limit),
             wrong: run.walk().and_then(|walk| walk.hope).map(|_| run.is_mistake()),
             lost: run.walk().and_then(ShownWalk::lost_walk).cloned(),
             say: words::narration(run)?,
@@ -85,9 +92,10 @@ impl StepLine {
 impl TraceCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
         let overrides = self.search.overrides(self.case)?;
-        let puzzle = one_case(self.file.as_deref(), self.case)?.puzzle;
+        let case = one_case(self.file.as_deref(), self.case)?;
+        case.check_size(&overrides)?;
         let worker = &mut Worker::awaited(None, MOST_SAVED);
-        let mut runs = Runs::new(&puzzle, vec![overrides], worker);
+        let mut runs = Runs::new(&case.puzzle, vec![overrides], worker);
         while runs.step() + 1 < self.step && runs.advance() {}
         self.print(std::iter::from_fn(|| {
             runs.advance().then_some(())?;

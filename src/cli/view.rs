@@ -10,7 +10,7 @@ use supports_color::Stream;
 
 use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
-use super::input::no_such_case;
+use super::input::{Case, no_such_case};
 use super::judge::JudgeCommand;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
 use crate::catalogue::{self, say};
@@ -18,6 +18,7 @@ use crate::files::{FileFault, Item, Library};
 use crate::picture::Look;
 use crate::picture::Theme;
 use crate::platform::Platform;
+use crate::run::Overrides;
 use crate::student::trace::read_trace;
 use crate::tui::{self, Launch};
 
@@ -86,7 +87,7 @@ impl ViewCommand {
             .run();
         }
         catalogue::read_ahead();
-        let (library, open) = self.load()?;
+        let (library, open) = self.load(&flags)?;
         let launch = Launch {
             open,
             flags,
@@ -100,7 +101,7 @@ impl ViewCommand {
     }
 
     /// Returns the library, and the case to open at once if it is a single file.
-    fn load(&self) -> Result<(Library, Option<Item>), CommandError> {
+    fn load(&self, flags: &Overrides) -> Result<(Library, Option<Item>), CommandError> {
         let mut library = Library::new(read_trace);
         if self.paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
             tell(&say!("type-the-maze", platform = Platform::CURRENT.name()));
@@ -131,9 +132,10 @@ impl ViewCommand {
         let missing = || no_such_case(&file.name, number, file.cases().len());
         let case = file.cases().get(number - 1);
         let case = case.ok_or_else(|| file.fault().cloned().unwrap_or_else(missing))?;
-        self.case.overrides().puzzle(case).map_err(|why| {
+        let puzzle = flags.puzzle(case).map_err(|why| {
             FileFault::of_file(&file.name, say!("read-in-case", case = number, message = why))
         })?;
+        Case { file: &file.name, number, puzzle }.check_size(flags)?;
         Ok((library, Some(Item::Case { file: 0, case: number - 1 })))
     }
 }

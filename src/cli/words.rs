@@ -10,8 +10,9 @@ use crate::text::printable;
 
 /// With wildcards expanded, which on Windows no shell has done.
 pub(super) fn all_words() -> &'static [OsString] {
-    static WORDS: LazyLock<Vec<OsString>> =
-        LazyLock::new(|| with_command_first(wild::args_os().collect(), super::is_command));
+    static WORDS: LazyLock<Vec<OsString>> = LazyLock::new(|| {
+        with_range_of_steps(with_command_first(wild::args_os().collect(), super::is_command))
+    });
     &WORDS
 }
 
@@ -28,6 +29,21 @@ fn with_command_first(mut words: Vec<OsString>, is_command: fn(&str) -> bool) ->
             words.remove(1);
             words[1..].rotate_left(command - 1);
             words.push("--help".into());
+        }
+    }
+    words
+}
+
+/// In `export --from 10 --to 40`, `--from` is the first step, and not where a wave begins.
+fn with_range_of_steps(mut words: Vec<OsString>) -> Vec<OsString> {
+    let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+    for index in 2..if words.get(1).is_some_and(|it| it == "export") { words.len() } else { 0 } {
+        let Some(rest) = words[index].to_str().and_then(|it| it.strip_prefix("--from")) else {
+            continue;
+        };
+        let next = words.get(index + 1).and_then(|it| it.to_str()).filter(|_| rest.is_empty());
+        if rest.strip_prefix('=').or(next).is_some_and(is_number) {
+            words[index] = format!("--step{rest}").into();
         }
     }
     words

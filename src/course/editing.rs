@@ -9,7 +9,7 @@ use super::{Lesson, Stop};
 use crate::catalogue::say;
 use crate::maze::Puzzle;
 use crate::run::{Overlay, Overrides, Setup};
-use crate::search::{Method, Rule};
+use crate::search::{Choice, Method, Rule, Setting};
 
 #[derive(Clone, Default)]
 pub(crate) struct StopText {
@@ -111,7 +111,11 @@ impl StopEdit {
 
     fn stop(&self, words: &StopText, lesson: &Setup, case: &Puzzle) -> Pairs {
         let panels = lesson.panels_for_stop(self.setup.beside.is_some());
-        let inherited = keys(&Setup { panels, ..lesson.clone() }, case);
+        let mut inherited = keys(&Setup { panels, ..lesson.clone() }, case);
+        // Under the stop's own strategy, the lesson's other settings may come into force.
+        let strategy = self.setup.overrides.choices.get(Setting::Strategy);
+        let method = strategy.and_then(|it| lesson.overrides.with(it).resolve(case).ok());
+        inherited.extend(method.iter().flat_map(|it| it.choices().iter().skip(1)).map(key_of));
         let own = keys(&self.setup, case).into_iter().filter(|pair| !inherited.contains(pair));
         let texts = [("ask", &*words.ask), ("say", &words.say)].into_iter();
         let texts =
@@ -152,19 +156,18 @@ fn number(value: u64) -> Value {
 fn keys(setup: &Setup, case: &Puzzle) -> Vec<(&'static str, Value)> {
     let built_in = |run: &Overrides| Overrides { replay: None, ..run.clone() }.resolve(case).ok();
     let Some(method) = built_in(&setup.overrides) else { return Vec::new() };
-    let name = |method: &Method| match method.pruning() {
-        Some(pruning) => pruning.rules.to_string(),
-        None => method.strategy().unwrap_or_default().to_string(),
-    };
-    let mut keys: Vec<(&str, Value)> = match &method {
-        Method::Dfs(maze, pruning) => {
-            let typed = pruning.typed.switched_on().map(|(_, formula)| formula.to_string());
-            let typed = Vec::from_iter(typed).into();
-            vec![("time", number(maze.time)), ("prune", name(&method).into()), ("rule", typed)]
-        }
-        _ => vec![("strategy", name(&method).into())],
-    };
-    keys.extend(setup.beside.as_ref().and_then(built_in).map(|it| ("beside", name(&it).into())));
+    let mut keys: Vec<(&str, Value)> = Vec::new();
+    if let Method::Dfs(maze, pruning) = &method {
+        let typed =
+            Vec::from_iter(pruning.typed.switched_on().map(|(_, formula)| formula.to_string()));
+        keys.extend([
+            ("time", number(maze.time)),
+            ("prune", pruning.rules.to_string().into()),
+            ("rule", typed.into()),
+        ]);
+    }
+    keys.extend(method.choices().iter().map(key_of));
+    keys.extend(setup.beside.as_ref().and_then(built_in).map(|it| ("beside", beside(&it))));
     let overlay = match setup.overlay.and_then(|overlay| overlay.on(method.puzzle().problem())) {
         Some(Overlay::Estimates) => Rule::Distance.name(),
         overlay => overlay.map_or("none", Overlay::name),
@@ -172,4 +175,22 @@ fn keys(setup: &Setup, case: &Puzzle) -> Vec<(&'static str, Value)> {
     keys.push(("overlay", overlay.into()));
     keys.push(("view", Vec::from_iter(setup.panels.names()).into()));
     keys
+}
+
+fn key_of(choice: Choice) -> (&'static str, Value) {
+    let value =
+        if let Choice::Mirror(is_on) = choice { is_on.into() } else { choice.to_string().into() };
+    (choice.setting().name(), value)
+}
+
+/// A second run that has only its rules or its strategy needs no table.
+fn beside(method: &Method) -> Value {
+    let rules = method.pruning().map(|it| ("prune", it.rules.to_string().into()));
+    let first = rules.into_iter().chain(method.choices().get(Setting::Strategy).map(key_of));
+    match &Vec::from_iter(first.chain(method.refinements().map(key_of)))[..] {
+        [(_, only)] => only.clone(),
+        keys => {
+            Value::Table(keys.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
+        }
+    }
 }

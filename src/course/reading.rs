@@ -10,7 +10,7 @@ use super::wording::text_of;
 use super::{Lesson, Stop};
 use crate::catalogue::{Text, keep};
 use crate::format::{Diagnostic, TextLines};
-use crate::maze::{Problem, Puzzle};
+use crate::maze::Puzzle;
 use crate::run::Setup;
 use crate::run::timeline::Timeline;
 use crate::search::Replay;
@@ -86,7 +86,7 @@ fn lesson_from(
 ) -> Result<Lesson, SpanMessage> {
     let mut setup = entry.setup()?;
     let file = file_named(&entry.file, files)?;
-    let number = entry.case.unwrap_or(Spanned::new(entry.file.span(), 1));
+    let number = entry.case.clone().unwrap_or(Spanned::new(entry.file.span(), 1));
     let index = number.get_ref().checked_sub(1);
     let index = index.ok_or_else(|| (number.span(), keep!("lesson-case-zero")))?;
     let case = files.case(file, entry.file.get_ref(), index).map_err(|why| (number.span(), why))?;
@@ -94,6 +94,9 @@ fn lesson_from(
         let span = entry.problem.as_ref().unwrap_or(&entry.file).span();
         (span, Text::in_every_language(|| why.to_string()))
     })?;
+    if let Some(why) = setup.overrides.refusal(&puzzle) {
+        return Err((entry.choices()?.first().map_or(entry.file.span(), Spanned::span), why));
+    }
     if let Some(name) = &entry.trace {
         let file = file_named(name, files)?;
         let trace = files.trace(file, &puzzle);
@@ -102,7 +105,7 @@ fn lesson_from(
     }
     let title = text_of(&entry.title, doubts)?;
     let note = entry.note.as_ref().map(|note| text_of(note, doubts)).transpose()?;
-    let stop = |(place, stop)| stop_from(stop, place, &setup, puzzle.problem(), doubts);
+    let stop = |(place, stop)| stop_from(stop, place, &setup, &puzzle, doubts);
     let stops = entry.stops.iter().enumerate().map(stop).collect::<Result<_, _>>()?;
     let step = entry.step.unwrap_or(Spanned::new(0..0, 0));
     let mut lesson = Lesson {
@@ -150,19 +153,23 @@ fn stop_from(
     entry: &Spanned<StopEntry>,
     place: usize,
     lesson: &Setup,
-    problem: Problem,
+    puzzle: &Puzzle,
     doubts: &mut Vec<SpanMessage>,
 ) -> Result<Stop, SpanMessage> {
     let stop = entry.get_ref();
     if stop.say.is_none() && stop.ask.is_none() {
         return Err((entry.span(), keep!("stop-has-no-words")));
     }
-    doubts.extend(stop.idle_key(problem).map(|span| (span, keep!("stop-idle-key", problem))));
+    let setup = stop.setup(lesson, puzzle.problem())?;
+    if let Some(why) = setup.runs().iter().find_map(|run| run.refusal(puzzle)) {
+        return Err((entry.span(), why));
+    }
+    doubts.extend(stop.idle_key(&setup, puzzle));
     let [ask, say] = [&stop.ask, &stop.say].map(|it| it.as_ref().map(|it| text_of(it, doubts)));
     Ok(Stop {
         step: *stop.step.get_ref(),
         step_span: stop.step.span(),
-        setup: stop.setup(lesson, problem)?,
+        setup,
         ask: ask.transpose()?.filter(|ask| !ask.is_empty()),
         say: say.transpose()?.unwrap_or_default(),
         is_translated: stop.ask.iter().chain(&stop.say).any(|it| it.get_ref().is_translated()),

@@ -10,9 +10,9 @@ use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 use super::toml_errors::{first_typo, in_plain_words};
 use super::wording::Wording;
 use crate::catalogue::{Text, keep, say};
-use crate::maze::Problem;
+use crate::maze::{Problem, Puzzle};
 use crate::run::{Overlay, Overrides, Panel, Panels, Setup};
-use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
+use crate::search::{Choice, Formula, Formulas, Rule, Rules, Setting};
 
 /// This is as deep as the TOML reader itself goes.
 const DEEPEST_NESTING: u32 = 80;
@@ -30,6 +30,11 @@ pub(super) struct LessonEntry {
     prune: Option<Spanned<PruneValue>>,
     rule: Option<Spanned<RuleValue>>,
     strategy: Option<Spanned<String>>,
+    from: Option<Spanned<String>>,
+    bound: Option<Spanned<String>>,
+    order: Option<Spanned<String>>,
+    memo: Option<Spanned<String>>,
+    mirror: Option<Spanned<bool>>,
     pub step: Option<Spanned<u64>>,
     overlay: Option<Spanned<OverlayValue>>,
     view: Option<Spanned<ViewValue>>,
@@ -45,6 +50,13 @@ pub(super) struct LessonEntry {
 enum PruneValue {
     Text(String),
     List(Vec<String>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "<prune>")]
+enum BesideValue {
+    Short(PruneValue),
+    Table(toml::Table),
 }
 
 #[derive(Deserialize)]
@@ -78,7 +90,12 @@ pub(super) struct StopEntry {
     prune: Option<Spanned<PruneValue>>,
     rule: Option<Spanned<RuleValue>>,
     strategy: Option<Spanned<String>>,
-    beside: Option<Spanned<PruneValue>>,
+    from: Option<Spanned<String>>,
+    bound: Option<Spanned<String>>,
+    order: Option<Spanned<String>>,
+    memo: Option<Spanned<String>>,
+    mirror: Option<Spanned<bool>>,
+    beside: Option<Spanned<BesideValue>>,
     overlay: Option<Spanned<OverlayValue>>,
     view: Option<Spanned<ViewValue>>,
 }
@@ -147,9 +164,13 @@ pub(super) fn with_lower_case_keys(text: &str) -> String {
 }
 
 impl LessonEntry {
+    pub(super) fn choices(&self) -> Result<Vec<Spanned<Choice>>, SpanMessage> {
+        choices([&self.strategy, &self.from, &self.bound, &self.order, &self.memo], &self.mirror)
+    }
+
     pub(super) fn setup(&self) -> Result<Setup, SpanMessage> {
         let problem = self.problem.as_ref().map(|name| one_of(name, &Problem::ALL, Problem::name));
-        let overrides = overrides(&self.time, &self.prune, &self.rule, &self.strategy)?;
+        let overrides = overrides(&self.time, &self.prune, &self.rule, &self.choices()?)?;
         let lead = self.trace.as_ref().map(|_| Panel::Code);
         Ok(Setup {
             overrides: Overrides { problem: problem.transpose()?, ..overrides },
@@ -161,9 +182,13 @@ impl LessonEntry {
 }
 
 impl StopEntry {
+    fn choices(&self) -> Result<Vec<Spanned<Choice>>, SpanMessage> {
+        choices([&self.strategy, &self.from, &self.bound, &self.order, &self.memo], &self.mirror)
+    }
+
     /// What it leaves out is as its lesson has it.
     pub(super) fn setup(&self, lesson: &Setup, problem: Problem) -> Result<Setup, SpanMessage> {
-        let own = overrides(&self.time, &self.prune, &self.rule, &self.strategy)?;
+        let own = overrides(&self.time, &self.prune, &self.rule, &self.choices()?)?;
         let overrides = own.or(&lesson.overrides);
         let beside = self.beside.as_ref().map(|value| beside(value, &overrides, problem));
         let inherited = lesson.panels_for_stop(beside.is_some());
@@ -175,29 +200,54 @@ impl StopEntry {
         })
     }
 
-    /// Finds a key that changes nothing, since it is the other problem's.
-    pub(super) fn idle_key(&self, problem: Problem) -> Option<Range<usize>> {
-        match problem {
-            Problem::Tempter => self.strategy.as_ref().map(Spanned::span),
-            Problem::Rescue => (self.prune.as_ref().map(Spanned::span))
-                .or(self.rule.as_ref().map(Spanned::span))
-                .or(self.time.as_ref().map(Spanned::span)),
+    /// Finds a key that changes nothing, since it is for the other problem or another strategy.
+    pub(super) fn idle_key(&self, setup: &Setup, puzzle: &Puzzle) -> Option<SpanMessage> {
+        let problem = puzzle.problem();
+        let tempters = (self.prune.as_ref().map(Spanned::span))
+            .or(self.rule.as_ref().map(Spanned::span))
+            .or(self.time.as_ref().map(Spanned::span));
+        if let Some(span) = tempters.filter(|_| problem == Problem::Rescue) {
+            return Some((span, keep!("stop-idle-key", problem)));
         }
+        let method = Overrides { replay: None, ..setup.overrides.clone() }.method(puzzle.clone());
+        let idle = self.choices().ok()?.into_iter().find(|it| !method.has(*it.get_ref()))?;
+        Some(match idle.get_ref().suits(problem) {
+            true => (idle.span(), keep!("stop-idle-for-strategy")),
+            false => (idle.span(), keep!("stop-idle-key", problem)),
+        })
     }
+}
+
+/// `names` are those of the settings in their order, and the mirror comes last.
+fn choices(
+    names: [&Option<Spanned<String>>; Setting::ALL.len() - 1],
+    mirror: &Option<Spanned<bool>>,
+) -> Result<Vec<Spanned<Choice>>, SpanMessage> {
+    let named = Setting::ALL.into_iter().zip(names).filter_map(|(setting, name)| {
+        let name = name.as_ref()?;
+        Some(choice(setting, name.get_ref(), name.span()).map(|it| Spanned::new(name.span(), it)))
+    });
+    named
+        .chain(mirror.iter().map(|on| Ok(Spanned::new(on.span(), Choice::Mirror(*on.get_ref())))))
+        .collect()
+}
+
+fn choice(setting: Setting, name: &str, span: Range<usize>) -> Result<Choice, SpanMessage> {
+    let why = || setting.parse(name).err().unwrap_or_default();
+    setting.parse(name).map_err(|_| (span, Text::in_every_language(why)))
 }
 
 fn overrides(
     time: &Option<Spanned<u64>>,
     prune: &Option<Spanned<PruneValue>>,
     rule: &Option<Spanned<RuleValue>>,
-    strategy: &Option<Spanned<String>>,
+    choices: &[Spanned<Choice>],
 ) -> Result<Overrides, SpanMessage> {
-    let strategy = strategy.as_ref().map(|name| one_of(name, &Strategy::ALL, Strategy::name));
     Ok(Overrides {
         time: time.as_ref().map(|time| *time.get_ref()),
-        rules: prune.as_ref().map(rules).transpose()?,
+        rules: prune.as_ref().map(|it| rules(it.get_ref(), it.span())).transpose()?,
         typed: rule.as_ref().map(typed_rules).transpose()?,
-        strategy: strategy.transpose()?,
+        choices: choices.iter().map(|it| *it.get_ref()).collect(),
         ..Overrides::default()
     })
 }
@@ -212,27 +262,39 @@ impl PruneValue {
     }
 }
 
-fn rules(value: &Spanned<PruneValue>) -> Result<Rules, SpanMessage> {
-    let parse = || Rules::parse(&value.get_ref().text());
-    parse()
-        .map_err(|_| (value.span(), Text::in_every_language(|| parse().err().unwrap_or_default())))
+fn rules(value: &PruneValue, span: Range<usize>) -> Result<Rules, SpanMessage> {
+    let parse = || Rules::parse(&value.text());
+    parse().map_err(|_| (span, Text::in_every_language(|| parse().err().unwrap_or_default())))
 }
 
-/// The second run is the built-in search on the same case as `first`, under these rules or this strategy.
+/// The second run is the built-in search on the same case as `first`. It has these rules, this
+/// strategy or the keys of this table, and otherwise the defaults.
 fn beside(
-    value: &Spanned<PruneValue>,
+    value: &Spanned<BesideValue>,
     first: &Overrides,
     problem: Problem,
 ) -> Result<Overrides, SpanMessage> {
-    let plain = Overrides { problem: first.problem, time: first.time, ..Overrides::default() };
-    Ok(match problem {
-        Problem::Tempter => Overrides { rules: Some(rules(value)?), ..plain },
-        Problem::Rescue => {
-            let name = value.get_ref().text();
-            let strategy = named(&name, value.span(), &Strategy::ALL, Strategy::name)?;
-            Overrides { strategy: Some(strategy), ..plain }
+    let mut run = Overrides { problem: first.problem, time: first.time, ..Overrides::default() };
+    match (value.get_ref(), problem) {
+        (BesideValue::Short(it), Problem::Tempter) => run.rules = Some(rules(it, value.span())?),
+        (BesideValue::Short(it), Problem::Rescue) => {
+            run = run.with(choice(Setting::Strategy, &it.text(), value.span())?);
         }
-    })
+        (BesideValue::Table(table), _) => {
+            let keys = Vec::from_iter([None].into_iter().chain(Setting::ALL.map(Some)));
+            for (key, given) in table {
+                let text = given
+                    .clone()
+                    .try_into()
+                    .map_or_else(|_| given.to_string(), |it: PruneValue| it.text());
+                match named(key, value.span(), &keys, |key| key.map_or("prune", Setting::name))? {
+                    Some(setting) => run = run.with(choice(setting, &text, value.span())?),
+                    None => run.rules = Some(rules(&PruneValue::Text(text), value.span())?),
+                }
+            }
+        }
+    }
+    Ok(run)
 }
 
 fn typed_rules(value: &Spanned<RuleValue>) -> Result<Formulas, SpanMessage> {

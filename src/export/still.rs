@@ -11,7 +11,8 @@ use crate::picture::{self, Scene, Theme};
 use crate::run::{
     Hidden, Needs, Overlay, Overrides, Panel, Panels, Part, Runs, Setup, Shown, ShownRun, Worker,
 };
-use crate::search::SearchKind;
+use crate::search::{Method, SearchKind};
+use crate::words::aside::Aside;
 use crate::words::{self, code, menu};
 
 /// These are the viewer's own runs. The only difference is that slow work is awaited.
@@ -38,8 +39,10 @@ impl StillOptions {
         Self { hidden: self.hidden.max(hidden), ..self }
     }
 
-    fn has_tree(self) -> bool {
-        self.panels.lead.map_or(self.panels.parts.has(Part::Tree), |lead| lead == Panel::Tree)
+    /// The picture of an idea stands above the tree, so it brings that with it.
+    fn has_tree(self, method: &Method) -> bool {
+        let is_wanted = self.panels.parts.has(Part::Tree) || Aside::can_come_up(method);
+        self.panels.lead.map_or(is_wanted, |lead| lead == Panel::Tree)
     }
 }
 
@@ -74,8 +77,9 @@ impl ExportedRuns {
             overlay,
             answer: !hidden.hides_outcome(),
             times: false,
+            earlier: is_alone,
             costs: is_alone && panels.lead == Some(Panel::Savings),
-            tree: (is_alone && options.has_tree()).then_some(0),
+            tree: (is_alone && options.has_tree(&self.runs.first().method)).then_some(0),
         };
         self.runs.prepare(needs, &mut self.worker);
         self.runs.shown(hidden, overlay)
@@ -143,7 +147,7 @@ impl<'a> Still<'a> {
             (Some(Panel::Code), _) => Some(Beside::Code),
             (Some(Panel::Savings), _) if menu::of(self.shown).is_some() => Some(Beside::Menu),
             (_, SearchKind::Wave) => Some(Beside::Queue),
-            _ => self.options.has_tree().then_some(Beside::Tree),
+            _ => self.options.has_tree(self.run.method()).then_some(Beside::Tree),
         }
     }
 
@@ -157,7 +161,16 @@ impl<'a> Still<'a> {
 
     pub(super) fn beside(&self, what: Beside, cells: Cells) -> Vec<Shape> {
         cells.paint(self.options.theme, |canvas, mut pane| match what {
-            Beside::Tree => drop(picture::tree::draw(canvas, pane, self.run, false)),
+            Beside::Tree => {
+                if let Some(aside) =
+                    Aside::of(self.run, true).filter(|_| self.options.panels.lead.is_none())
+                {
+                    picture::aside::draw(canvas, &mut pane, &aside, &self.shown.puzzle);
+                }
+                if !pane.is_empty() {
+                    picture::tree::draw(canvas, pane, self.run, false);
+                }
+            }
             Beside::Queue => picture::queue::draw(canvas, pane, self.run),
             Beside::Code => picture::code::draw(
                 canvas,

@@ -3,7 +3,7 @@
 use super::{Recipe, Style, Work};
 use crate::dice::Dice;
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle};
-use crate::search::{Method, Pruning, Rules};
+use crate::search::Method;
 
 /// A search of about this length can be followed in class.
 const TELLING_BLOCKS: std::ops::RangeInclusive<u64> = 12..=150;
@@ -27,10 +27,8 @@ pub(crate) fn like(maze: &Puzzle, dice: &mut Dice) -> Puzzle {
         return maze.clone();
     }
     let is_telling = |puzzle: &Puzzle| {
-        let method = match puzzle.clone() {
-            Puzzle::Tempter(maze) => Method::Dfs(maze, Pruning::from(Rules::default())),
-            Puzzle::Rescue(prison) => Method::Bfs(prison, Default::default()),
-        };
+        let (rules, typed, choices) = Default::default();
+        let method = Method::new(puzzle.clone(), rules, typed, choices);
         Work::new(TELLING_BLOCKS).fits(&method)
     };
     let attempts = if grid.area() <= *TELLING_BLOCKS.end() as usize { MOST_ATTEMPTS } else { 0 };

@@ -1,8 +1,8 @@
-//! A set of blocks of a Tempter maze.
+//! A set of blocks of a maze that is small enough to search depth first.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Blocks, Pos};
+use super::{Blocks, Grid, Pos};
 
 const SIDE: usize = 32;
 
@@ -44,6 +44,25 @@ impl Blocks for BlockSet {
 }
 
 impl BlockSet {
+    pub(crate) const SIDE: usize = SIDE;
+
+    pub(crate) fn open_in(grid: &Grid) -> Self {
+        grid.positions().filter(|&pos| grid.is_open(pos)).collect()
+    }
+
+    /// Returns a bit for each block of a maze of this size, eight to a byte.
+    pub(crate) fn packed(self, rows: usize, cols: usize) -> impl Iterator<Item = u8> {
+        (0..rows * cols).step_by(8).scan((0u64, 0, 0), move |(bits, held, row), _| {
+            while *held < 8 && *row < rows {
+                (*bits, *held, *row) =
+                    (*bits | u64::from(self.0[*row]) << *held, *held + cols, *row + 1);
+            }
+            let byte = *bits as u8;
+            (*bits, *held) = (*bits >> 8, held.saturating_sub(8));
+            Some(byte)
+        })
+    }
+
     pub(crate) fn insert(&mut self, pos: Pos) {
         self.0[pos.row()] |= 1 << pos.col();
     }

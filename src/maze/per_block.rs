@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{Grid, Pos};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PerBlock<T> {
     cols: usize,
     values: Vec<T>,

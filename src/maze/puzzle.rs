@@ -83,7 +83,7 @@ impl Tempter {
     }
 
     pub(crate) fn open_blocks(&self) -> BlockSet {
-        self.grid.positions().filter(|&pos| self.grid.is_open(pos)).collect()
+        BlockSet::open_in(&self.grid)
     }
 
     /// The case that remains after a walk: its last block is the start, and the others are walls.

@@ -39,7 +39,7 @@ impl Label {
             (true, _) => [spaced(&name, &signed), spaced(&name, &time), String::new()],
             (_, true) => [spaced(word, &name), spaced(&name, &signed), format!("{name}{sign}")],
             _ if time.is_empty() => [spaced(&name, word), spaced(&name, sign), word.clone()],
-            _ if figure == Figure::Dog => [spaced(word, &time), word.clone(), String::new()],
+            _ if figure == Figure::Dog => [word.clone(), String::new(), String::new()],
             _ => [spaced(word, &time), spaced(word, &self.time()), signed],
         };
         // The dog's second can be read off his trail, and a start's is always 0.

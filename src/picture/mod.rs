@@ -1,5 +1,6 @@
 //! The one painter: what is shown becomes a grid of cells, for the screen and for exports alike.
 
+pub(crate) mod aside;
 pub(crate) mod canvas;
 pub(crate) mod code;
 mod figure;
@@ -25,6 +26,7 @@ pub(crate) use role::Role;
 
 use crate::maze::{Grid, Pos, Problem};
 use crate::run::{Overlay, ShownRun};
+use crate::search::Axis;
 
 /// It is how a block changes while a step is under way.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +64,11 @@ pub(crate) trait Scene {
 
     /// A place beyond the edge that a traced program is on.
     fn outside(&self) -> Option<(Pos, Role)> {
+        None
+    }
+
+    /// A mirror's axis, if one is shown and runs through the block.
+    fn axis_through(&self, _block: Pos) -> Option<Axis> {
         None
     }
 

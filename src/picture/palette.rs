@@ -113,6 +113,8 @@ impl Theme {
             Role::Rubble => [59, 144, 248],
             // A wall's second colour is that of its bricks.
             Role::Wall => return on([235, 237, 238], [239, 242, 243]),
+            Role::Beyond => [60, 110, 248],
+            Role::Noted => [146, 189, 251],
             Role::Even => [230, 230, 255],
             Role::Odd => [103, 103, 246],
             Role::Proof => [72, 151, 250],

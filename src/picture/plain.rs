@@ -10,9 +10,9 @@ pub(crate) struct Plain<'a> {
 
 impl Plain<'_> {
     /// A free block shows the seconds that it is from the goal, at the least.
-    pub(super) fn estimate(&self, block: Pos, goal: Pos) -> Label {
+    pub(super) fn estimate(&self, block: Pos, seconds: u32) -> Label {
         match self.grid[block] {
-            Block::Floor => Label::default().signed("+").at(block.manhattan(goal)),
+            Block::Floor => Label::default().signed("+").at(seconds),
             _ => self.label(block),
         }
     }

@@ -20,9 +20,12 @@ impl Proof {
         Some(match rule {
             Rule::Parity => Self::Colours,
             Rule::Count => room(*now.standing),
-            Rule::Distance => Self::Line(straight_line(now)),
+            Rule::Distance => {
+                Self::Line(straight_line(now.dog, now.door, |it| now.standing.contains(it)))
+            }
             Rule::Route => shortest_route(now).map_or_else(|| room(now.room()), Self::Line),
-            Rule::Room => room(now.room()),
+            Rule::Room | Rule::Memo | Rule::LooseMemo => room(now.room()),
+            Rule::Mirror | Rule::Bound | Rule::Limit => return None,
             Rule::Typed(_) if uses(Name::Ends) => {
                 Self::Room { blocks: now.room(), dead_ends: Measures::new(now).ends().into() }
             }
@@ -43,12 +46,12 @@ impl Proof {
 }
 
 /// It ignores walls and water, but is easier to see where it can keep to standing blocks.
-fn straight_line(now: &Situation<'_>) -> Vec<Pos> {
+pub(super) fn straight_line(from: Pos, to: Pos, stands: impl Fn(Pos) -> bool) -> Vec<Pos> {
     let closer = |&block: &Pos| {
-        let is_closer = |next: &Pos| next.manhattan(now.door) + 1 == block.manhattan(now.door);
-        block.neighbours().filter(is_closer).max_by_key(|&next| now.standing.contains(next))
+        let is_closer = |next: &Pos| next.manhattan(to) + 1 == block.manhattan(to);
+        block.neighbours().filter(is_closer).max_by_key(|&next| stands(next))
     };
-    std::iter::successors(Some(now.dog), closer).collect()
+    std::iter::successors(Some(from), closer).collect()
 }
 
 fn shortest_route(now: &Situation<'_>) -> Option<Vec<Pos>> {

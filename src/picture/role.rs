@@ -6,7 +6,11 @@ pub(crate) enum Role {
     Floor,
     /// In a shrunken picture, it is part wall and part floor.
     Rubble,
+    /// It lies beyond the horizon of a round of deepening.
+    Beyond,
     Wall,
+    /// The search remembers it: it is in a memo, or it is a mirror's twin.
+    Noted,
     /// These are the two colours of the parity proof.
     Even,
     Odd,
@@ -49,9 +53,10 @@ impl Role {
         match self {
             Self::Floor | Self::Odd | Self::Risen => ' ',
             Self::Rubble => '=',
+            Self::Beyond => '/',
             Self::Wall => '#',
             Self::Even | Self::Proof => ':',
-            Self::Settled(_) | Self::BeatenGuard => '.',
+            Self::Settled(_) | Self::BeatenGuard | Self::Noted => '.',
             Self::Guard => 'x',
             Self::Sunk => '~',
             Self::Hopeless | Self::TooLate | Self::WrongRoute => '?',

@@ -5,12 +5,13 @@ use super::{Label, Movement, Role, Scene};
 use crate::catalogue::say;
 use crate::maze::{Block, Grid, PerBlock, Pos, Problem, Route};
 use crate::run::{Overlay, ShownWave};
-use crate::search::{BfsKind, Strategy};
+use crate::search::{BfsKind, Strategy, ToGo};
 
 pub(crate) struct WaveScene<'a> {
     step: ShownWave<'a>,
     plain: Plain<'a>,
-    shows_estimates: bool,
+    /// It is there only if the estimates are to be shown.
+    to_go: Option<ToGo>,
     /// The block that this step has settled.
     current: Option<Pos>,
     /// The blocks of this second are the brightest, and earlier ones fade.
@@ -31,9 +32,7 @@ impl<'a> WaveScene<'a> {
         let (grid, event) = (&*step.prison.grid, step.event());
         let second = event.map_or(0, |(_, taken)| taken.second);
         let (route, wrong_route) = match step.route() {
-            Some(own) if step.sooner_than(step.prison.angel, second).is_some() => {
-                (step.best_route(), Some(own))
-            }
+            Some(own) if step.is_found_late(second) => (step.best_route(), Some(own)),
             own => (own, None),
         };
         let on_route = route.map(|_| {
@@ -48,7 +47,8 @@ impl<'a> WaveScene<'a> {
         Self {
             step,
             plain: Plain { problem: Problem::Rescue, grid },
-            shows_estimates: overlay == Some(Overlay::Estimates),
+            to_go: (overlay == Some(Overlay::Estimates))
+                .then(|| ToGo::new(step.prison, step.method.origin())),
             current: event
                 .filter(|&(kind, _)| kind != BfsKind::Fight)
                 .map(|(_, taken)| taken.block),
@@ -74,9 +74,9 @@ impl<'a> WaveScene<'a> {
     }
 
     fn unreached_label(&self, block: Pos) -> Label {
-        match self.shows_estimates {
-            true => self.plain.estimate(block, self.step.prison.angel),
-            false => self.plain.label(block),
+        match &self.to_go {
+            Some(to_go) => self.plain.estimate(block, to_go.from(block).into()),
+            None => self.plain.label(block),
         }
     }
 }
@@ -91,16 +91,19 @@ impl Scene for WaveScene<'_> {
     }
 
     fn role(&self, block: Pos) -> Role {
-        let kind = self.grid()[block];
+        let (kind, [_, goal]) = (self.grid()[block], self.step.method.origin().ends());
         let is_too_late = |second| self.step.sooner_than(block, second).is_some();
         if let Some(second) = self.step.settled(block) {
             return match (kind, self.routes_through(block)) {
-                (Block::Goal, _) if self.current == Some(block) && !is_too_late(second) => {
-                    Role::Found
+                _ if kind == goal && self.current == Some(block) => {
+                    if self.step.is_found_late(second) {
+                        self.plain.role(block)
+                    } else {
+                        Role::Found
+                    }
                 }
-                (Block::Goal, _) => Role::Goal,
                 _ if self.current == Some(block) => Role::Current,
-                (Block::Start, _) => Role::Start,
+                (Block::Start | Block::Goal, _) => self.plain.role(block),
                 (_, WRONG) => Role::WrongRoute,
                 (_, RIGHT..) => Role::Route,
                 _ if is_too_late(second) => Role::TooLate,
@@ -170,7 +173,7 @@ impl Scene for WaveScene<'_> {
 
     fn focus(&self) -> Option<Pos> {
         let taken = self.step.event().map(|(_, taken)| taken.block);
-        taken.or_else(|| self.step.prison.friends().next())
+        taken.or_else(|| self.grid().find(self.step.method.origin().ends()[0]).next())
     }
 
     fn highlights(&self) -> Box<dyn Iterator<Item = Pos> + '_> {

@@ -4,7 +4,7 @@ use super::Overlay;
 use super::timeline::WalkMoment;
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Pos, Puzzle, Route, Tempter};
-use crate::search::{Dfs, DfsKind, Method, Rule, Rules, Slot, WalkSource};
+use crate::search::{Dfs, DfsKind, Method, Order, Pruning, Rule, Rules, Slot, WalkSource};
 use crate::solve::{always_decided, route, solve};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl HopeQuery {
     /// Returns `None` if nothing that is shown at this step depends on the answer.
     pub(super) fn at(now: &WalkMoment, overlay: Option<Overlay>) -> Option<Self> {
         let (maze, asks_since_when) = (now.maze()?, overlay == Some(Overlay::Hopeless));
-        (asks_since_when || rests_on_typed_rule(now)).then(|| Self {
+        (asks_since_when || is_in_doubt(now)).then(|| Self {
             maze: maze.clone(),
             walk: if now.walk.is_empty() { vec![maze.start] } else { now.walk.clone() },
             asks_since_when,
@@ -65,9 +65,10 @@ impl HopeQuery {
     }
 }
 
-/// Such a step gives up on a walk, or on all of them, on the word of a typed rule.
-pub(super) fn rests_on_typed_rule(now: &WalkMoment) -> bool {
-    matches!(now.cut(), Some(Rule::Typed(_))) || now.has_given_up() && now.counters.has_typed_cuts()
+/// Such a step gives up on a walk, or on all of them, on the word of a rule that may be wrong.
+pub(super) fn is_in_doubt(now: &WalkMoment) -> bool {
+    now.cut().is_some_and(Rule::may_be_wrong)
+        || now.has_given_up() && now.counters.has_doubtful_cuts()
 }
 
 fn can_work(maze: &Tempter, walk: &[Pos], budget: &mut Budget) -> Result<bool, OutOfBudget> {
@@ -81,8 +82,13 @@ fn can_work(maze: &Tempter, walk: &[Pos], budget: &mut Budget) -> Result<bool, O
 }
 
 /// Returns the nodes that the search would enter if it cut every walk on its first hopeless block.
-pub(crate) fn perfect(maze: &Tempter, budget: &mut Budget) -> Result<u64, OutOfBudget> {
-    let (mut search, mut walk, mut entered) = (Dfs::new(maze, Rules::NONE), Vec::new(), 0);
+pub(crate) fn perfect(
+    maze: &Tempter,
+    order: Order,
+    budget: &mut Budget,
+) -> Result<u64, OutOfBudget> {
+    let mut search = Dfs::with_pruning(maze, Pruning { order, ..Rules::NONE.into() });
+    let (mut walk, mut entered) = (Vec::new(), 0);
     while let Some(event) = search.find(|event| event.kind == DfsKind::Enter) {
         entered += 1;
         walk.truncate(event.depth as usize);
@@ -94,11 +100,18 @@ pub(crate) fn perfect(maze: &Tempter, budget: &mut Budget) -> Result<u64, OutOfB
     Ok(entered)
 }
 
-/// A typed rule's cut of a walk that can work.
+/// A cut of a walk that can work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WrongCut {
     pub step: u64,
-    pub slot: Slot,
+    pub rule: Rule,
+}
+
+impl WrongCut {
+    /// A typed rule has one.
+    pub(crate) fn slot(self) -> Option<Slot> {
+        self.rule.slot()
+    }
 }
 
 /// A run's first wrong cuts.
@@ -126,7 +139,7 @@ impl WrongCuts {
     ) -> Result<Self, OutOfBudget> {
         let mut cuts = Self::UNKNOWN.clone();
         if let Method::Dfs(maze, pruning) = method
-            && method.has_typed_rule()
+            && method.may_cut_wrongly()
         {
             let search = Dfs::with_pruning(maze, pruning.clone());
             cuts.collect(maze, search, last_step, budget, report)
@@ -155,8 +168,8 @@ impl WrongCuts {
                         walk.pop();
                     }
                 }
-                DfsKind::Cut(Rule::Typed(slot)) if depth < walk.len() => {
-                    self.found.push(WrongCut { step, slot });
+                DfsKind::Cut(rule) if rule.may_be_wrong() && depth < walk.len() => {
+                    self.found.push(WrongCut { step, rule });
                     if self.found.len() <= 64 || self.found.len().is_power_of_two() {
                         report(self.clone());
                     }

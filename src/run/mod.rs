@@ -40,7 +40,7 @@ pub(crate) use runs::{Needs, Runs};
 pub(crate) use setup::Setup;
 pub(crate) use shown::{Shown, ShownRun, ShownWalk, ShownWave};
 pub(crate) use single::Run;
-pub(crate) use switch::{MethodChange, Toggle};
+pub(crate) use switch::{MethodChange, Switched, Toggle};
 pub(crate) use tally::{Counters, Tally};
 pub(crate) use task::{Derived, Job, MOST_SAVED, Task, Worker};
 #[cfg(test)]

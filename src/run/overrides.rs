@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::catalogue::{Text, keep};
 use crate::maze::{Problem, Puzzle, Unconvertible};
-use crate::search::{Formulas, Method, Pruning, Replay, Rules, Strategy};
+use crate::search::{
+    Bound, Choice, Choices, Formulas, Method, Replay, RescueStrategy, Rules, Setting, Strategy,
+};
 
 /// Whatever is `None` is as the file has it, or the default. The settings of both problems are
 /// kept, so that picking the other problem and back loses nothing.
@@ -13,7 +16,7 @@ pub(crate) struct Overrides {
     pub time: Option<u64>,
     pub rules: Option<Rules>,
     pub typed: Option<Formulas>,
-    pub strategy: Option<Strategy>,
+    pub choices: Choices,
     /// This is shown in place of ours on its own case.
     pub replay: Option<Arc<dyn Replay>>,
 }
@@ -26,7 +29,7 @@ impl Overrides {
             time: self.time.or(others.time),
             rules: self.rules.or(others.rules),
             typed: self.typed.as_ref().or(others.typed.as_ref()).cloned(),
-            strategy: self.strategy.or(others.strategy),
+            choices: others.choices.iter().chain(self.choices.iter()).collect(),
             replay: self.replay.clone().or(others.replay.clone()),
         }
     }
@@ -40,20 +43,38 @@ impl Overrides {
         })
     }
 
+    /// It says why the strategy that is asked for cannot search this case. `method` then takes the default.
+    pub(crate) fn refusal(&self, puzzle: &Puzzle) -> Option<Text> {
+        let Choice::Strategy(strategy) = self.choices.get(Setting::Strategy)? else { return None };
+        let (grid, most) = (puzzle.grid(), RescueStrategy::MOST_SIDE_OF_A_WALK);
+        let (rows, cols, name) = (grid.rows(), grid.cols(), strategy.name());
+        (!strategy.takes(grid)).then(|| keep!("too-large-for-a-walk", rows, cols, name, most))
+    }
+
     /// Returns how to search a case that `puzzle` has returned.
     pub(crate) fn method(&self, puzzle: Puzzle) -> Method {
-        match puzzle {
-            _ if let Some(replay) =
-                self.replay.as_ref().filter(|it| it.facts().puzzle == puzzle) =>
-            {
-                Method::Replay(replay.clone())
-            }
-            Puzzle::Tempter(maze) => {
+        match self.replay.as_ref().filter(|it| it.facts().puzzle == puzzle) {
+            Some(replay) => Method::Replay(replay.clone()),
+            None => {
                 let typed = self.typed.clone().unwrap_or_default();
-                Method::Dfs(maze, Pruning { rules: self.rules.unwrap_or_default(), typed })
+                Method::new(puzzle, self.rules.unwrap_or_default(), typed, self.choices)
             }
-            Puzzle::Rescue(prison) => Method::Bfs(prison, self.strategy.unwrap_or_default()),
         }
+    }
+
+    pub(crate) fn with(&self, choice: Choice) -> Self {
+        Self { choices: self.choices.with(choice), ..self.clone() }
+    }
+
+    /// Returns each choice of a setting that applies to this search, with the method that it leads to.
+    pub(crate) fn alternatives(&self, puzzle: &Puzzle, setting: Setting) -> Vec<(Choice, Method)> {
+        let mut choices = setting.choices(puzzle.problem());
+        let current = self.method(puzzle.clone()).choices().get(setting);
+        if let Some(own_letters) = current.filter(|it| !choices.contains(it)) {
+            choices.insert(1, own_letters);
+        }
+        let methods = choices.into_iter().map(|it| (it, self.with(it).method(puzzle.clone())));
+        methods.filter(|(choice, method)| method.has(*choice)).collect()
     }
 
     pub(crate) fn resolve(&self, case: &Puzzle) -> Result<Method, Unconvertible> {
@@ -65,37 +86,32 @@ impl Overrides {
         ours.is_ok_and(|ours| its.is_ok_and(|its| ours.runs_like(&its)))
     }
 
-    /// Changes these overrides to ask for the rules or the strategy of `method`.
-    pub(crate) fn asking_for(&self, method: &Method) -> Self {
-        match method.clone() {
-            Method::Dfs(_, Pruning { rules, typed }) => {
-                Self { rules: Some(rules), typed: Some(typed), ..self.clone() }
-            }
-            Method::Bfs(_, strategy) => Self { strategy: Some(strategy), ..self.clone() },
-            Method::Replay(_) => self.clone(),
-        }
-    }
-
     /// Keeps the way of searching, for a case whose problem and T are to be its own.
     pub(crate) fn for_another_case(&self) -> Self {
         Self { problem: None, time: None, ..self.clone() }
     }
 
-    /// Returns the run that teaches most beside this one.
-    pub(crate) fn rival(&self) -> Self {
+    /// Returns the run that teaches most beside this one: the same without its last refinement,
+    /// or else the plain search's opposite.
+    pub(crate) fn rival(&self, puzzle: &Puzzle) -> Self {
         if let Some(replay) = &self.replay {
             let rules = replay.facts().finding.remedy.map(|rule| Rules::default().with(rule));
             return Self { rules, ..Self::default() };
         }
-        let rules = match self.rules {
-            // Beside typed rules stands the same search without them.
-            rules if self.typed.as_ref().is_some_and(Formulas::is_any_on) => rules,
-            Some(Rules::NONE) => Some(Rules::default()),
-            _ => Some(Rules::NONE),
-        };
-        let typed = self.typed.as_ref().map(Formulas::switched_off);
-        let is_naive = self.strategy == Some(Strategy::Naive);
-        let strategy = if is_naive { Strategy::Delay } else { Strategy::Naive };
-        Self { rules, typed, strategy: Some(strategy), ..self.clone() }
+        let (method, wave) =
+            (self.method(puzzle.clone()), |it| Choice::Strategy(RescueStrategy::Wave(it)));
+        match (&method, method.refinements().last()) {
+            (Method::Dfs(_, pruning), _) if pruning.typed.is_any_on() => {
+                Self { typed: Some(pruning.typed.switched_off()), ..self.clone() }
+            }
+            (_, Some(choice)) => self.with(choice.setting().choices(puzzle.problem())[0]),
+            (Method::Routes(..), None) => self.with(Choice::Bound(Bound::Estimate)),
+            (Method::Bfs(_, Strategy::Naive, _), None) => self.with(wave(Strategy::Delay)),
+            (Method::Bfs(..), None) => self.with(wave(Strategy::Naive)),
+            _ if self.rules == Some(Rules::NONE) => {
+                Self { rules: Some(Rules::default()), ..self.clone() }
+            }
+            _ => Self { rules: Some(Rules::NONE), ..self.clone() },
+        }
     }
 }

@@ -17,8 +17,8 @@ pub(crate) struct Runs {
     active: usize,
     pub(super) answer: ExactAnswer,
     pub(super) times: Derived<Puzzle, Vec<Option<bool>>>,
-    pub(super) costs: Derived<Method, Vec<Cost>>,
-    pub(super) perfect: Derived<Puzzle, u64>,
+    pub(super) costs: Derived<(Puzzle, Overrides), Vec<Cost>>,
+    pub(super) perfect: Derived<Method, u64>,
 }
 
 /// What is going to be shown. Only the work that this needs is done.
@@ -30,6 +30,8 @@ pub(crate) struct Needs {
     pub answer: bool,
     pub times: bool,
     pub costs: bool,
+    /// At a memo's cut, the earlier walk is wanted.
+    pub earlier: bool,
     /// The tree is wanted, under the open node of this depth.
     pub tree: Option<usize>,
 }
@@ -155,6 +157,9 @@ impl Runs {
         let (puzzle, is_open) = (self.puzzle(), !hidden.hides_outcome());
         for run in &mut self.runs {
             run.prepare_step(hidden, overlay, worker);
+            if needs.earlier {
+                run.find_earlier_walk(worker);
+            }
         }
         if needs.answer {
             self.answer.follow(&puzzle, worker);
@@ -173,15 +178,18 @@ impl Runs {
     }
 
     fn prepare_costs(&mut self, is_wanted: bool, worker: &mut Worker) {
-        let method =
-            Some(self.active().method.clone()).filter(|it| is_wanted && it.replay().is_none());
-        let puzzle = method.as_ref().map(Method::puzzle).filter(|it| it.time().is_some());
-        let timeout = puzzle.as_ref().and_then(|puzzle| worker.timeout_for(puzzle));
-        self.costs.follow(method, worker, Cost::count_table);
-        self.perfect.follow(puzzle, worker, move |puzzle, budget, _| {
+        let run =
+            Some(&self.runs[self.active]).filter(|it| is_wanted && it.method.replay().is_none());
+        let (timeout, is_timed) = (worker.timeout_for(&self.puzzle()), worker.may_read_clock());
+        let input = run.map(|run| (run.method.puzzle(), run.overrides.clone()));
+        self.costs.follow(input, worker, move |(puzzle, overrides), budget, report| {
+            Cost::count(Cost::menu(puzzle, overrides), is_timed, budget, report)
+        });
+        let method = run.map(|run| run.method.clone()).filter(|it| it.pruning().is_some());
+        self.perfect.follow(method, worker, move |method, budget, _| {
             budget.end_within(timeout);
-            let Puzzle::Tempter(maze) = puzzle else { return Ok(0) };
-            perfect(maze, budget)
+            let Method::Dfs(maze, pruning) = method else { return Ok(0) };
+            perfect(maze, pruning.order, budget)
         });
     }
 }

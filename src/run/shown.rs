@@ -1,21 +1,23 @@
 //! A step as it may be shown. Words and pictures are made from this and nothing else, so what
 //! `Hidden` leaves out here cannot be given away.
 
-use super::hope::{Hope, HopeQuery, WrongCut, WrongCuts, rests_on_typed_rule};
+use super::hope::{Hope, HopeQuery, WrongCut, WrongCuts, is_in_doubt};
 use super::timeline::{
     Timeline, Waiting, WalkCounters, WalkMoment, WalkTimeline, WaveCounters, WaveMoment,
     WaveOutcome,
 };
 use super::tree::ShownCounts;
-use super::{AnswerStatus, Cost, Count, Hidden, Overlay, Run, Runs, skipped};
-use crate::maze::{Pos, Puzzle, Rescue, Route};
-use crate::search::{BfsKind, DfsKind, Entry, Method, Slot, Undefined};
+use super::{AnswerStatus, Cost, Count, Hidden, Overlay, Overrides, Run, Runs};
+use crate::maze::{Block, Pos, Puzzle, Rescue, Route};
+use crate::search::{BfsKind, DfsKind, Entry, Method, Setting, Slot, Undefined};
 
 pub(crate) struct Shown<'a> {
     pub puzzle: Puzzle,
     /// There are two when comparing.
     pub runs: Vec<ShownRun<'a>>,
     pub active: usize,
+    /// These are the active run's.
+    pub overrides: &'a Overrides,
     pub step: u64,
     pub can_go_on: bool,
     pub overlay: Option<Overlay>,
@@ -59,10 +61,12 @@ pub(crate) struct ShownWalk<'a> {
     pub no_value: Option<(Slot, Undefined)>,
     /// The cut that this step makes skips so many nodes.
     pub skipped: Option<Count>,
+    /// At a memo's cut, this is the moment that it repeats.
+    pub earlier: Option<&'a WalkMoment>,
     pub hope: Option<&'a Hope>,
     pub wrong_cuts: &'a WrongCuts,
     pub entered_in_all: Option<Count>,
-    pub at_end: Option<WalkCounters>,
+    pub at_end: Option<&'a WalkCounters>,
     pub tree: Box<ShownCounts<'a>>,
 }
 
@@ -86,15 +90,16 @@ impl Runs {
         Shown {
             runs: self.all().iter().map(|run| ShownRun::of(run, hidden, overlay)).collect(),
             active: self.active_index(),
+            overrides: &self.active().overrides,
             step: self.step(),
             can_go_on: self.can_go_on(),
-            outcome: (!hidden.hides_outcome()).then(|| self.outcome(hidden, &puzzle)),
+            outcome: (!hidden.hides_outcome()).then(|| self.outcome(hidden)),
             overlay,
             puzzle,
         }
     }
 
-    fn outcome(&self, hidden: Hidden, puzzle: &Puzzle) -> RunOutcome<'_> {
+    fn outcome(&self, hidden: Hidden) -> RunOutcome<'_> {
         let run = self.active();
         let last_marked = if hidden == Hidden::Nothing { u64::MAX } else { run.timeline.step() };
         RunOutcome {
@@ -105,10 +110,12 @@ impl Runs {
             wrong_cuts: run.wrong_cuts().until(last_marked),
             wrong_step: self.first().method.replay().and_then(|it| it.finding.step),
             times: self.times.get().map(Vec::as_slice),
-            costs: self.costs.get_for(&run.method).map(|rows| CostTable {
-                rows,
-                is_complete: self.costs.has_ended(),
-                perfect: self.perfect.get_for(puzzle).copied(),
+            costs: self.costs.get_for(&(self.puzzle(), run.overrides.clone())).map(|rows| {
+                CostTable {
+                    rows,
+                    is_complete: self.costs.has_ended(),
+                    perfect: self.perfect.get_for(&run.method).copied(),
+                }
             }),
         }
     }
@@ -185,7 +192,6 @@ impl<'a> ShownWalk<'a> {
     ) -> Self {
         let (now, is_open) = (timeline.now(), !hidden.hides_outcome());
         let judging = timeline.upcoming().filter(|_| now.kind() == Some(DfsKind::Enter));
-        let spared = skipped::search(now).filter(|_| !hidden.is_question());
         let query = HopeQuery::at(now, overlay).filter(|_| is_open);
         Self {
             method: &run.method,
@@ -194,19 +200,40 @@ impl<'a> ShownWalk<'a> {
             no_value: judging
                 .filter(|_| !hidden.is_question())
                 .and_then(|it| it.no_value.iter().next()),
-            skipped: spared.and_then(|spared| run.skipped.get_for(&spared)).copied(),
+            skipped: run
+                .skipped
+                .get_for(&now.counters.steps)
+                .copied()
+                .filter(|_| !hidden.is_question()),
+            earlier: now.earlier_step().and_then(|step| run.earlier.get_for(&step)),
             hope: query.and_then(|query| run.hope.get_for(&query)),
             wrong_cuts: if is_open { run.wrong_cuts() } else { WrongCuts::UNKNOWN },
             entered_in_all: is_open.then(|| timeline.entered_in_all()),
-            at_end: timeline.end().filter(|_| is_open).map(|end| end.counters),
+            at_end: timeline.end().filter(|_| is_open).map(|end| &end.counters),
             tree: run.tree.shown(now, hidden).into(),
+        }
+    }
+
+    /// Under an order that is not the usual one, returns the moves that are still to be tried from
+    /// here, each with its place from 1.
+    pub(crate) fn ranked_moves(&self) -> Vec<(usize, Pos)> {
+        let is_ordered = self.method.refinements().any(|it| it.setting() == Setting::Order);
+        let (now, grid) = (self.now, self.now.puzzle.grid());
+        let has_ended =
+            grid[now.dog()] == Block::Goal || now.puzzle.time().is_some() && now.secs() == 0;
+        let Some(event) = now.event.filter(|_| is_ordered && !has_ended) else { return Vec::new() };
+        let moves = (1..).zip(self.method.moves_after(&now.walk));
+        match event.kind {
+            DfsKind::Enter => moves.collect(),
+            DfsKind::Back => moves.skip_while(|&(_, to)| to != event.block).skip(1).collect(),
+            _ => Vec::new(),
         }
     }
 
     /// Returns a way to the goal that this step has thrown away.
     pub(crate) fn lost_walk(&self) -> Option<&'a Route> {
         match self.hope {
-            Some(Hope::Alive(route)) if rests_on_typed_rule(self.now) => Some(route),
+            Some(Hope::Alive(route)) if is_in_doubt(self.now) => Some(route),
             _ => route_lost_at(self.method, self.now.counters.steps),
         }
     }
@@ -260,6 +287,12 @@ impl<'a> ShownWave<'a> {
 
     pub(crate) fn true_second(&self, block: Pos) -> Option<u32> {
         Some(self.outcome?.true_seconds.as_ref()?[block])
+    }
+
+    /// The search has found its goal at this second, and a route to a goal is faster.
+    pub(crate) fn is_found_late(&self, second: u32) -> bool {
+        let goal = self.best_route().and_then(|route| route.0.last());
+        goal.is_some_and(|&goal| self.sooner_than(goal, second).is_some())
     }
 
     /// Returns the true time of a block, if that is sooner than `second`.

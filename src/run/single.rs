@@ -2,12 +2,12 @@
 
 use super::hidden::is_verdict;
 use super::hope::{Hope, HopeQuery, WrongCuts};
-use super::timeline::{MAX_STEPS, Target, Timeline};
+use super::timeline::{MAX_STEPS, Target, Timeline, WalkMoment};
 use super::tree::TreeCounts;
 use super::{Count, Derived, Hidden, Overlay, Overrides, Task, Worker, skipped};
-use crate::budget::Budget;
+use crate::budget::{Budget, OutOfBudget};
 use crate::maze::Puzzle;
-use crate::search::{Dfs, Method};
+use crate::search::Method;
 
 /// A step this near is no long jump, even where nothing has been counted.
 const NEARBY: u64 = 1024;
@@ -22,7 +22,9 @@ pub(crate) struct Run {
     /// The seek starts as soon as the timeline can seek.
     seek: Option<(Target, Option<Task<Seek>>)>,
     before_verdict: Option<Timeline>,
-    pub(super) skipped: Derived<Dfs, Count>,
+    /// These two follow from a step: the cut, or the one that a memo's cut repeats.
+    pub(super) skipped: Derived<u64, Count>,
+    pub(super) earlier: Derived<u64, WalkMoment>,
     pub(super) hope: Derived<HopeQuery, Hope>,
     wrong_cuts: Derived<u64, WrongCuts>,
     pub(super) tree: TreeCounts,
@@ -59,7 +61,7 @@ impl Run {
                 counted.count(budget, report).map(|()| counted.clone())
             })
         });
-        let (seek, before_verdict, skipped, hope, wrong_cuts, tree) = Default::default();
+        let (seek, before_verdict, skipped, earlier, hope, wrong_cuts, tree) = Default::default();
         let mut run = Self {
             overrides,
             method,
@@ -68,6 +70,7 @@ impl Run {
             seek,
             before_verdict,
             skipped,
+            earlier,
             hope,
             wrong_cuts,
             tree,
@@ -162,10 +165,11 @@ impl Run {
             self.before_verdict = known.or_else(|| Some(self.timeline.clone().at(step - 1)));
         }
         let Some(now) = self.timeline.walk().map(|timeline| timeline.now()) else { return };
-        let spared = skipped::search(now).filter(|_| !hidden.is_question());
+        let cut = now.cut().filter(|_| !hidden.is_question());
+        let below = cut.and_then(|_| self.method.search_below(&now.walk));
         let most = worker.most_saved;
-        self.skipped.follow(spared, worker, move |spared, budget, _| {
-            skipped::count(spared.clone(), most, budget)
+        self.skipped.follow(below.as_ref().map(|_| step), worker, move |_, budget, _| {
+            Ok(skipped::count(below.as_deref().ok_or(OutOfBudget)?, most, budget)?.0)
         });
         let query = HopeQuery::at(now, overlay).filter(|_| !hidden.hides_outcome());
         let (timeout, is_awaited) = (worker.timeout_for(&now.puzzle), worker.is_awaited);
@@ -175,6 +179,16 @@ impl Run {
                 budget.end_within(timeout);
                 query.answer(budget)
             }
+        });
+    }
+
+    pub(super) fn find_earlier_walk(&mut self, worker: &mut Worker) {
+        let earlier = self.timeline.walk().and_then(|timeline| timeline.now().earlier_step());
+        let mut timeline = earlier.map(|_| self.timeline.clone());
+        self.earlier.follow(earlier, worker, move |&step, budget, _| {
+            let timeline = timeline.as_mut().ok_or(OutOfBudget)?;
+            timeline.seek(&Target::Step(step), budget, &mut |_| {})?;
+            Ok(timeline.walk().ok_or(OutOfBudget)?.now().clone())
         });
     }
 

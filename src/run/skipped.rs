@@ -1,25 +1,25 @@
 //! What a cut skips: the nodes under it, as the tree counts them.
 
 use super::Count;
-use super::timeline::WalkMoment;
 use crate::budget::{Budget, OutOfBudget};
-use crate::search::{Dfs, DfsKind, Rules};
+use crate::search::{DfsKind, WalkSource};
 
-/// Returns the search that a step has skipped, if it is a cut.
-pub(super) fn search(now: &WalkMoment) -> Option<Dfs> {
-    now.cut()?;
-    Some(Dfs::below(now.maze()?, Rules::NONE.into(), &now.walk))
-}
-
-/// Counts its nodes, up to `most`.
-pub(super) fn count(search: Dfs, most: u64, budget: &mut Budget) -> Result<Count, OutOfBudget> {
-    let mut value = 0;
-    for _ in search.filter(|event| event.kind == DfsKind::Enter) {
-        budget.spend(2)?;
-        if value == most {
-            return Ok(Count { value, complete: false });
+/// Counts the nodes of the search under a cut, up to `most`. Returns too whether it finds the goal.
+pub(super) fn count(
+    search: &dyn WalkSource,
+    most: u64,
+    budget: &mut Budget,
+) -> Result<(Count, bool), OutOfBudget> {
+    let (mut value, mut finds, step_cost) = (0, false, search.step_cost());
+    for event in search.fork() {
+        budget.spend(step_cost)?;
+        match event.kind {
+            DfsKind::Enter if value == most => {
+                return Ok((Count { value, complete: false }, finds));
+            }
+            DfsKind::Enter => value += 1,
+            kind => finds |= kind == DfsKind::Found,
         }
-        value += 1;
     }
-    Ok(Count::exactly(value))
+    Ok((Count::exactly(value), finds))
 }

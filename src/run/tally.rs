@@ -23,7 +23,7 @@ pub(crate) struct Tally {
 }
 
 enum Events {
-    Walk(Peekable<Box<dyn WalkSource>>, WalkCounters),
+    Walk(Peekable<Box<dyn WalkSource>>, Box<WalkCounters>),
     Wave(Box<Peekable<Box<dyn Iterator<Item = BfsEvent> + Send>>>, WaveCounters),
 }
 
@@ -34,7 +34,7 @@ impl Tally {
     pub(crate) fn new(method: &Method) -> Self {
         let (step_cost, events) = match method.search() {
             Search::Walk(_, source) => {
-                (source.step_cost(), Events::Walk(source.peekable(), WalkCounters::default()))
+                (source.step_cost(), Events::Walk(source.peekable(), Box::default()))
             }
             Search::Wave(_, source) => {
                 (4, Events::Wave(source().events.peekable().into(), WaveCounters::default()))
@@ -64,7 +64,7 @@ impl Tally {
 
     pub(crate) fn counters(&self) -> Counters {
         match self.events {
-            Events::Walk(_, counters) => Counters::Walk(counters),
+            Events::Walk(_, ref counters) => Counters::Walk(**counters),
             Events::Wave(_, counters) => Counters::Wave(counters),
         }
     }

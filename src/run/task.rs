@@ -40,6 +40,11 @@ impl Worker {
         Self { jobs: Vec::new(), timeout, is_awaited: true, most_saved }
     }
 
+    /// What a command makes is the same every time, and so is a screen that has no timeout.
+    pub(super) fn may_read_clock(&self) -> bool {
+        self.timeout.is_some() && !self.is_awaited
+    }
+
     /// Returns how long the exact solver may try.
     pub(super) fn timeout_for(&self, puzzle: &Puzzle) -> Option<Duration> {
         self.timeout.filter(|_| !always_decided(puzzle))

@@ -1,4 +1,4 @@
-//! A rule's score: the blocks entered over a fixed set of hard mazes.
+//! A rule's score: the nodes entered over two fixed sets of mazes.
 
 use std::sync::Arc;
 
@@ -7,10 +7,10 @@ use crate::dice::Dice;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Pos, Problem, Puzzle, Tempter};
 use crate::run::perfect;
-use crate::search::{Dfs, DfsKind, Formula, Measures, Pruning, Rules, Situation, Slot};
+use crate::search::{Dfs, DfsKind, Formula, Measures, Order, Pruning, Rules, Situation, Slot};
 use crate::solve::solve;
 
-/// Scores are compared between people and between releases, so the set never changes.
+/// Scores are compared between people and between releases, so the sets never change.
 const SEED: u64 = 1010;
 const MAZES: usize = 40;
 const RECIPE: Recipe = Recipe {
@@ -31,6 +31,9 @@ pub(crate) struct Score {
     pub all: u64,
     pub with_rule: u64,
     pub perfect: u64,
+    /// These are of the ordinary mazes: without the rule, and with it.
+    pub over_none: [u64; 2],
+    pub over_classic: [u64; 2],
 }
 
 /// The score, or a counterexample if the rule loses one of these mazes' walks.
@@ -50,9 +53,30 @@ pub(super) fn of(
         score.all += entered;
         score.with_rule += with_rule;
         score.classic += run(&maze, Rules::default().into(), budget)?.0;
-        score.perfect += perfect(&maze, budget)?;
+        score.perfect += perfect(&maze, Order::usual(Problem::Tempter), budget)?;
+    }
+    for maze in ordinary_mazes() {
+        for (rules, sums) in
+            [(Rules::NONE, &mut score.over_none), (Rules::default(), &mut score.over_classic)]
+        {
+            let (without, first_walk) = run(&maze, rules.into(), budget)?;
+            let (with, its_walk) = run(&maze, Pruning { rules, ..with_rule.clone() }, budget)?;
+            if its_walk != first_walk {
+                return Ok(Err(cut_from(&maze, &first_walk, formula)));
+            }
+            *sums = [sums[0] + without, sums[1] + with];
+        }
     }
     Ok(Ok(score))
+}
+
+/// Their T is random. In a hard maze it always has the right parity and is never short, so the
+/// simplest rules would score nothing there.
+fn ordinary_mazes() -> impl Iterator<Item = Tempter> {
+    let (recipe, mut dice) = (Recipe { walls: 20, time: None, ..RECIPE }, Dice::new(SEED));
+    (0..MAZES).filter_map(move |_| {
+        if let Puzzle::Tempter(maze) = recipe.draw(&mut dice) { Some(maze) } else { None }
+    })
 }
 
 /// Each has its longest walk for T or, in turn, two seconds more.

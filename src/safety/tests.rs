@@ -86,7 +86,15 @@ fn a_safe_rule_is_not_refuted_and_its_score_is_fixed() {
     let SafetyResult::NoCounterexample(_, score) = verdict.result else { panic!() };
     assert_eq!(
         score,
-        Score { mazes: 40, classic: 1_734_064, all: 63_145, with_rule: 10_726, perfect: 693 }
+        Score {
+            mazes: 40,
+            classic: 1_734_064,
+            all: 63_145,
+            with_rule: 10_726,
+            perfect: 693,
+            over_none: [232_761, 44_115],
+            over_classic: [75_937, 4_245]
+        }
     );
     assert_eq!(verdict.no_value, Some(Undefined::DivisionByZero));
 }

@@ -1,6 +1,5 @@
 //! Making a walk's events from somebody else's moves.
 
-use super::pruning::NoValue;
 use super::{DfsEvent, DfsKind};
 use crate::maze::Pos;
 
@@ -15,14 +14,8 @@ pub(crate) struct CallStack {
 
 impl CallStack {
     pub(crate) fn enter(&mut self, block: Pos, second: u32) -> DfsEvent {
-        let event = DfsEvent {
-            kind: DfsKind::Enter,
-            block,
-            second,
-            depth: self.open.len() as u32,
-            branch: std::mem::take(&mut self.next_branch),
-            no_value: NoValue::default(),
-        };
+        let (depth, branch) = (self.open.len() as u32, std::mem::take(&mut self.next_branch));
+        let event = DfsEvent::new(DfsKind::Enter, block, second, depth, branch);
         self.open.push(event);
         event
     }
@@ -34,14 +27,7 @@ impl CallStack {
 
     pub(crate) fn bounce(&self, block: Pos, second: u32) -> DfsEvent {
         let (depth, branch) = (self.open.len().saturating_sub(1) as u32, self.next_branch);
-        DfsEvent {
-            kind: DfsKind::Bounce,
-            block,
-            second,
-            depth,
-            branch,
-            no_value: NoValue::default(),
-        }
+        DfsEvent::new(DfsKind::Bounce, block, second, depth, branch)
     }
 
     pub(crate) fn back(&mut self) -> Option<DfsEvent> {

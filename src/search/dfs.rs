@@ -5,7 +5,9 @@
 //!     enter block; it sinks
 //!     if door: early, or found at secs 0
 //!     elif secs == 0: late
+//!     elif the move mirrors an earlier one: cut
 //!     elif a rule holds: cut
+//!     elif the memo has this state: cut
 //!     else: dfs(each neighbour, secs - 1)
 //!     go back; block rises
 //! ```
@@ -14,12 +16,12 @@
 
 use std::iter::FusedIterator;
 
+use super::memo::{Lookup, Seen};
 use super::pruning::NoValue;
-use super::{DfsEvent, DfsKind, Pruning, Rules, Situation, WalkSource};
-use crate::maze::{BlockSet, Blocks, Direction, Pos, Tempter};
-
-/// Neighbours are tried in this order.
-const ORDER: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+use super::{
+    DfsEvent, DfsKind, MemoNote, Order, Pruning, Rule, Rules, Situation, WalkSource, Ways, mirror,
+};
+use crate::maze::{BlockSet, Blocks, Pos, Tempter};
 
 /// The depth-first search of a [`Tempter`] case, as an iterator of its steps.
 ///
@@ -40,18 +42,22 @@ pub struct Dfs {
     /// A search of one branch does not go back from so many calls.
     kept: usize,
     standing: BlockSet,
+    seen: Option<Seen>,
+    steps: u64,
     next: Next,
-    /// The next event reports this.
+    /// The next event reports these.
     no_value: NoValue,
+    note: MemoNote,
 }
 
 /// One call of `dfs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Call {
     block: Pos,
-    /// The move to it has this place in `ORDER`.
+    /// The move to it has this place among its parent's ways.
     branch: u8,
-    /// It has looked at so many of its neighbours.
+    ways: Ways,
+    /// It has looked so many ways.
     tried: u8,
 }
 
@@ -72,20 +78,32 @@ impl Dfs {
     }
 
     pub(crate) fn with_pruning(maze: &Tempter, pruning: Pruning) -> Self {
-        Self { next: Next::Start, ..Self::below(maze, pruning, &[]) }
-    }
-
-    /// Searches only the branch under a walk, whose last block has just been entered.
-    pub(crate) fn below(maze: &Tempter, pruning: Pruning, walk: &[Pos]) -> Self {
         Self {
             maze: maze.clone(),
-            pruning,
-            stack: walk.iter().map(|&block| Call { block, branch: 0, tried: 0 }).collect(),
-            kept: walk.len(),
-            standing: maze.open_blocks() - walk.iter().copied().collect(),
-            next: Next::Judge,
+            stack: Vec::new(),
+            kept: 0,
+            standing: maze.open_blocks(),
+            seen: Seen::new(pruning.memo, &maze.grid),
+            steps: 0,
+            next: Next::Start,
             no_value: NoValue::default(),
+            note: MemoNote::Nothing,
+            pruning,
         }
+    }
+
+    /// Searches only the branch under a walk, with no cuts.
+    pub(super) fn below(maze: &Tempter, order: Order, walk: &[Pos]) -> Self {
+        let mut search = Self::with_pruning(maze, Pruning { order, ..Rules::NONE.into() });
+        for &block in walk {
+            search.enter(block, 0);
+        }
+        Self { kept: walk.len(), ..search }
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_memo_of(self, states: usize) -> Self {
+        Self { seen: self.seen.map(|it| it.with_room_for(states)), ..self }
     }
 
     /// Goes back from the block that has just been entered, without a look at it.
@@ -96,7 +114,8 @@ impl Dfs {
     #[inline]
     fn enter(&mut self, block: Pos, branch: u8) -> Option<DfsEvent> {
         self.standing.remove(block);
-        self.stack.push(Call { block, branch, tried: 0 });
+        let ways = self.pruning.order.ways(Order::TEMPTER, block, self.maze.door, &self.standing);
+        self.stack.push(Call { block, branch, ways, tried: 0 });
         self.next = Next::Judge;
         self.event(DfsKind::Enter)
     }
@@ -112,12 +131,30 @@ impl Dfs {
         if now.secs == 0 {
             return self.end_branch(DfsKind::Late);
         }
+        if self.pruning.mirror && self.has_twin() {
+            return self.end_branch(DfsKind::Cut(Rule::Mirror));
+        }
         let (rule, no_value) = self.pruning.test(&now);
         self.no_value = no_value;
-        match rule {
-            Some(rule) => self.end_branch(DfsKind::Cut(rule)),
-            None => self.explore(),
+        if let Some(rule) = rule {
+            return self.end_branch(DfsKind::Cut(rule));
         }
+        let Some(seen) = &mut self.seen else { return self.explore() };
+        match seen.visit(&now, second as u16, self.steps) {
+            Lookup::New => {}
+            Lookup::NotKept => self.note = MemoNote::Full,
+            Lookup::SeenAt(earlier) => {
+                let cut = self.end_branch(DfsKind::Cut(self.pruning.memo_rule()?))?;
+                return Some(DfsEvent { earlier, ..cut });
+            }
+        }
+        self.explore()
+    }
+
+    fn has_twin(&self) -> bool {
+        let [.., parent, call] = self.stack[..] else { return false };
+        let earlier = parent.ways[..call.branch.into()].iter().map(|&way| parent.block.moved(way));
+        mirror::twin(&self.maze, &self.standing, [parent.block, call.block], earlier).is_some()
     }
 
     #[inline]
@@ -130,7 +167,7 @@ impl Dfs {
     #[inline]
     fn explore(&mut self) -> Option<DfsEvent> {
         let call = self.stack.last_mut()?;
-        while let Some(&direction) = ORDER.get(usize::from(call.tried)) {
+        while let Some(&direction) = call.ways.get(usize::from(call.tried)) {
             let (neighbour, branch) = (call.block.moved(direction), call.tried);
             call.tried += 1;
             if self.standing.contains(neighbour) {
@@ -156,7 +193,9 @@ impl Dfs {
     fn event(&mut self, kind: DfsKind) -> Option<DfsEvent> {
         let Call { block, branch, .. } = *self.stack.last()?;
         let (depth, no_value) = (self.stack.len() as u32 - 1, std::mem::take(&mut self.no_value));
-        Some(DfsEvent { kind, block, second: depth, depth, branch: branch.into(), no_value })
+        let memo = std::mem::replace(&mut self.note, MemoNote::Nothing);
+        self.steps += 1;
+        Some(DfsEvent { no_value, memo, ..DfsEvent::new(kind, block, depth, depth, branch.into()) })
     }
 }
 
@@ -183,7 +222,8 @@ impl WalkSource for Dfs {
     }
 
     fn step_cost(&self) -> u64 {
-        1 + self.pruning.cost(self.maze.grid.rows() + self.maze.grid.cols()) as u64
+        let flood = self.maze.grid.rows() + self.maze.grid.cols();
+        self.pruning.order.step_cost() + self.pruning.cost(flood) as u64
     }
 
     fn may_cut(&self) -> bool {

@@ -22,6 +22,42 @@ pub struct DfsEvent {
     pub(crate) branch: u32,
     /// These typed rules were tested on the way to this step, and had no value.
     pub(crate) no_value: NoValue,
+    /// At a memo's cut, this step has entered the same state before.
+    pub(crate) earlier: u32,
+    /// Rounds of deepening count from 1, and each has a limit of one second less than its number.
+    pub(crate) round: u16,
+    /// The round before has entered this node too.
+    pub(crate) is_repeat: bool,
+    pub(crate) memo: MemoNote,
+}
+
+/// What a step has done to the memo, as far as that is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MemoNote {
+    Nothing,
+    /// The second of this step is now its block's soonest.
+    Soonest,
+    /// A state was not kept, as the table is full.
+    Full,
+}
+
+impl DfsEvent {
+    #[inline]
+    pub(super) fn new(kind: DfsKind, block: Pos, second: u32, depth: u32, branch: u32) -> Self {
+        let (no_value, memo) = (NoValue::default(), MemoNote::Nothing);
+        Self {
+            kind,
+            block,
+            second,
+            depth,
+            branch,
+            no_value,
+            earlier: 0,
+            round: 0,
+            is_repeat: false,
+            memo,
+        }
+    }
 }
 
 /// What a step of a [`Dfs`](super::Dfs) does.
@@ -83,7 +119,7 @@ pub enum BfsKind {
     Expand,
     /// A guard's block goes to the back of the queue, one second later.
     Fight,
-    /// The block is Angel's, which ends the search.
+    /// The block is the goal, which ends the search.
     Found,
 }
 

@@ -1,9 +1,9 @@
-//! All that may cut a branch: the built-in rules, and after them those that the user has typed.
+//! All that is set for Tempter's search: its rules, built in or typed, and its order, memo and mirror.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::{Formula, Measures, Rule, Rules, Situation, Slot, Undefined};
+use super::{Formula, Measures, Memo, Order, Rule, Rules, Situation, Slot, Undefined};
 
 /// Which typed rules had no value on a block, and why. Each slot has two bits, to keep events small.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,9 @@ pub(crate) struct Formulas {
 pub(crate) struct Pruning {
     pub rules: Rules,
     pub typed: Formulas,
+    pub order: Order,
+    pub memo: Memo,
+    pub mirror: bool,
 }
 
 impl NoValue {
@@ -142,7 +145,23 @@ impl Pruning {
     }
 
     pub(crate) fn may_cut(&self) -> bool {
-        self.rules != Rules::NONE || self.typed.is_any_on()
+        self.rules != Rules::NONE
+            || self.typed.is_any_on()
+            || self.mirror
+            || self.memo != Memo::None
+    }
+
+    pub(super) fn memo_rule(&self) -> Option<Rule> {
+        match self.memo {
+            Memo::None => None,
+            Memo::Second => Some(Rule::LooseMemo),
+            Memo::Room | Memo::Soonest => Some(Rule::Memo),
+        }
+    }
+
+    /// Keeps the order, the memo and the mirror, and switches off the typed rules.
+    pub(crate) fn with_only(&self, rules: Rules) -> Self {
+        Self { rules, typed: self.typed.switched_off(), ..*self }
     }
 
     pub(crate) fn toggled(&self, rule: Rule) -> Self {
@@ -171,12 +190,14 @@ impl Pruning {
     /// Returns about what a test costs, in a budget's units, where a flood costs `flood`.
     pub(super) fn cost(&self, flood: usize) -> usize {
         let typed = self.typed.switched_on().map(|(_, it)| it.cost() + it.floods() * flood);
-        self.rules.iter().filter(|rule| rule.floods()).count() * flood + typed.sum::<usize>()
+        let floods = self.rules.iter().filter(|rule| rule.floods()).count();
+        (floods + usize::from(self.memo == Memo::Room)) * flood + typed.sum::<usize>()
     }
 }
 
 impl From<Rules> for Pruning {
     fn from(rules: Rules) -> Self {
-        Self { rules, typed: Formulas::default() }
+        let order = Order::Letters(Order::TEMPTER);
+        Self { rules, typed: Formulas::default(), order, memo: Memo::None, mirror: false }
     }
 }

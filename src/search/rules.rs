@@ -25,6 +25,22 @@ pub enum Rule {
     /// The user of the program has typed the rule in this slot.
     #[doc(hidden)]
     Typed(Slot),
+    /// The move mirrors an earlier one.
+    #[doc(hidden)]
+    Mirror,
+    /// The search has been in this state before.
+    #[doc(hidden)]
+    Memo,
+    /// A memo that is wrong on purpose takes the state for an earlier one.
+    #[doc(hidden)]
+    #[strum(serialize = "memo")]
+    LooseMemo,
+    /// No route from here can beat the best so far.
+    #[doc(hidden)]
+    Bound,
+    /// The node lies beyond the limit of this round of deepening.
+    #[doc(hidden)]
+    Limit,
 }
 
 /// One of the places for a typed rule.
@@ -62,10 +78,15 @@ impl Rule {
             Self::Route => 3,
             Self::Room => 4,
             Self::Typed(slot) => Self::ALL.len() + slot.index(),
+            Self::Mirror => 9,
+            Self::Memo => 10,
+            Self::LooseMemo => 11,
+            Self::Bound => 12,
+            Self::Limit => 13,
         }
     }
 
-    /// This digit switches the rule, and a typed rule is known by it.
+    /// This digit switches one of the five or a typed rule, which is known by it.
     pub(crate) fn key(self) -> u8 {
         1 + self.index() as u8
     }
@@ -74,7 +95,11 @@ impl Rule {
         if let Self::Typed(slot) = self { Some(slot) } else { None }
     }
 
-    /// A typed rule is tested by the `Pruning` that holds its formula.
+    pub(crate) fn may_be_wrong(self) -> bool {
+        matches!(self, Self::Typed(_) | Self::LooseMemo)
+    }
+
+    /// Only the five can tell from the present alone. The others are tested by their search.
     #[inline(always)]
     pub(crate) fn cuts(self, now: &Situation<'_>) -> bool {
         match self {
@@ -83,7 +108,7 @@ impl Rule {
             Self::Distance => now.dist() > now.secs,
             Self::Route => now.route().is_none_or(|moves| moves > now.secs),
             Self::Room => u64::from(now.room().len()) < now.secs,
-            Self::Typed(_) => false,
+            _ => false,
         }
     }
 
@@ -101,7 +126,7 @@ impl fmt::Display for Rule {
 
 /// A value for each rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct PerRule<T>([T; Rule::ALL.len() + Slot::ALL.len()]);
+pub(crate) struct PerRule<T>([T; 14]);
 
 impl<T> Index<Rule> for PerRule<T> {
     type Output = T;

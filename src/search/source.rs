@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{BfsEvent, DfsEvent, Entry};
+use super::{BfsEvent, DfsEvent, Entry, Origin};
 use crate::maze::{Puzzle, Rescue};
 
 /// A maze, and the source of a run's events on it.
@@ -36,10 +36,10 @@ pub(crate) trait WalkSource: Iterator<Item = DfsEvent> + Send + Sync {
 /// A wave that has not taken its first step.
 pub(crate) struct Wave {
     /// These are in the queue to begin with.
-    pub friends: Vec<Entry>,
+    pub starts: Vec<Entry>,
     pub events: Box<dyn Iterator<Item = BfsEvent> + Send>,
-    /// The seconds of a wave that is not exact are compared with the true ones.
-    pub is_exact: bool,
+    /// The seconds of a wave that may be wrong are compared with the true ones from here.
+    pub checked_from: Option<Origin>,
 }
 
 /// Starting a wave takes memory for every block, so that waits until the events are wanted.

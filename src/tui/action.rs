@@ -3,6 +3,7 @@
 use crate::maze::{Block, Direction, Pos};
 use crate::picture::maze::CameraMove;
 use crate::run::tree::NodeId;
+use crate::search::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -58,10 +59,13 @@ pub(crate) enum Action {
     /// Goes to the tree's next node in this direction.
     Climb(Direction),
     WinningWalk,
+    /// Goes to the walk that a memo's cut repeats.
+    Earlier,
 
     // The run
     /// Flips the switch that has this key.
     Switch(u8),
+    Set(Choice),
     /// Opens the prompt for a formula.
     Compose,
     /// Shows whether the formulas are safe.
@@ -84,6 +88,8 @@ pub(crate) enum Action {
     Savings,
     /// Moves the selection in that menu.
     Select(Direction),
+    /// Selects this item of that menu, whose group is folded.
+    Unfold(usize),
     Tree,
     TreeIn,
     TreeOut,

@@ -17,6 +17,13 @@ pub(crate) enum Mode {
     Viewer,
     /// The viewer shows this kind of search.
     Search(SearchKind),
+    /// The problem has a T, or it has none.
+    Timed,
+    Untimed,
+    /// The step is a memo's cut.
+    Repeating,
+    /// A setting that is wrong on purpose makes cuts.
+    Doubtful,
     Lesson,
     /// The run has a formula that the user has typed.
     Formulas,
@@ -148,24 +155,26 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Traced, &[("c", Compare)], sentence!("key-compare-yours")).hint(1),
     bind(Mode::Climbing, &[("Shift-Left H", Climb(Left)), ("Shift-Down J", Climb(Down)), ("Shift-Up K", Climb(Up)), ("Shift-Right L", Climb(Right))], sentence!("key-tree-move")).hint(1),
     bind(Mode::Climbing, &[("z", TreeIn), ("Z", TreeOut)], sentence!("key-tree-zoom")).hint(1),
+    bind(Mode::Repeating, &[("b", Earlier)], sentence!("key-earlier")).hint(1),
     bind(WALK, &[("Down j", Over), ("Up k", Out)], sentence!("key-walk-over")),
     bind(WALK, &[("n", NextMark)], sentence!("key-walk-next-mark")).hint(3),
     bind(WALK, &[("N", PreviousMark)], sentence!("key-walk-previous-mark")),
-    bind(WALK, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5))], sentence!("key-walk-switch")),
-    bind(WALK, &[("r", Compose)], sentence!("key-compose")),
+    bind(Mode::Timed, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5))], sentence!("key-walk-switch")),
+    bind(Mode::Timed, &[("r", Compose)], sentence!("key-compose")),
     bind(Mode::Formulas, &[("6", Switch(6)), ("7", Switch(7)), ("8", Switch(8)), ("9", Switch(9))], sentence!("key-switch-typed")),
     bind(Mode::Formulas, &[("u", Verdict)], sentence!("key-verdict")).hint(2),
     bind(Mode::Formulas, &[("w", NextWrongCut)], sentence!("key-next-wrong-cut")).hint(2),
-    bind(WALK, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")),
-    bind(WALK, &[("o", Overlay)], sentence!("key-walk-overlay")),
-    bind(WALK, &[("O", Hopeless)], sentence!("key-hopeless")),
+    bind(Mode::Doubtful, &[("w", NextWrongCut)], sentence!("key-next-wrong-cut")).hint(2),
+    bind(Mode::Timed, &[("[", TimeDown), ("]", TimeUp)], sentence!("key-time")),
+    bind(Mode::Timed, &[("o", Overlay)], sentence!("key-walk-overlay")),
+    bind(Mode::Timed, &[("O", Hopeless)], sentence!("key-hopeless")),
     bind(WALK, &[("t", Tree)], sentence!("key-tree")),
     bind(WALK, &[("y", WinningWalk)], sentence!("key-winning-walk")),
     bind(WAVE, &[("Down j", Over), ("Up k", Out)], sentence!("key-wave-over")),
     bind(WAVE, &[("n", NextMark)], sentence!("key-wave-next-mark")).hint(3),
     bind(WAVE, &[("N", PreviousMark)], sentence!("key-wave-previous-mark")),
-    bind(WAVE, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4))], sentence!("key-wave-switch")),
-    bind(WAVE, &[("o", Overlay)], sentence!("key-wave-overlay")),
+    bind(Mode::Untimed, &[("1", Switch(1)), ("2", Switch(2)), ("3", Switch(3)), ("4", Switch(4)), ("5", Switch(5)), ("6", Switch(6))], sentence!("key-wave-switch")),
+    bind(Mode::Untimed, &[("o", Overlay)], sentence!("key-wave-overlay")),
     bind(Mode::Viewer, &[("+ =", Faster), ("-", Slower)], sentence!("key-speed")),
     bind(Mode::Viewer, &[("Home", First), ("End", Last)], sentence!("key-first-last")),
     bind(Mode::Viewer, &[("g", GoTo)], sentence!("key-go-to")),
@@ -315,11 +324,13 @@ fn name(key: KeyEvent) -> String {
 
 /// Makes the manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 18] = [
+    let sections: [(String, &[Mode]); 20] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Viewer, Mode::Lesson]),
-        (say!("keys-on-walk"), &[WALK, Mode::Formulas]),
+        (say!("keys-on-timed"), &[Mode::Timed, Mode::Formulas]),
+        (say!("keys-on-untimed"), &[Mode::Untimed]),
+        (say!("keys-on-walk"), &[WALK, Mode::Repeating]),
         (say!("keys-in-menu"), &[Mode::Menu]),
         (say!("keys-in-tree"), &[Mode::Climbing]),
         (say!("keys-composing"), &[Mode::Composing, Mode::Line, Mode::Typing]),

@@ -2,6 +2,7 @@
 //!
 //! Each is made from what is `Shown`, and given as plain data, so whatever draws it knows no search.
 
+pub(crate) mod aside;
 mod bar_scale;
 pub(crate) mod code;
 mod counters;
@@ -13,6 +14,8 @@ mod narration;
 pub(crate) mod problems;
 mod question;
 pub(crate) mod queue;
+mod reasons;
+mod routes;
 pub(crate) mod rules;
 pub(crate) mod switches;
 pub(crate) mod tree;
@@ -23,6 +26,7 @@ pub(crate) use bar_scale::BarScale;
 pub(crate) use counters::{Counter, counters, cuts_of_each};
 pub(crate) use mood::Mood;
 pub(crate) use narration::{
-    comparison, lead, narration, overlay_caption, position, running_caption, why_missed,
+    comparison, lead, memo_is_full, narration, overlay_caption, position, running_caption,
+    why_missed,
 };
 pub(crate) use question::Question;

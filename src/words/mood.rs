@@ -16,7 +16,8 @@ impl Mood {
         match run {
             ShownRun::Wave(step) => Self::of_wave(step),
             ShownRun::Walk(step) => match step.now.kind() {
-                Some(DfsKind::Found) => Self::Success,
+                Some(DfsKind::Found) if step.now.has_improved() => Self::Success,
+                _ if step.now.is_last && step.now.best.is_some() => Self::Success,
                 Some(DfsKind::Cut(_) | DfsKind::Early | DfsKind::Late) => Self::Failure,
                 _ if step.now.has_given_up() => Self::Failure,
                 _ => Self::Calm,
@@ -28,10 +29,8 @@ impl Mood {
         let is_out_of_order = step.moment().is_some_and(|now| now.disorder().is_some());
         match step.event() {
             Some((BfsKind::Fight, _)) => Self::Delay,
-            Some((BfsKind::Found, taken)) => match step.sooner_than(taken.block, taken.second) {
-                Some(_) => Self::Failure,
-                None => Self::Success,
-            },
+            Some((BfsKind::Found, taken)) if step.is_found_late(taken.second) => Self::Failure,
+            Some((BfsKind::Found, _)) => Self::Success,
             _ if is_out_of_order || step.queue_length() == 0 => Self::Failure,
             _ => Self::Calm,
         }

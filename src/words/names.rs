@@ -1,7 +1,11 @@
-//! What rules, strategies and methods are called on screen. Flags and JSON have their `name`.
+//! What rules, settings and methods are called on screen. Flags and JSON have their `name`.
 
+use super::tree::way_name;
 use crate::catalogue::say;
-use crate::search::{Method, Pruning, Rule, Rules, Strategy};
+use crate::search::{
+    Bound, Choice, Memo, Method, Order, Origin, Pruning, RescueStrategy, Rule, Rules, Setting,
+    Strategy,
+};
 use crate::text::clipped;
 
 pub(crate) fn rule(rule: Rule) -> String {
@@ -12,6 +16,10 @@ pub(crate) fn rule(rule: Rule) -> String {
         Rule::Route => say!("route-name"),
         Rule::Room => say!("room-name"),
         Rule::Typed(slot) => say!("typed-name", key = slot.key()),
+        Rule::Mirror => say!("mirror-name"),
+        Rule::Memo | Rule::LooseMemo => say!("memo-name"),
+        Rule::Bound => say!("bound-name"),
+        Rule::Limit => say!("limit-name"),
     }
 }
 
@@ -34,18 +42,73 @@ pub(crate) fn strategy(strategy: Strategy) -> String {
     }
 }
 
-pub(super) fn brief_strategy(it: Strategy) -> String {
-    if it.is_exact() { strategy(it) } else { say!("method-wrong", strategy = strategy(it)) }
+pub(super) fn setting(setting: Setting) -> String {
+    match setting {
+        Setting::Strategy => say!("menu-strategy"),
+        Setting::From => say!("menu-from"),
+        Setting::Bound => say!("menu-bound"),
+        Setting::Order => say!("menu-order"),
+        Setting::Memo => say!("menu-memo"),
+        Setting::Mirror => say!("menu-mirror"),
+    }
 }
 
-/// It reads like "rules: parity,distance", or is the strategy.
-pub(crate) fn method(method: &Method) -> String {
-    match method {
-        Method::Dfs(_, rules) => say!("method-rules", rules = pruning(rules)),
-        Method::Bfs(_, it) if it.is_exact() => strategy(*it),
-        Method::Bfs(_, it) => say!("method-wrong-on-purpose", strategy = strategy(*it)),
-        Method::Replay(_) => say!("method-yours"),
+fn bare_choice(choice: Choice) -> String {
+    match choice {
+        Choice::Strategy(RescueStrategy::Wave(it)) => strategy(it),
+        Choice::Strategy(RescueStrategy::Dfs) => say!("dfs-name"),
+        Choice::Strategy(RescueStrategy::Deepening) => say!("deepening-name"),
+        Choice::From(Origin::Friends) => say!("friends-name"),
+        Choice::From(Origin::Angel) => say!("block-angel"),
+        Choice::Bound(Bound::None) | Choice::Memo(Memo::None) => say!("rules-none"),
+        Choice::Bound(Bound::Best) => say!("best-name"),
+        Choice::Bound(Bound::Estimate) => say!("estimate-name"),
+        Choice::Order(Order::Letters(ways)) => {
+            ways.into_iter().filter_map(|way| way_name(way).chars().next()).collect()
+        }
+        Choice::Order(Order::FewestExits) => say!("fewest-exits-name"),
+        Choice::Order(Order::Nearest) => say!("nearest-name"),
+        Choice::Order(Order::Farthest) => say!("farthest-name"),
+        Choice::Memo(Memo::Room) => say!("room-name"),
+        Choice::Memo(Memo::Second) => say!("second-name"),
+        Choice::Memo(Memo::Soonest) => say!("soonest-name"),
+        Choice::Mirror(on) => say!("mirror-choice", on),
     }
+}
+
+pub(super) fn choice(it: Choice) -> String {
+    let name = bare_choice(it);
+    if it.is_wrong_on_purpose() { say!("method-wrong", strategy = name) } else { name }
+}
+
+/// It reads like "memo: room".
+pub(super) fn setting_and_choice(it: Choice) -> String {
+    match it {
+        Choice::Mirror(true) => say!("mirror-name"),
+        _ => say!(
+            "method-setting",
+            setting = setting(it.setting()).to_lowercase(),
+            choice = choice(it)
+        ),
+    }
+}
+
+fn with_refinements(first: String, method: &Method) -> String {
+    let refinements = method.refinements().map(setting_and_choice);
+    Vec::from_iter([first].into_iter().chain(refinements)).join(&say!("list-comma"))
+}
+
+/// It reads like "rules: parity,distance, memo: room", or begins with the strategy.
+pub(crate) fn method(method: &Method) -> String {
+    let first = match (method.pruning(), method.choices().get(Setting::Strategy)) {
+        (Some(rules), _) => say!("method-rules", rules = pruning(rules)),
+        (_, Some(it)) if it.is_wrong_on_purpose() => {
+            say!("method-wrong-on-purpose", strategy = bare_choice(it))
+        }
+        (_, Some(it)) => choice(it),
+        (None, None) => say!("method-yours"),
+    };
+    with_refinements(first, method)
 }
 
 /// It has each typed rule as it is written, or the name of a program.
@@ -58,31 +121,41 @@ pub(crate) fn method_in_full(it: &Method) -> String {
 
 /// It says what is switched on, in full and in brief. Nothing is, in somebody's own program.
 pub(crate) fn method_in_header(it: &Method) -> Option<[String; 2]> {
-    let typed = it.typed().into_iter().flat_map(|typed| typed.switched_on());
-    let typed = Vec::from_iter(typed.map(|(slot, _)| rule(Rule::Typed(slot))));
-    let full = match it {
-        Method::Dfs(_, Pruning { rules: Rules::NONE, .. }) if !typed.is_empty() => typed.join(" "),
-        Method::Dfs(_, set) => {
+    let (full, brief) = match it.pruning() {
+        Some(set) => {
+            let typed = set.typed.switched_on().map(|(slot, _)| rule(Rule::Typed(slot)));
             let built_in = say!("method-rules", rules = pruning(&set.rules.into()));
-            [built_in].into_iter().chain(typed).collect::<Vec<_>>().join(&say!("list-comma"))
+            let built_in =
+                Some(built_in).filter(|_| set.rules != Rules::NONE || !set.typed.is_any_on());
+            let brief = match set.rules {
+                Rules::NONE if !set.typed.is_any_on() => say!("menu-no-rule"),
+                Rules::NONE | Rules::ALL => say!("method-rules", rules = pruning(set)),
+                _ => pruning(set),
+            };
+            let full = Vec::from_iter(built_in.into_iter().chain(typed)).join(&say!("list-comma"));
+            (with_refinements(full, it), brief)
         }
-        _ => say!("method-strategy", strategy = method(it)),
+        None => (
+            say!("method-strategy", strategy = method(it)),
+            choice(it.choices().get(Setting::Strategy)?),
+        ),
     };
-    let brief = match it {
-        Method::Dfs(_, rules) if !rules.may_cut() => say!("menu-no-rule"),
-        Method::Dfs(_, rules) if matches!(rules.rules, Rules::NONE | Rules::ALL) => method(it),
-        Method::Dfs(_, rules) => pruning(rules),
-        Method::Bfs(_, strategy) => brief_strategy(*strategy),
-        Method::Replay(_) => return None,
-    };
-    Some([full, brief])
+    let added = it.refinements().map(|choice| match choice {
+        Choice::From(_) => format!(" {}", setting_and_choice(choice)),
+        _ => format!(" +{}", setting(choice.setting()).to_lowercase()),
+    });
+    Some([full, brief + &String::from_iter(added)])
 }
 
-/// It names a row of the table that compares methods.
+/// It names a row of the table that compares methods, by what differs between the rows.
 pub(crate) fn row(method: &Method) -> String {
     const LONGEST_FORMULA: usize = 24;
     let Some(set) = method.pruning() else {
-        return method.strategy().map(strategy).unwrap_or_default();
+        let choices = method.choices().iter().filter(|it| match it {
+            Choice::Strategy(_) => method.bounding().is_none(),
+            _ => method.bounding().is_some(),
+        });
+        return Vec::from_iter(choices.map(bare_choice)).join(&say!("list-comma"));
     };
     match (set.rules, &Vec::from_iter(set.typed.switched_on())[..]) {
         (Rules::NONE, [(slot, formula)]) => {

@@ -1,10 +1,10 @@
 //! The sentences about a step, whichever search it is of.
 
-use super::{names, rules, walk, wave};
+use super::{names, routes, rules, walk, wave};
 use crate::catalogue::say;
 use crate::run::timeline::Target;
 use crate::run::{Count, Overlay, Shown, ShownRun};
-use crate::search::Method;
+use crate::search::{MOST_MEMO_BYTES, MemoNote, Method};
 
 /// It says what has happened, such as "Cut.", and the narration begins with it. A plain step has
 /// none, and nor has a replay.
@@ -12,6 +12,7 @@ pub(crate) fn lead(run: &ShownRun<'_>) -> Option<String> {
     match (run.method(), run) {
         _ if run.hidden().is_question() => None,
         (Method::Replay(_), _) => None,
+        (Method::Routes(..), ShownRun::Walk(step)) => routes::lead(step),
         (_, ShownRun::Walk(step)) => walk::lead(step),
         (_, ShownRun::Wave(step)) => wave::lead(step),
     }
@@ -30,7 +31,16 @@ fn reason(run: &ShownRun<'_>) -> Option<String> {
     match (run.method(), run) {
         _ if run.hidden().is_question() => None,
         (Method::Replay(replay), _) => Some(replay.narration(run.step())),
-        (_, ShownRun::Walk(step)) => walk::reason(step),
+        (method, ShownRun::Walk(step)) => {
+            let first = match method.bounding() {
+                Some(settings) => routes::reason(step, settings)?,
+                None => walk::reason(step)?,
+            };
+            Some(match walk::remark(step) {
+                Some(second) => say!("two-sentences", first, second),
+                None => first,
+            })
+        }
         (_, ShownRun::Wave(step)) => Some(wave::reason(step)),
     }
 }
@@ -50,9 +60,18 @@ pub(crate) fn overlay_caption(overlay: Overlay) -> Option<String> {
     }
 }
 
-/// The caption of the hopeless overlay is news at each step.
+/// The caption of the hopeless overlay is news at each step. A full memo is not to be forgotten.
 pub(crate) fn running_caption(run: &ShownRun<'_>, overlay: Option<Overlay>) -> Option<String> {
-    run.walk().filter(|_| overlay == Some(Overlay::Hopeless)).map(walk::hope)
+    let step = run.walk()?;
+    let is_untold = step.now.event.is_some_and(|event| event.memo != MemoNote::Full);
+    match overlay {
+        Some(Overlay::Hopeless) => Some(walk::hope(step)),
+        _ => (step.now.counters.is_memo_full && is_untold).then(memo_is_full),
+    }
+}
+
+pub(crate) fn memo_is_full() -> String {
+    say!("memo-is-full", megabytes = MOST_MEMO_BYTES >> 20)
 }
 
 /// It says that a target turned out not to exist.
@@ -61,7 +80,7 @@ pub(crate) fn why_missed(method: &Method, target: &Target, comparing: bool) -> S
     match (target, method) {
         (Target::NextOn(block), _) => say!("nothing-more-on", block, comparing),
         (_, Method::Replay(_)) => say!("traced-has-no-marks"),
-        (_, Method::Dfs(..)) => say!("no-such-cut", earlier, comparing),
+        (_, Method::Dfs(..) | Method::Routes(..)) => say!("no-such-cut", earlier, comparing),
         _ if method.is_wrong_on_purpose() => say!("no-such-disorder", earlier, comparing),
         (_, Method::Bfs(..)) => say!("no-such-fight", earlier, comparing),
     }
@@ -76,7 +95,9 @@ pub(crate) fn comparison(shown: &Shown<'_>) -> Option<String> {
     };
     let (facts, ours) = (replayed.method().replay()?, work(built_in)?);
     let yours = Count { value: work(replayed)?, complete: !facts.is_truncated };
-    if let Some(pruning) = built_in.method().pruning() {
+    if built_in.method().bounding().is_some() {
+        return None;
+    } else if let Some(pruning) = built_in.method().pruning() {
         let ours = Count { value: ours, complete: true };
         return Some(say!("traced-enters-beside", yours, rules = names::pruning(pruning), ours));
     }
@@ -95,7 +116,7 @@ mod tests {
     use super::*;
     use crate::catalogue::Lang;
     use crate::run::{Hidden, Needs, Overrides};
-    use crate::search::{Rules, Strategy};
+    use crate::search::{Choice, Choices, RescueStrategy, Rules, Strategy};
     use crate::testing::{SAMPLE, puzzle, runs_of, shown};
     use crate::text::wrapped;
 
@@ -109,7 +130,7 @@ mod tests {
             {
                 let overrides = Overrides {
                     rules: Some(rules),
-                    strategy: Some(strategy),
+                    choices: Choices::from_iter([Choice::Strategy(RescueStrategy::Wave(strategy))]),
                     ..Overrides::default()
                 };
                 let mut runs = runs_of(&overrides.method(puzzle(text)));

@@ -1,10 +1,10 @@
 //! Predictions to ask a class for.
 
-use super::{names, rules};
+use super::{names, routes, rules};
 use crate::catalogue::{Text, say};
 use crate::run::Run;
 use crate::run::timeline::{Timeline, WalkTimeline, WaveTimeline};
-use crate::search::{DfsKind, Entry, Method, Pruning, Rank, Rule};
+use crate::search::{DfsKind, Entry, Method, Rank, Rule};
 
 /// This digit answers "go on". Each rule answers to its switch's.
 const GO_ON: u8 = 0;
@@ -29,14 +29,14 @@ impl Question {
     fn about(method: &Method, timeline: &Timeline) -> Option<Self> {
         match timeline {
             _ if !Self::can_come_up(method) => None,
-            Timeline::Walk(timeline) => cut_or_go_on(method.pruning()?, timeline),
+            Timeline::Walk(timeline) => cut_or_go_on(method, timeline),
             Timeline::Wave(timeline) => who_is_next(timeline),
         }
     }
 
     /// A walk with no rules leaves nothing to predict, and nor does somebody's own program.
     pub(crate) fn can_come_up(method: &Method) -> bool {
-        method.strategy().is_some() || method.pruning().is_some_and(Pruning::may_cut)
+        method.strategy().is_some() || !method.rules_in_force().is_empty()
     }
 
     /// Returns the first step from `from` on that has a question which `is_open` wants asked.
@@ -78,7 +78,7 @@ impl Question {
 }
 
 /// It is asked on each block where the rules are tested.
-fn cut_or_go_on(pruning: &Pruning, timeline: &WalkTimeline) -> Option<Question> {
+fn cut_or_go_on(method: &Method, timeline: &WalkTimeline) -> Option<Question> {
     let now = timeline.now();
     if now.kind() != Some(DfsKind::Enter) {
         return None;
@@ -88,21 +88,34 @@ fn cut_or_go_on(pruning: &Pruning, timeline: &WalkTimeline) -> Option<Question> 
         DfsKind::Enter | DfsKind::Back => None,
         DfsKind::Found | DfsKind::Early | DfsKind::Late | DfsKind::Bounce => return None,
     };
-    let seconds = now.secs();
-    let measures: Vec<String> = now.with_situation(|now| {
-        pruning.switched_on().map(|rule| rules::measure(rule, pruning, now)).collect()
-    })?;
-    let cuts = pruning.switched_on().map(|it| (it.key(), names::rule(it)));
+    let (block, seconds, second) = (now.dog(), now.secs(), now.second());
+    let rules = with_digits(method.rules_in_force())?;
+    let measure = |&(_, rule): &(u8, Rule)| match method.bounding() {
+        Some(settings) => Some(routes::measure(rule, now, settings.bound)),
+        None => now.with_situation(|now| Some(rules::measure(rule, method.pruning()?, now)))?,
+    };
+    let measures = Vec::from_iter(rules.iter().filter_map(measure)).join(&say!("list-comma"));
+    let (prompt, goes_on) = match method.bounding() {
+        Some(_) => (say!("question-cut-route", block, second), say!("nothing-cuts", measures)),
+        None => (say!("question-cut", block, seconds), say!("no-rule-holds", seconds, measures)),
+    };
+    let cuts = rules.iter().map(|&(digit, rule)| (digit, names::rule(rule)));
     Some(Question {
-        prompt: say!("question-cut", block = now.dog(), seconds),
+        prompt,
         choices: [(GO_ON, say!("choice-go-on"))].into_iter().chain(cuts).collect(),
-        right: cut.map_or(GO_ON, Rule::key),
-        explanation: match cut {
-            Some(_) => String::new(),
-            None => say!("no-rule-holds", seconds, measures = measures.join(&say!("list-comma"))),
-        },
+        right: rules.iter().find(|it| Some(it.1) == cut).map_or(GO_ON, |it| it.0),
+        explanation: if cut.is_some() { String::new() } else { goes_on },
         shown_by_next_step: cut.is_some(),
     })
+}
+
+/// A rule that no digit switches takes one that is free. Returns `None` if there are too few.
+fn with_digits(rules: Vec<Rule>) -> Option<Vec<(u8, Rule)>> {
+    let mut free = (1..=9).filter(|&digit| rules.iter().all(|rule| rule.key() != digit));
+    let digit = |&rule: &Rule| {
+        Some((Some(rule.key()).filter(|&it| it <= 9).or_else(|| free.next())?, rule))
+    };
+    rules.iter().map(digit).collect()
 }
 
 /// It is asked after every step but the last.

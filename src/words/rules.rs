@@ -29,7 +29,7 @@ pub(super) fn test(rule: Rule) -> String {
         Rule::Distance => say!("distance-test"),
         Rule::Route => say!("route-test"),
         Rule::Room => say!("room-test"),
-        Rule::Typed(_) => String::new(),
+        _ => String::new(),
     }
 }
 
@@ -45,6 +45,16 @@ pub(super) fn why_it_cuts(rule: Rule, step: &ShownWalk<'_>, now: &Situation<'_>)
             None => say!("route-cuts-sealed"),
         },
         Rule::Room => say!("room-cuts", seconds, blocks = now.room().len()),
+        Rule::Mirror => say!("mirror-cuts", twin = step.method.twin(&step.now.walk)?.block),
+        Rule::Memo => say!("memo-cuts", step = step.now.earlier_step()?, blocks = now.room().len()),
+        Rule::LooseMemo => {
+            say!(
+                "loose-memo-cuts",
+                step = step.now.earlier_step()?,
+                is_wrong = step.lost_walk().is_some()
+            )
+        }
+        Rule::Bound | Rule::Limit => return None,
         Rule::Typed(slot) => {
             let typed = &step.method.typed()?.get(slot)?.deciding_part(now);
             let formula = clipped(&typed.to_string(), LONGEST_QUOTE);
@@ -71,6 +81,8 @@ pub(super) fn measure(rule: Rule, pruning: &Pruning, now: &Situation<'_>) -> Str
             None => say!("route-measure-sealed"),
         },
         Rule::Room => say!("room-measure", blocks = now.room().len()),
+        Rule::Mirror => say!("mirror-measure"),
+        Rule::Memo | Rule::LooseMemo | Rule::Bound | Rule::Limit => say!("memo-measure"),
         Rule::Typed(slot) => {
             let numbers = pruning.formula(rule).map(|formula| numbers(formula, now));
             say!("typed-measure", key = slot.key(), numbers = numbers.unwrap_or_default())
@@ -86,7 +98,7 @@ pub(super) fn overlay(rule: Rule) -> Option<String> {
         Rule::Distance => Some(say!("distance-overlay")),
         Rule::Route => Some(say!("route-overlay")),
         Rule::Room => Some(say!("room-overlay")),
-        Rule::Typed(_) => None,
+        _ => None,
     }
 }
 
@@ -113,7 +125,7 @@ pub(super) fn why_it_never_cuts(rule: Rule, step: &ShownWalk<'_>) -> Option<[Str
         (_, Some(_)) => forms!("idle-adds-nothing"),
         (Rule::Distance | Rule::Route, None) => forms!("idle-never-too-far"),
         (Rule::Room, None) => forms!("idle-always-room"),
-        (Rule::Typed(_), None) => forms!("idle-never-holds"),
+        (_, None) => forms!("idle-never-holds"),
     };
     forms.try_into().ok()
 }

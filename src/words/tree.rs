@@ -12,6 +12,9 @@ pub(crate) fn heading(tree: &Tree<'_>) -> (String, Vec<String>) {
     let (now, is_past) = (tree.step.now, tree.step.hidden.hides_outcome());
     let title = match tree.top.checked_sub(1) {
         Some(top) => say!("tree-branch", block = now.walk[top], second = now.calls[top].second),
+        None if now.round().is_some() => {
+            say!("tree-round", round = now.rounds.len(), limit = now.rounds.len() - 1)
+        }
         None if is_past => say!("tree-so-far"),
         None => say!("panel-tree"),
     };
@@ -42,6 +45,10 @@ pub(crate) fn reason(state: NodeState) -> Option<String> {
         NodeState::Cut(Rule::Route) => say!("tree-route"),
         NodeState::Cut(Rule::Room) => say!("tree-room"),
         NodeState::Cut(Rule::Typed(slot)) => say!("tree-typed", key = slot.key()),
+        NodeState::Cut(Rule::Mirror) => say!("tree-mirror"),
+        NodeState::Cut(Rule::Memo | Rule::LooseMemo) => say!("tree-memo"),
+        NodeState::Cut(Rule::Bound) => say!("tree-bound"),
+        NodeState::Cut(Rule::Limit) => say!("tree-limit"),
         NodeState::WrongCut => say!("tree-wrong-cut"),
         _ => return None,
     })
@@ -52,13 +59,18 @@ pub(crate) fn present(tree: &Tree<'_>) -> String {
     if tree.step.now.maze().is_some() { say!("tree-dog") } else { say!("tree-now") }
 }
 
+/// Returns what a walk that reaches the goal is called.
+pub(crate) fn works(tree: &Tree<'_>) -> String {
+    if tree.step.now.maze().is_some() { say!("tree-works") } else { say!("block-angel") }
+}
+
 /// Returns the verdict of this step, from the longest way to say it to the shortest.
 pub(crate) fn verdict(tree: &Tree<'_>) -> Vec<String> {
     let state = tree.state_on_walk(tree.forks.len() - 1);
     match (tree.step.now.kind(), reason(state)) {
         (_, Some(reason)) if state == NodeState::WrongCut => vec![reason],
         (_, Some(reason)) => vec![say!("tree-cut", reason), reason],
-        (Some(DfsKind::Found), _) => vec![say!("tree-works")],
+        (Some(DfsKind::Found), _) => vec![works(tree)],
         (Some(DfsKind::Early), _) => vec![say!("tree-early")],
         (Some(DfsKind::Late), _) => vec![say!("tree-late")],
         _ => Vec::new(),
@@ -67,10 +79,15 @@ pub(crate) fn verdict(tree: &Tree<'_>) -> Vec<String> {
 
 /// Returns a move's arrow and its name. A root, or a leap of somebody's program, has neither.
 pub(crate) fn move_between(from: Pos, to: Pos) -> Option<(char, String)> {
-    Some(match Direction::ALL.into_iter().find(|&way| from.moved(way) == to)? {
-        Direction::Left => ('←', say!("tree-left")),
-        Direction::Right => ('→', say!("tree-right")),
-        Direction::Up => ('↑', say!("tree-up")),
-        Direction::Down => ('↓', say!("tree-down")),
-    })
+    let way = Direction::ALL.into_iter().find(|&way| from.moved(way) == to)?;
+    Some((['←', '→', '↑', '↓'][way as usize], way_name(way)))
+}
+
+pub(super) fn way_name(way: Direction) -> String {
+    match way {
+        Direction::Left => say!("tree-left"),
+        Direction::Right => say!("tree-right"),
+        Direction::Up => say!("tree-up"),
+        Direction::Down => say!("tree-down"),
+    }
 }

@@ -1,9 +1,9 @@
 //! A step of Tempter's depth-first search in a sentence or two, with its numbers.
 
-use super::rules;
+use super::{memo_is_full, rules, tree};
 use crate::catalogue::say;
 use crate::run::{Count, Hope, ShownWalk};
-use crate::search::{DfsEvent, DfsKind, Rule};
+use crate::search::{DfsEvent, DfsKind, MemoNote, Rule};
 
 pub(super) fn lead(step: &ShownWalk<'_>) -> Option<String> {
     let now = step.now;
@@ -12,11 +12,11 @@ pub(super) fn lead(step: &ShownWalk<'_>) -> Option<String> {
         DfsKind::Found => say!("lead-found"),
         DfsKind::Early => say!("lead-early"),
         DfsKind::Late => say!("lead-late"),
-        DfsKind::Cut(Rule::Typed(_)) if step.lost_walk().is_some() => say!("lead-wrong-cut"),
+        DfsKind::Cut(_) if step.lost_walk().is_some() => say!("lead-wrong-cut"),
         DfsKind::Cut(_) => say!("lead-cut"),
         DfsKind::Back if now.has_given_up() => match step.hope {
             Some(Hope::Alive(_)) => say!("lead-wrong-answer"),
-            None if now.counters.has_typed_cuts() => say!("lead-back"),
+            None if now.counters.has_doubtful_cuts() => say!("lead-back"),
             _ => say!("lead-no-way"),
         },
         DfsKind::Back => say!("lead-back"),
@@ -29,7 +29,7 @@ pub(super) fn reason(step: &ShownWalk<'_>) -> Option<String> {
     let Some(DfsEvent { kind, block, second, .. }) = now.event else {
         return Some(say!("walk-puzzle", seconds));
     };
-    let first = match kind {
+    Some(match kind {
         DfsKind::Enter if second == 0 => say!("walk-start", block, seconds),
         DfsKind::Enter if block == door => say!("walk-enter-door", block, second, seconds),
         DfsKind::Enter => say!("walk-enter", block, second, seconds),
@@ -38,26 +38,40 @@ pub(super) fn reason(step: &ShownWalk<'_>) -> Option<String> {
         DfsKind::Late => say!("walk-late", second, moves = block.manhattan(door)),
         DfsKind::Cut(rule) => now.with_situation(|now| rules::why_it_cuts(rule, step, now))??,
         DfsKind::Back if now.has_given_up() => match step.hope {
-            Some(Hope::Alive(_)) => say!("walk-give-up-wrongly"),
-            None if now.counters.has_typed_cuts() => say!("walk-give-up-unchecked", nodes),
+            Some(Hope::Alive(_)) => {
+                say!("walk-give-up-wrongly", by_memo = now.counters.cuts_by[Rule::LooseMemo] > 0)
+            }
+            None if now.counters.has_doubtful_cuts() => say!("walk-give-up-unchecked", nodes),
             _ => say!("walk-give-up", nodes),
         },
         DfsKind::Back => say!("walk-back", dog = now.dog(), block, seconds),
         DfsKind::Bounce => return None,
-    };
+    })
+}
+
+/// It follows the reason for a step of either problem's walk.
+pub(super) fn remark(step: &ShownWalk<'_>) -> Option<String> {
+    let is_full = step.now.event?.memo == MemoNote::Full;
     let no_value = step.no_value.map(|(slot, cause)| {
         say!("typed-has-no-value", key = slot.key(), why = rules::why_undefined(cause))
     });
-    Some(match no_value.or_else(|| skipped(step)) {
-        Some(second) => say!("two-sentences", first, second),
-        None => first,
-    })
+    no_value
+        .or_else(|| is_full.then(memo_is_full))
+        .or_else(|| skipped(step))
+        .or_else(|| ranking(step))
+}
+
+fn ranking(step: &ShownWalk<'_>) -> Option<String> {
+    let (from, moves) = (step.now.dog(), step.ranked_moves());
+    let ways = moves.iter().filter_map(|&(_, to)| Some(tree::move_between(from, to)?.1));
+    let ways = Vec::from_iter(ways).join(&say!("list-comma"));
+    (step.now.kind()? == DfsKind::Enter && moves.len() > 1).then(|| say!("order-ranks", ways))
 }
 
 fn skipped(step: &ShownWalk<'_>) -> Option<String> {
     // A cut that may be wrong cannot be said to save anything.
     let may_be_wrong =
-        matches!(step.now.cut(), Some(Rule::Typed(_))) && !matches!(step.hope, Some(Hope::Gone(_)));
+        step.now.cut().is_some_and(Rule::may_be_wrong) && !matches!(step.hope, Some(Hope::Gone(_)));
     Some(match step.skipped.filter(|_| !may_be_wrong)? {
         Count { value: 0, .. } => say!("cut-saves-nothing"),
         Count { value, complete: true } => say!("cut-saves", nodes = value),

@@ -4,12 +4,12 @@ use crate::catalogue::say;
 use crate::maze::{Block, Pos, Rescue};
 use crate::run::ShownWave;
 use crate::run::timeline::WaveMoment;
-use crate::search::{BfsKind, Entry, Rank};
+use crate::search::{BfsKind, Entry, Origin, Rank};
 
 pub(super) fn lead(step: &ShownWave<'_>) -> Option<String> {
     let (now, (kind, taken)) = (step.moment()?, step.event()?);
     Some(match kind {
-        BfsKind::Found if is_found_late(step, taken.second) => say!("lead-wrong"),
+        BfsKind::Found if step.is_found_late(taken.second) => say!("lead-wrong"),
         BfsKind::Found => say!("lead-found"),
         BfsKind::Fight => say!("lead-fight"),
         BfsKind::Expand if now.queue().len() == 0 => say!("lead-no-way"),
@@ -19,7 +19,7 @@ pub(super) fn lead(step: &ShownWave<'_>) -> Option<String> {
 
 pub(super) fn reason(step: &ShownWave<'_>) -> String {
     let (Some(now), Some((kind, taken))) = (step.moment(), step.event()) else {
-        return puzzle(step.prison);
+        return puzzle(step.prison, step.method.origin());
     };
     let Entry { block, second, .. } = taken;
     let taking = match kind {
@@ -41,8 +41,9 @@ pub(super) fn reason(step: &ShownWave<'_>) -> String {
     say!("two-sentences", first = remark, second = taking)
 }
 
-fn puzzle(prison: &Rescue) -> String {
+pub(super) fn puzzle(prison: &Rescue, from: Origin) -> String {
     match prison.friends().take(2).count() {
+        _ if from == Origin::Angel => say!("wave-puzzle-from-angel"),
         0 => say!("wave-puzzle-no-friend"),
         friends => say!("wave-puzzle", friends),
     }
@@ -97,18 +98,15 @@ fn shut_out(prison: &Rescue, now: &WaveMoment, from: Entry) -> Option<(Pos, u32,
     })
 }
 
-fn is_found_late(step: &ShownWave<'_>, second: u32) -> bool {
-    step.best_route().is_some() && step.sooner_than(step.prison.angel, second).is_some()
-}
-
 fn found(step: &ShownWave<'_>, second: u32) -> String {
     let grid = &step.prison.grid;
     let sum = step.route().map(|route| route.sum(grid)).unwrap_or_default();
+    let whom: &str = step.method.origin().into();
     match step.best_route() {
-        Some(best) if is_found_late(step, second) => {
+        Some(best) if step.is_found_late(second) => {
             say!("wave-found-wrong", sum, best = best.sum(grid))
         }
-        Some(_) => say!("wave-found-by-luck", sum),
-        None => say!("wave-found", second, sum),
+        Some(_) => say!("wave-found-by-luck", whom, sum),
+        None => say!("wave-found", whom, second, sum),
     }
 }

@@ -46,6 +46,13 @@ fn tables_and_traces_read_well() {
         "stats mazes/tempter-sample.txt",
         "stats mazes/five-rules.txt --compare --limit 1000",
         "stats mazes/naive-queue.txt --compare",
+        "stats mazes/rescue-sample.txt --strategy dfs --bound estimate --compare",
+        "stats mazes/rescue-sample.txt --strategy deepening --json",
+        "stats mazes/five-rules.txt --memo second --mirror --json",
+        "trace mazes/naive-queue.txt --strategy dfs --bound estimate --order nearest",
+        "trace mazes/naive-queue.txt --strategy deepening --memo soonest --step 30 --limit 12",
+        "trace mazes/naive-queue.txt --from angel",
+        "trace mazes/five-rules.txt --memo second --json --step 196 --limit 1",
         "trace mazes/gap.txt",
         "trace mazes/naive-queue.txt",
         "trace mazes/naive-queue.txt --strategy naive",
@@ -65,4 +72,53 @@ fn each_row_of_a_comparison_reports_what_its_own_run_found() {
     assert_eq!(outcomes("tempter-sample.txt --case 2 --limit 3"), ["?"; 8]);
     assert_eq!(outcomes("tempter-sample.txt --case 2 --limit 13")[..4], ["?", "?", "?", "YES"]);
     assert_eq!(outcomes("naive-queue.txt --limit 6"), ["?", "3", "3", "4 (wrong)"]);
+}
+
+#[test]
+fn the_table_of_orders_is_as_documented() {
+    for maze in ["route.txt", "room.txt", "colours.txt"] {
+        let nodes = ["lrud", "fewest-exits", "nearest", "farthest"].map(|order| {
+            json_lines(&format!("stats --json mazes/{maze} --order {order}"), "")[0]["entered"]
+                .to_string()
+        });
+        let mut rows = include_str!("../../docs/teaching.md").lines();
+        assert!(
+            rows.any(|row| row.contains(maze) && row.ends_with(&(nodes.join(" | ") + " |"))),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn a_prison_too_large_for_a_walk_is_refused_by_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |name: &str| {
+        format!("export mazes/big-prison.txt -o {}", folder.path().join(name).display())
+    };
+    let commands =
+        ["stats mazes/big-prison.txt", "trace mazes/big-prison.txt", "gen rescue --size 33x2"];
+    for command in commands.map(String::from).into_iter().chain(["a.svg", "a.html"].map(export)) {
+        let ran = run(&format!("{command} --strategy deepening"), "");
+        assert!(
+            ran.code > 0 && ran.err.contains("at most 32 blocks a side"),
+            "{command}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn from_names_a_step_of_an_export_or_where_a_wave_begins() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = |flags: &str| {
+        let file = folder.path().join("a.svg");
+        assert_eq!(
+            run(&format!("export mazes/guards.txt {flags} -o {}", file.display()), "").code,
+            0
+        );
+        std::fs::read_to_string(file).unwrap()
+    };
+    assert_eq!(picture("--from 3"), picture("--step 3"));
+    assert_eq!(picture("--from=3 --from angel"), picture("--from angel --step 3"));
+    assert_ne!(picture("--from angel --step 3"), picture("--step 3"));
 }

@@ -63,6 +63,7 @@ stats-progress = case { $case }, { $name }: { n-steps }
 stats-stopped = { $name } (counting stopped at the limit)
 stats-rules = rules
 stats-strategy = strategy
+stats-settings = bound, order, memo
 stats-steps = steps
 stats-cuts-by = cuts by { $rule }
 stats-answer = answer
@@ -152,4 +153,4 @@ usage-other = the arguments are not understood
 
 ## code
 
-code-flag-of-other-problem = only tempter takes --prune, and only rescue takes --strategy
+code-flag-of-other-problem = { $problem } does not take { $flag }

@@ -12,7 +12,12 @@ help-flag-case = Take this case of the file, counting from 1
 help-flag-time = Tempter: the second at which the door opens [default: as in the file]
 help-flag-prune = Tempter: none, all, or a list of parity, count, distance, route, room [default: parity,distance]
 help-flag-rule = Tempter: also cut where this condition holds, such as "room - ends < secs"; up to four times. `mazestep rule --help` lists the names
-help-flag-strategy = Rescue: how a guard is treated; naive is wrong on purpose [default: delay]
+help-flag-strategy = Rescue: how to search. naive is wrong on purpose; dfs and deepening take up to 32 blocks a side [default: delay]
+help-flag-from = Rescue: where a wave begins [default: friends]
+help-flag-bound = Rescue, with dfs or deepening: cut by the best so far, or by that and the distance to go [default: none]
+help-flag-order = The order of a depth-first search's moves: four letters such as lrud, or fewest-exits, nearest or farthest [default: lrud in Tempter, rdlu in Rescue]
+help-flag-memo = What a depth-first search remembers. Tempter: room, or second, which is wrong on purpose. Rescue: soonest [default: none]
+help-flag-mirror = Tempter: cut a move that mirrors an earlier one
 help-flag-lang = The language of all that is read by people [default: MAZESTEP_LANG, or else the system's]
 help-flag-timeout = How long to try each Tempter case larger than 12x12
 
@@ -112,7 +117,7 @@ help-gen-friends = Rescue: how many friends [default: 1]
 help-gen-time = Tempter: the second at which the door opens [default: random]
 help-gen-style = Walls anywhere, or winding corridors
 help-gen-answer = Make only cases with this answer; for rescue, yes means that Angel is reached
-help-gen-min_blocks = Keep only mazes whose search, under --prune or --strategy, visits at least this many nodes
+help-gen-min_blocks = Keep only mazes whose search, under the flags that set it, visits at least this many nodes
 help-gen-max_blocks = Keep only mazes whose search visits at most this many nodes
 help-gen-examples =
     Examples:
@@ -177,7 +182,6 @@ help-code = Print a whole C++ or Python solution, which searches as the viewer d
 help-code-problem = The problem to solve
 help-code-language = The language to write it in
 help-code-prune = Tempter's rules: none, all, or a list such as parity,route [default: parity,distance]
-help-code-strategy = Rescue's strategy [default: delay]
 help-code-examples =
     Examples:
       mazestep code tempter --prune all > tempter.cpp
@@ -192,7 +196,7 @@ help-export-force = Replace OUT even if it is not an unchanged export of the sam
 help-export-worksheet = Make the page a worksheet to print, with its answers on pages of their own
 help-export-lesson = Only these lessons, such as 3 or 1-15,20
 help-export-stop = Draw this stop of the lesson, with its words
-help-export-step = The step to draw, or a GIF's first step [default: 0, or where the lesson opens]
+help-export-step = The step to draw, or a GIF's first step, which --from N names too [default: 0, or where the lesson opens]
 help-export-to = A GIF's last step [default: the end of the run]
 help-export-frames = A GIF has at most this many frames, 200 at the most; a longer range is sampled evenly
 help-export-fps = A GIF's frames a second [default: 2, or 10 if it is sampled]

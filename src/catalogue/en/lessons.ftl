@@ -12,6 +12,7 @@ lesson-step-too-late = the run ends before step { $step }; `mazestep stats` coun
 lesson-second-lead = `{ $name }` is a second panel to take the side of the screen; only one can
 stop-has-no-words = missing field `say`: a stop needs `say` or `ask`
 stop-idle-key = this key changes nothing in { $problem }
+stop-idle-for-strategy = this key changes nothing under this strategy
 lesson-unknown-language = `{ $tag }` is not one of the languages: { $tags }
 lessons-warning = warning: { $message }
 

@@ -59,18 +59,21 @@ typed-measure = rule { $key } reads { $numbers }
 typed-has-no-value = Rule { $key } cannot cut here: { $why }.
     .short = rule{ $key }
     .shorter = !{ $key }
-walk-give-up-wrongly = The search ends with NO, but the judge says YES: a typed rule has cut every walk that works.
+walk-give-up-wrongly = The search ends with NO, but the judge says YES: { $by_memo ->
+    [true] wrong cuts have lost
+   *[false] a typed rule has cut
+} every walk that works.
 walk-give-up-unchecked = The search ends with NO, after { n-nodes }. Whether that is right is not known.
 counter-wrong = wrong cuts
 counter-wrong-at-least = wrong cuts: at least
     .short = wrong
     .shorter = !!
-no-wrong-cut = No cut of this run is wrong. Another maze may tell otherwise: u gives the verdict.
+no-wrong-cut = No cut of this run is wrong. Another maze may tell otherwise: u gives the verdict on a typed rule.
 no-wrong-cut-yet = No later wrong cut is known, but not every cut has been checked.
 
 switched-away = { $rule } removed
 switched-by-edit = { $rule } changed
-switched-wrongly = Rule { $key } cuts a walk that works{ $loses_answer ->
+switched-wrongly = { $culprit } cuts a walk that works{ $loses_answer ->
     [true] , and the search says NO where the judge says YES
    *[false] { "" }
 }: press w.
@@ -142,6 +145,10 @@ rule-watch = To watch it:
 rule-no-counterexample = No counterexample: { $formula }
 rule-tried-small = It was tried on every maze of up to 16 blocks in the judges' range, or its mirror image, with every T that works ({ GROUPED($small) } cases), and on { GROUPED($larger) } seeded cases up to 6x6 with long, winding and block-filling walks. That is no proof: can you give one?
 rule-score = Score: nodes visited over { $mazes } hard mazes. Fewer is better.
+rule-score-ordinary = Score: nodes visited over { $mazes } ordinary mazes, without this rule and with it.
+rule-over-none = on top of no rule
+rule-over-classic = on top of the pair
+rule-saves = -> { $with }, which saves { $percent }%
 rule-score-classic = the classic pair
 rule-score-all = all five
 rule-score-with-rule = all five and this rule

@@ -103,18 +103,20 @@ idle-always-room = he can always reach enough standing blocks
 
 ## Panels
 
-# The tags after two spaces are those of `src/teach/code/template.rs`. The seconds left are `secs`,
+# The tags after two spaces are those of `src/words/code/template.rs`. The seconds left are `secs`,
 # so that nobody takes them for a direction.
 code-dfs =
     enter block; it sinks  @at enter
     if door: early, or found at secs 0  @at door
     elif secs == 0: late  @at late
+    elif a twin has failed: cut  @with mirror  @at mirror
     elif { parity-test }: cut  @rule parity
     elif { count-test }: cut  @rule count
     elif { distance-test }: cut  @rule distance
     elif { route-test }: cut  @rule route
     elif { room-test }: cut  @rule room
     elif { "{}" }: cut  @typed
+    elif state in memo: cut  @with memo  @at memo
     else: dfs(each neighbour, secs - 1)
     go back; block rises  @at back give-up
 code-typed = { $rule }: cut if { $formula }
@@ -124,9 +126,8 @@ goal-tempter = be on the door at second { $time }
 clock-goal = Be on the door at exactly second { $time }.
 clock-left = { n-seconds } to go
 menu-nodes = nodes
-menu-each-rule = One rule
-menu-together = Together
-menu-as-set = as set
+menu-each-rule = each alone
+menu-as-set = together
 menu-no-rule = no rules
 menu-all-rules = all five
 parity-reason = A detour adds moves in pairs, so an odd second can never be used up.
@@ -176,7 +177,7 @@ tree-wrong-cut = wrong cut
 no-such-node = The search visits no such node.
 no-smaller-branch = Go to a node with a branch under it first: click it, or use Shift and the arrows.
 no-winning-walk = This run has not found a walk that works.
-winning-walk = Only the walk that works: second { $second } of { $last }. Esc shows every step again.
+winning-walk = Only the walk that works: move { $moves } of { $last }. Esc shows every step again.
 
 ## The question
 

@@ -19,6 +19,7 @@ wave-puzzle = How soon can { $friends ->
    *[other] any friend (r)
 } reach Angel (a), if a guard (x) adds 1 second?
 wave-puzzle-no-friend = Angel (a) has no friend (r) here, so the queue starts empty and Angel stays.
+wave-puzzle-from-angel = How far is it from Angel (a) to the nearest friend (r), if a guard (x) adds 1 second?
 wave-fight = The guard on { $block } holds the wave up for one second. His block goes to the back of the queue, for second { $again }.
 wave-queues = { wave-taken } queues { $entries }.
 wave-queues-nothing = { wave-taken } queues nothing new.
@@ -36,46 +37,52 @@ entry-sooner = { entry } (sooner than before)
 entry-too-late = { entry } (too late: { $best } is possible)
 wave-disorder = { $ahead } is ahead of { $behind }.
 wave-runs-out = The queue is empty: nobody can reach Angel.
-wave-found = Angel is reached at second { $second }: { $sum }.
+wave-goal = { $whom ->
+    [angel] A friend
+   *[friends] Angel
+}
+wave-found = { wave-goal } is reached at second { $second }: { $sum }.
 wave-found-wrong = Naive's route is { $sum }, but the best route is { $best }.
 # It names a built-in lesson by its title.
-wave-found-by-luck = Angel is reached: { $sum }. Naive is right only by luck: see the lesson "The naive queue".
-overlay-estimates = Estimates: +3 means at least 3 more seconds to Angel, ignoring walls and guards.
+wave-found-by-luck = { wave-goal } is reached: { $sum }. Naive is right only by luck: see the lesson "The naive queue".
+overlay-estimates = Estimates: +3 means at least 3 more seconds to the goal, ignoring walls and guards.
 
-## Pseudocode. The tags after two spaces are those of `src/teach/code/template.rs`.
+## Pseudocode. The tags after two spaces are those of `src/words/code/template.rs`.
 
 code-delay =
-    mark and queue every friend, t = 0  @at start
+    mark and queue { $start }, t = 0  @at start
     take the front (block, t):
-      if Angel: return t  @at found
+      if { $goal }: return t  @at found
       if unfought guard: requeue at t+1  @at fight
       else for each unmarked neighbour:  @at skip
         mark it, and queue it at t+1  @at queue
     queue empty: Angel stays  @at give-up
 code-dijkstra =
-    mark and queue every friend, t = 0  @at start
+    mark and queue { $start }, t = 0  @at start
     take the least t (block, t):
-      if Angel: return t  @at found
+      if { $goal }: return t  @at found
       for each unmarked neighbour:  @at skip
         mark it, and queue it at t+1,  @at queue
         or at t+2 if guarded  @at queue
     queue empty: Angel stays  @at give-up
 code-astar =
-    mark and queue every friend, t = 0  @at start
-    take the least t + dist to Angel:
-      if Angel: return t  @at found
+    mark and queue { $start }, t = 0  @at start
+    take the least t + dist to { $goal }:
+      if { $goal }: return t  @at found
       for each new or sooner neighbour:  @at skip
         mark its time, and queue it at  @at queue
         t+1, or at t+2 if guarded  @at queue
     queue empty: Angel stays  @at give-up
 code-naive =
-    mark and queue every friend, t = 0  @at start
+    mark and queue { $start }, t = 0  @at start
     take the front (block, t):
-      if Angel: return t  @at found
+      if { $goal }: return t  @at found
       for each unmarked neighbour:  @at skip
         mark it, and queue it at t+1,  @at queue
         or at t+2 if guarded  @at queue
     queue empty: Angel stays  @at give-up
+code-a-friend = a friend
+code-every-friend = every friend
 
 ## Panels
 
@@ -85,7 +92,7 @@ menu-steps = steps
 menu-strategy = Strategy
 delay-reason = A guard's block goes round the queue once more, so the queue stays in order of time.
 dijkstra-reason = The earliest entry always leaves first, whatever each block costs.
-astar-reason = Entries leave by their second plus the distance to Angel, which never overestimates.
+astar-reason = Entries leave by their second plus the distance to the goal, which never overestimates.
 naive-reason = A guard joins a plain queue two seconds on, which puts it out of order.
 counter-expanded = expanded
 counter-fights = fights

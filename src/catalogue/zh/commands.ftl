@@ -44,6 +44,7 @@ stats-progress = 第 { $case } 组，{ $name }：{ n-steps }
 stats-stopped = { $name }（已达统计上限）
 stats-rules = 剪枝
 stats-strategy = 做法
+stats-settings = 最优性、顺序、记忆化
 stats-steps = 步数
 stats-cuts-by = { $rule }剪枝
 stats-answer = 结果
@@ -119,4 +120,4 @@ usage-conflict = '{ $argument }' 不能和 '{ $other }' 一起用
 usage-repeated = '{ $argument }' 只能写一次
 usage-other = 无法理解这些参数
 
-code-flag-of-other-problem = --prune 只用于 tempter，--strategy 只用于 rescue
+code-flag-of-other-problem = { $problem } 不能用 { $flag }

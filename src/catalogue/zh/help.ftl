@@ -4,7 +4,12 @@ help-flag-case = 取文件里的第几组数据，从 1 开始
 help-flag-time = Tempter：门在第几秒打开（默认：同文件）
 help-flag-prune = Tempter：none（不剪枝）、all（全部），或用逗号列出 parity（奇偶）、count（格数）、distance（距离）、route（最短路）、room（连通块）；默认是 parity,distance
 help-flag-rule = Tempter：此条件成立时也剪枝，例如 "room - ends < secs"，最多四个。变量见 `mazestep rule --help`
-help-flag-strategy = Rescue：怎样处理守卫。delay 是二次入队（默认），dijkstra 是优先队列，astar 是 A*，naive 是故意写错的普通队列
+help-flag-strategy = Rescue 的做法。delay 是二次入队（默认），dijkstra 是优先队列，astar 是 A*，naive 是故意写错的普通队列；dfs 是深搜，deepening 是迭代加深，这两种每边最多 32 格
+help-flag-from = Rescue：广搜从哪里出发，friends（朋友，默认）或 angel（天使）
+help-flag-bound = Rescue 的 dfs 和 deepening：最优性剪枝。best 比较已用时间，estimate 再加上估价；默认是 none
+help-flag-order = 深搜的搜索顺序：lrud 这样的四个字母，或 fewest-exits（出路少优先）、nearest（近的优先）、farthest（远的优先）；Tempter 默认 lrud，Rescue 默认 rdlu
+help-flag-memo = 深搜的记忆化。Tempter：room（记连通块），或故意写错的 second；Rescue：soonest（最早到达）；默认是 none
+help-flag-mirror = Tempter：剪掉与之前某一步互为镜像的走法
 help-flag-lang = 显示所用的语言（默认：MAZESTEP_LANG，其次是系统语言）
 help-flag-timeout = 大于 12x12 的 Tempter 数据，每组最多算几秒
 
@@ -91,7 +96,7 @@ help-gen-friends = Rescue：朋友的个数（默认：1）
 help-gen-time = Tempter：门在第几秒打开（默认：随机）
 help-gen-style = scatter 是随机撒墙，corridors 是曲折的通道
 help-gen-answer = 只生成这个答案的数据；对 rescue 来说，yes 表示能到天使身边
-help-gen-min_blocks = 只保留在 --prune 或 --strategy 下至少访问这么多结点的迷宫
+help-gen-min_blocks = 只保留按所给的搜索设置至少访问这么多结点的迷宫
 help-gen-max_blocks = 只保留至多访问这么多结点的迷宫
 help-gen-examples =
     示例：
@@ -148,7 +153,6 @@ help-code = 输出一份完整的 C++ 或 Python 题解，搜索顺序与查看�
 help-code-problem = 要解哪道题
 help-code-language = 用哪种编程语言
 help-code-prune = Tempter 的剪枝：none、all，或 parity,route 这样的列表（默认：parity,distance）
-help-code-strategy = Rescue 的做法（默认：delay）
 help-code-examples =
     示例：
       mazestep code tempter --prune all > tempter.cpp
@@ -161,7 +165,7 @@ help-export-force = 即使 OUT 不是未经改动的同类导出文件，也替�
 help-export-worksheet = 做成用来打印的练习纸，答案另起一页
 help-export-lesson = 只导出这些课，例如 3 或 1-15,20
 help-export-stop = 画出这一课的第几个讲解点，连同它的文字
-help-export-step = 画哪一步，或 GIF 从哪一步开始（默认：0，或这一课的开头）
+help-export-step = 画哪一步，或 GIF 从哪一步开始，也可写作 --from N（默认：0，或这一课的开头）
 help-export-to = GIF 到哪一步结束（默认：搜索结束）
 help-export-frames = GIF 最多多少帧，上限 200；范围更长时均匀抽取
 help-export-fps = GIF 每秒几帧（默认：2，抽取时为 10）

@@ -10,6 +10,7 @@ lesson-step-too-late = 搜索在第 { $step } 步之前就结束了；`mazestep 
 lesson-second-lead = `{ $name }` 是第二个要占满一侧的面板，而这样的面板只能有一个
 stop-has-no-words = 缺少 `say`：讲解点至少要有 `say` 或 `ask`
 stop-idle-key = 这个键对 { $problem } 不起作用
+stop-idle-for-strategy = 这个键对当前的做法不起作用
 lesson-unknown-language = `{ $tag }` 不是支持的语言：{ $tags }
 lessons-warning = 警告：{ $message }
 

@@ -53,7 +53,10 @@ typed-measure = { $key } 号是 { $numbers }
 typed-has-no-value = { $key } 号剪枝在这里无法判断：{ $why }。
     .short = { $key } 号
     .shorter = !{ $key }
-walk-give-up-wrongly = 搜索得出 NO，正确答案却是 YES：可行的路全被自定义剪枝剪掉了。
+walk-give-up-wrongly = 搜索得出 NO，正确答案却是 YES：可行的路全被{ $by_memo ->
+    [true] 误剪
+   *[false] 自定义剪枝剪
+}掉了。
 walk-give-up-unchecked = 搜索得出 NO，共搜索 { n-nodes }。这个结果是否正确还不知道。
 counter-wrong = 误剪
 counter-wrong-at-least = 误剪至少
@@ -64,7 +67,7 @@ no-wrong-cut-yet = 后面暂未发现误剪，但还没有全部检查完。
 
 switched-away = { $rule }剪枝已删除
 switched-by-edit = { $rule }剪枝已修改
-switched-wrongly = { $key } 号剪枝剪掉了可行的路{ $loses_answer ->
+switched-wrongly = { $culprit }剪掉了可行的路{ $loses_answer ->
     [true] ，搜索得出 NO，正确答案却是 YES
    *[false] { "" }
 }：按 w 查看。
@@ -125,6 +128,10 @@ rule-watch = 查看过程：
 rule-no-counterexample = 没有找到反例：{ $formula }
 rule-tried-small = 已检验题目范围内所有不超过 16 格的迷宫（对称的只算一个）及其每个可行的 T，共 { GROUPED($small) } 组；另有 { GROUPED($larger) } 组 6x6 以内的随机数据，含长路径、绕路和走满全图的情形。但这不算证明：你能证明它吗？
 rule-score = 成绩：在 { $mazes } 个较难的迷宫上访问的结点总数，越少越好。
+rule-score-ordinary = 成绩：在 { $mazes } 个普通迷宫上访问的结点总数，加这个剪枝之前和之后。
+rule-over-none = 原本不剪枝
+rule-over-classic = 原本是奇偶加距离
+rule-saves = -> { $with }，节省 { $percent }%
 rule-score-classic = 奇偶加距离
 rule-score-all = 五种内置剪枝
 rule-score-with-rule = 再加上这个剪枝

@@ -92,12 +92,14 @@ code-dfs =
     进入格子，vis = true（塌陷）  @at enter
     if 是门: 准时则成功，否则早到  @at door
     elif secs == 0: 迟到  @at late
+    elif 镜像已失败: 剪枝  @with mirror  @at mirror
     elif { parity-test }: 剪枝  @rule parity
     elif { count-test }: 剪枝  @rule count
     elif { distance-test }: 剪枝  @rule distance
     elif { route-test }: 剪枝  @rule route
     elif { room-test }: 剪枝  @rule room
     elif { "{}" }: 剪枝  @typed
+    elif 状态已记录: 剪枝  @with memo  @at memo
     else: dfs(每个相邻格, secs - 1)
     回溯，vis = false（恢复）  @at back give-up
 code-typed = { $rule }剪枝：{ $formula }
@@ -107,9 +109,8 @@ goal-tempter = 恰好在第 { $time } 秒到门
 clock-goal = 要恰好在第 { $time } 秒到达门。
 clock-left = 还剩 { n-seconds }
 menu-nodes = 结点数
-menu-each-rule = 单用
-menu-together = 合用
-menu-as-set = 当前设置
+menu-each-rule = 单用时
+menu-as-set = 当前组合
 menu-no-rule = 不剪枝
 menu-all-rules = 五种全开
 parity-reason = 绕路总是多走偶数步，多出的奇数秒怎么也用不掉。
@@ -157,7 +158,7 @@ tree-wrong-cut = 误剪
 no-such-node = 搜索不会访问这样的结点。
 no-smaller-branch = 请先移到一个有子树的结点：点击它，或用 Shift 加方向键。
 no-winning-walk = 这次搜索没有找到可行的路。
-winning-walk = 只看可行的路：第 { $second }/{ $last } 秒。按 Esc 恢复显示每一步。
+winning-walk = 只看可行的路：第 { $moves }/{ $last } 步。按 Esc 恢复显示每一步。
 
 question-cut = 小狗在 { $block }，还剩 { n-seconds }。继续搜，还是剪枝？若有多种剪枝成立，选最前面的。
 choice-go-on = 继续搜

@@ -15,6 +15,7 @@ wave-puzzle = 打倒一个守卫 (x) 要多花 1 秒。{ $friends ->
    *[other] 朋友们 (r)
 } 最快几秒能到天使 (a) 身边？
 wave-puzzle-no-friend = 这里没有朋友 (r)，队列一开始就是空的，天使 (a) 无法获救。
+wave-puzzle-from-angel = 打倒一个守卫 (x) 要多花 1 秒。从天使 (a) 到最近的朋友 (r) 要几秒？
 wave-fight = { $block } 的守卫拖住了 1 秒。这一格回到队尾，时间记为第 { $again } 秒。
 wave-queues = { wave-taken }；入队：{ $entries }。
 wave-queues-nothing = { wave-taken }，没有新格子入队。
@@ -32,43 +33,49 @@ entry-sooner = { entry }（比之前更早）
 entry-too-late = { entry }（其实 { $best } 秒就能到）
 wave-disorder = { $ahead } 排在了 { $behind } 前面。
 wave-runs-out = 队列已空：谁也到不了天使身边。
-wave-found = 第 { $second } 秒到达天使身边：{ $sum }。
+wave-goal = { $whom ->
+    [angel] 朋友
+   *[friends] 天使
+}
+wave-found = 第 { $second } 秒到达{ wave-goal }身边：{ $sum }。
 wave-found-wrong = 普通队列的路线是 { $sum }，而最优解是 { $best }。
-wave-found-by-luck = 到达天使身边：{ $sum }。普通队列只是碰巧对了，见「普通队列为什么错」一课。
-overlay-estimates = 估价图示：+3 表示不考虑墙和守卫，到天使至少还要 3 秒。
+wave-found-by-luck = 到达{ wave-goal }身边：{ $sum }。普通队列只是碰巧对了，见「普通队列为什么错」一课。
+overlay-estimates = 估价图示：+3 表示不考虑墙和守卫，到终点至少还要 3 秒。
 
 code-delay =
-    朋友入队并标记，t = 0  @at start
+    { $start }入队并标记，t = 0  @at start
     while 队首 (格子, t) 出队:
-      if 是天使: return t  @at found
+      if 是{ $goal }: return t  @at found
       if 有守卫: t+1 再入队  @at fight
       else for 未标记的相邻格:  @at skip
         标记 vis，以 t+1 入队  @at queue
     队列为空: 无法获救  @at give-up
 code-dijkstra =
-    朋友入队并标记，t = 0  @at start
+    { $start }入队并标记，t = 0  @at start
     while t 最小的出队:
-      if 是天使: return t  @at found
+      if 是{ $goal }: return t  @at found
       for 未标记的相邻格:  @at skip
         标记 vis，以 t+1 入队，  @at queue
         有守卫则以 t+2 入队  @at queue
     队列为空: 无法获救  @at give-up
 code-astar =
-    朋友入队并标记，t = 0  @at start
+    { $start }入队并标记，t = 0  @at start
     while t + 距离最小的出队:
-      if 是天使: return t  @at found
+      if 是{ $goal }: return t  @at found
       for 新的或能更早到的相邻格:  @at skip
         记下时间，以 t+1 入队，  @at queue
         有守卫则以 t+2 入队  @at queue
     队列为空: 无法获救  @at give-up
 code-naive =
-    朋友入队并标记，t = 0  @at start
+    { $start }入队并标记，t = 0  @at start
     while 队首 (格子, t) 出队:
-      if 是天使: return t  @at found
+      if 是{ $goal }: return t  @at found
       for 未标记的相邻格:  @at skip
         标记 vis，以 t+1 入队，  @at queue
         有守卫则以 t+2 入队  @at queue
     队列为空: 无法获救  @at give-up
+code-a-friend = 朋友
+code-every-friend = 朋友
 
 goal-rescue = 尽快到达天使身边
     .short = 尽快到天使
@@ -76,7 +83,7 @@ menu-steps = 出队次数
 menu-strategy = 做法
 delay-reason = 守卫所在的格子再排一次队，队列就始终按时间有序。
 dijkstra-reason = 不论每一格花多少时间，总是时间最早的先出队。
-astar-reason = 按秒数加上到天使的距离出队，这个估计从不偏大。
+astar-reason = 按秒数加上到终点的距离出队，这个估计从不偏大。
 naive-reason = 守卫直接加两秒进入普通队列，队列就乱序了。
 counter-expanded = 扩展
 counter-fights = 战斗

@@ -46,7 +46,7 @@ impl ExportCommand {
         let (title, library) = self.library()?;
         let flags = self.search.overrides(self.case)?;
         let mut faults = library.faults.clone();
-        let all = if library.lessons.is_empty() {
+        let all: Vec<(String, Lesson)> = if library.lessons.is_empty() {
             let is_faulty = |file: &&_| library.fold_of(Item::File(**file)) != Some(Item::Mazeless);
             let files: Vec<usize> = (0..library.files.len()).collect();
             faults.extend(
@@ -62,6 +62,12 @@ impl ExportCommand {
             let lessons = library.lessons.iter().cloned();
             lessons.map(|it| (library.title(Item::Lesson(it.id)).to_string(), it)).collect()
         };
+        for (heading, lesson) in &all {
+            let (overrides, case) =
+                (&lesson.opening.setup.overrides, &library.files[lesson.file].cases()[lesson.case]);
+            let refusal = overrides.puzzle(case).ok().and_then(|puzzle| overrides.refusal(&puzzle));
+            faults.extend(refusal.map(|why| FileFault::of_file(heading, why.to_string())));
+        }
         let used: BTreeSet<usize> =
             all.iter().map(|(_, lesson): &(_, Lesson)| lesson.file).collect();
         self.claim_output(&library.sources(&used))?;

@@ -31,7 +31,7 @@ pub(crate) struct ExportCommand {
     lesson: Vec<RangeInclusive<usize>>,
     #[arg(long, value_name = "N", value_parser = from_one, conflicts_with = "step")]
     stop: Option<usize>,
-    #[arg(long, value_name = "N", visible_alias = "from")]
+    #[arg(long, value_name = "N")]
     step: Option<u64>,
     #[arg(long, value_name = "N")]
     to: Option<u64>,

@@ -60,6 +60,7 @@ impl ExportCommand {
     fn slide_of_case(&self, most_saved: u64) -> Result<Slide, CommandError> {
         let overrides = self.search.overrides(self.case)?;
         let case = one_case(self.file.as_deref(), self.case)?;
+        case.check_size(&overrides)?;
         let exported =
             ExportedRuns::new(&case.puzzle, vec![overrides], self.limit.timeout, most_saved);
         let options = StillOptions {

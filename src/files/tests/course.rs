@@ -7,7 +7,7 @@ use crate::files::{Library, Origin};
 use crate::format::judge_input;
 use crate::maze::{Block, Distances, Grid, Pos, Problem, Puzzle};
 use crate::run::{Counters, Overrides, Tally, perfect, times_that_work};
-use crate::search::{Formula, Formulas, Rule, Rules, Strategy};
+use crate::search::{Choice, Formula, Formulas, Order, RescueStrategy, Rule, Rules, Strategy};
 use crate::solve::Answer;
 
 const NAIVE_LESSON: &str = "The naive queue";
@@ -29,7 +29,7 @@ impl Engine {
     }
 
     fn under(&self, strategy: Strategy) -> Tally {
-        self.tally(Overrides { strategy: Some(strategy), ..Overrides::default() })
+        self.tally(Overrides::default().with(Choice::Strategy(RescueStrategy::Wave(strategy))))
     }
 
     fn time(&self, strategy: Strategy) -> u64 {
@@ -120,7 +120,8 @@ fn figures(title: &str, engine: &Engine) -> Vec<u64> {
         ("Beat all five", Puzzle::Tempter(maze)) => {
             let typed = Formulas::of([Formula::parse("room - ends < secs").unwrap().into()]);
             let with_ends = engine.tally(Overrides { typed, ..Overrides::default() }).work().value;
-            let perfect = perfect(maze, &mut Budget::unlimited()).unwrap();
+            let perfect =
+                perfect(maze, Order::Letters(Order::TEMPTER), &mut Budget::unlimited()).unwrap();
             vec![engine.entered(Rules::ALL), perfect, with_ends]
         }
         _ => Vec::new(),
@@ -209,7 +210,7 @@ fn the_course_has_no_faults_and_its_mazes_are_plain_judge_input() {
     assert!(
         library.lessons.len() >= 12
             && library.lessons.iter().any(|lesson| lesson.title.to_string() == NAIVE_LESSON)
-            && say!("wave-found-by-luck", sum = 0).contains(NAIVE_LESSON)
+            && say!("wave-found-by-luck", whom = "", sum = 0).contains(NAIVE_LESSON)
     );
     for file in library.files_of_lessons() {
         let Origin::BuiltIn(bytes) = file.origin else { panic!() };

@@ -7,6 +7,8 @@ use super::{folder, library_of};
 use crate::catalogue::Lang;
 use crate::course::{Stop, StopEdit, StopText};
 use crate::files::{LESSONS_FILE, Library};
+use crate::run::Overrides;
+use crate::testing::{choices, puzzle};
 
 const LESSON: &str = "[[lesson]]\nfile = 'm'\ntitle = 'a'\n";
 
@@ -124,5 +126,35 @@ fn of_two_windows_that_save_at_once_each_has_its_stop_or_is_told() {
         let text = fs::read_to_string(folder.path().join(LESSONS_FILE)).unwrap();
         assert_eq!(saved, ["One", "Two"].map(|say| text.contains(say)));
         assert!(saved.contains(&true));
+    }
+}
+
+#[test]
+fn a_stop_is_read_back_with_the_settings_of_both_its_runs() {
+    let runs = [
+        (
+            "1 6 r....a",
+            "strategy = 'dfs'\nbound = 'best'\n",
+            ["strategy=deepening order=dulr", "strategy=dfs memo=soonest"],
+        ),
+        ("1 6 r....a", "memo = 'soonest'\n", ["strategy=dfs", "strategy=astar from=angel"]),
+        ("1 6 r....a", "", ["from=angel", "strategy=deepening"]),
+        ("1 6 5 S....D", "mirror = true\n", ["memo=second", "mirror=true order=nearest"]),
+    ];
+    for (maze, keys, runs) in runs {
+        let folder = folder(&[("m", maze), (LESSONS_FILE, &format!("{LESSON}{keys}"))]);
+        let (mut library, words) =
+            (library_of(&folder), StopText { say: "S".into(), ..StopText::default() });
+        let [first, second] =
+            runs.map(|it| Overrides { choices: choices(it), ..Overrides::default() });
+        let mut edit = edit_of(&library, None, 1);
+        (edit.setup.overrides, edit.setup.beside) = (first, Some(second));
+        library.save_stop(&edit, &words).unwrap();
+        let library = library_of(&folder);
+        assert!(library.faults.is_empty() && library.warnings.is_empty(), "{runs:?}");
+        assert!(
+            library.lessons[0].stops[0].setup.has_runs(&edit.setup.runs(), &puzzle(maze)),
+            "{runs:?}"
+        );
     }
 }

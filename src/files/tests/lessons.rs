@@ -4,7 +4,7 @@ use super::{folder, library_of, titles};
 use crate::catalogue::Lang;
 use crate::files::{LESSONS_FILE, Library};
 use crate::run::Overlay;
-use crate::search::{Rule, Rules, Strategy};
+use crate::search::{Rule, Rules};
 
 fn course(text: &str) -> Library {
     library_of(&folder(&[("m.txt", "1 2 ra"), (LESSONS_FILE, text)]))
@@ -50,7 +50,7 @@ fn keys_and_names_may_be_in_any_case_and_text_keeps_its_own() {
         two.opening.setup.overrides.rules,
         Some(Rules::NONE.with(Rule::Parity).with(Rule::Room))
     );
-    assert_eq!(two.opening.setup.overrides.strategy, Some(Strategy::AStar));
+    assert_eq!(two.opening.setup.overrides.choices, crate::testing::choices("strategy=astar"));
     assert_eq!(
         (one.opening.setup.overlay, two.opening.setup.overlay),
         (None, Some(Overlay::Proof(Rule::Route)))
@@ -218,4 +218,17 @@ fn a_lesson_keeps_its_id_when_it_is_moved_renamed_or_lost_for_a_while() {
     assert_eq!(ids_after(&[("n", "b"), ("m", "new"), ("m", "b"), ("m", "a")]), [2, 3, 1, 0]);
     assert_eq!(ids_after(&[("n", "renamed"), ("missing", "a"), ("n", "new")]), [2, 3]);
     assert_eq!(ids_after(&[("m", "a"), ("m", "b"), ("m", "b")]), [0, 1, 4]);
+}
+
+#[test]
+fn a_faulty_setting_names_its_cause() {
+    let fault = |keys: &str| {
+        course(&format!("[[lesson]]\nfile = 'm.txt'\ntitle = 'a'\n{keys}")).faults[0].brief()
+    };
+    assert!(fault("order = 'lrul'").contains("`lrul` is not an order"));
+    assert!(fault("memo = 'rom'").contains("not one of none, room, second, soonest"));
+    assert!(
+        fault("stops = [{ step = 1, say = 's', beside = { bond = 'best' } }]")
+            .contains("`bond` is not one of prune")
+    );
 }

@@ -11,6 +11,7 @@ use crate::maze::{Block, Direction, Pos};
 use crate::picture::canvas::Canvas;
 use crate::picture::strokes::Strokes;
 use crate::picture::{Figure, Look, Movement, Role, Scene, Tone};
+use crate::search::Axis;
 use crate::text::width;
 
 pub(super) struct Painter<'a> {
@@ -37,6 +38,7 @@ pub(super) fn draw(
     if scene.has_water() || painter.has_gaps() {
         blocks().for_each(|block| painter.trail(canvas, block));
     }
+    blocks().for_each(|block| painter.axis(canvas, block));
     // The one who moves passes over the others, so he comes last.
     let focus = scene.focus().filter(|&block| painter.role(block).is_some());
     let others = blocks().filter(|&block| Some(block) != focus);
@@ -139,6 +141,22 @@ impl Painter<'_> {
             }
         }
         stroke(middle, links().map(|(way, _)| way).collect(), loudest);
+    }
+
+    fn axis(&self, canvas: &mut Canvas<'_>, block: Pos) {
+        let Some(axis) = self.scene.axis_through(block) else { return };
+        let (area, middle) = (self.area(block), self.middle(self.area(block)));
+        for at in area.positions() {
+            let along = (2 * (at.y - area.y) + 1) * area.width / (2 * area.height);
+            let symbol = match axis {
+                Axis::Horizontal if at.y == middle.y => '-',
+                Axis::Vertical if at.x == middle.x => '|',
+                Axis::Falling if at.x == area.x + along => '\\',
+                Axis::Rising if at.x + along + 1 == area.right() => '/',
+                _ => continue,
+            };
+            canvas.put(at.x, at.y, symbol, self.look.block(Role::Noted).bold());
+        }
     }
 
     fn cursor(&self, canvas: &mut Canvas<'_>, block: Pos) {

@@ -7,7 +7,7 @@ use crate::maze::{Direction, Pos};
 use crate::picture::canvas::Canvas;
 use crate::picture::look::inked;
 use crate::picture::palette::darker;
-use crate::picture::{Ink, Movement, Role};
+use crate::picture::{Ink, Movement, Role, Tone};
 
 impl Painter<'_> {
     /// Paints a block and the gaps to its right and below it.
@@ -101,6 +101,7 @@ impl Painter<'_> {
             Role::Wall => canvas.fill(Rect { height: area.height, ..slab }, '#', style),
             _ if role.is_sunk() => self.ripples(canvas, block),
             _ if role.stands_out() => canvas.fill(slab, ' ', style),
+            Role::Beyond => canvas.fill(slab, role.pattern(), self.look.tone(Tone::Faint)),
             Role::Settled(_) if area.width < 3 => canvas.fill(slab, ':', style),
             Role::Settled(_) | Role::BeatenGuard => {}
             _ if !self.has_gaps() => canvas.put(area.x + (area.width - 1) / 2, area.y, '·', style),

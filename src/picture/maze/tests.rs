@@ -93,7 +93,7 @@ fn a_block_sinks_by_degrees() {
 fn a_cut_by_distance_draws_the_line_to_the_door_with_its_seconds() {
     let cut = still(&mut walk("1 5 2 S...D", Rules::ALL, 2), Some(Overlay::Proof(Rule::Distance)));
     let texts = [1, 2, 3, 4, 5].map(|col| cut.text(1, col));
-    assert_eq!(texts, ["cut 0s", "1", "2", "3 late", "door 4s"]);
+    assert_eq!(texts, ["cut", "1", "2", "3 late", "door 4s"]);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn every_block_has_one_of_the_two_colours() {
 #[test]
 fn a_typed_rule_on_dead_ends_shows_them() {
     let formulas = Formulas::of([formula("room - ends < secs")]).unwrap();
-    let pruning = Pruning { rules: Rules::NONE, typed: formulas };
+    let pruning = Pruning { typed: formulas, ..Rules::NONE.into() };
     let cut = still(&mut at_step(&Method::Dfs(tempter("2 3 3 S.D X.X"), pruning), 2), None);
     assert_eq!([cut.text(1, 2), cut.text(2, 2)], ["+", "dead end"]);
 }
@@ -130,8 +130,12 @@ fn methods() -> impl Strategy<Value = Method> {
         Method::Dfs(maze, if cuts { Rules::ALL } else { Rules::NONE }.into())
     });
     let waves = (rescues(2..=5, 2..=5), prop::sample::select(&crate::search::Strategy::ALL[..]))
-        .prop_map(|(prison, strategy)| Method::Bfs(prison, strategy));
-    prop_oneof![walks, waves]
+        .prop_map(|(prison, strategy)| Method::Bfs(prison, strategy, Default::default()));
+    let from_angel =
+        (rescues(2..=5, 2..=5), prop::sample::select(&crate::search::Strategy::ALL[..])).prop_map(
+            |(prison, strategy)| Method::Bfs(prison, strategy, crate::search::Origin::Angel),
+        );
+    prop_oneof![walks, waves, from_angel, crate::testing::tempter_walks()]
 }
 
 proptest! {

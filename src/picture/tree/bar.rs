@@ -46,7 +46,8 @@ pub(super) fn with_sign(look: Look, state: NodeState, count: Count) -> Line<'sta
 pub(super) fn draw(canvas: &mut Canvas<'_>, body: &mut Rect, tree: &Tree<'_>) {
     let Totals { searched, skipped, to_come } = tree.totals();
     let mut parts = vec![(NodeState::Searched, searched), (NodeState::ToCome, to_come)];
-    if tree.step.method.pruning().is_some_and(|it| it.may_cut()) {
+    let method = tree.step.method;
+    if !method.rules_in_force().is_empty() && method.search_below(&[]).is_some() {
         parts.insert(1, (NodeState::Skipped, skipped));
     }
     let (look, width) = (canvas.look, body.width);

@@ -3,6 +3,7 @@
 mod bands;
 mod bar;
 mod colours;
+mod rounds;
 mod small;
 mod spine;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod triangle;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+pub(super) use self::rounds::draw as draw_rounds;
 use super::canvas::Canvas;
 use crate::catalogue::say;
 use crate::picture::Tone;

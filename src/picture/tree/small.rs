@@ -261,7 +261,7 @@ impl Sheet<'_, '_> {
         // Each reason is given once, at the latest node that has room for it.
         let label = |it: &Placed<'_>| match it.state {
             NodeState::Works | NodeState::WouldWork if it.node.ending == Some(DfsKind::Found) => {
-                Some(say!("tree-works"))
+                Some(words::tree::works(tree))
             }
             state => words::tree::reason(state),
         };

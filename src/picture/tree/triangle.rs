@@ -21,6 +21,8 @@ pub(super) struct Triangle {
     pub nodes: Count,
     pub skipped: Count,
     pub has_wrong_cut: bool,
+    /// In Rescue many branches reach Angel, so that is no news.
+    has_one_answer: bool,
     pub id: NodeId,
 }
 
@@ -32,7 +34,14 @@ impl Triangle {
             NodeState::ToCome | NodeState::WouldWork => (node.size(), Count::exactly(0)),
             _ => (node.searched(), node.skipped),
         };
-        Self { state, nodes, skipped, has_wrong_cut: tree.has_wrong_cut(node), id: node.id() }
+        Self {
+            state,
+            nodes,
+            skipped,
+            has_wrong_cut: tree.has_wrong_cut(node),
+            has_one_answer: tree.step.now.maze().is_some(),
+            id: node.id(),
+        }
     }
 
     pub(super) fn merged(self, other: Self) -> Self {
@@ -46,7 +55,7 @@ impl Triangle {
             nodes: self.nodes + other.nodes,
             skipped: self.skipped + other.skipped,
             has_wrong_cut: self.has_wrong_cut || other.has_wrong_cut,
-            id: self.id,
+            ..self
         }
     }
 
@@ -115,7 +124,7 @@ impl Triangle {
             labels.truncate(2);
         }
         let note = match state {
-            NodeState::Works | NodeState::WouldWork => {
+            NodeState::Works | NodeState::WouldWork if self.has_one_answer => {
                 Some(colours::text(look, state, say!("tree-works")).into())
             }
             _ => (self.has_wrong_cut && !self.is_cut()).then(|| alarm(say!("tree-wrong-cut"))),

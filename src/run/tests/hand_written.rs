@@ -26,7 +26,7 @@ fn it_goes_on_after_a_root_and_after_a_find() {
     assert!((0..=27).all(|step| !moment(step).has_given_up()));
     assert_eq!((moment(15).walk.len(), moment(15).second()), (2, 2));
     assert_eq!([17, 18, 21].map(|step| moment(step).shared_with_best), [3, 2, 0]);
-    assert_eq!(moment(27).best_steps.as_deref(), Some(&[14, 15, 16, 17][..]));
+    assert_eq!(moment(27).best.unwrap().steps, [14, 15, 16, 17]);
     let mut tally = Tally::new(&hand_written(TWO_FRIENDS, TWO_ROUNDS));
     while tally.count_some(u64::MAX) {}
     assert_eq!((tally.work().value, tally.found()), (11, Some(Answer::Rescue(Some(3)))));

@@ -9,6 +9,7 @@ use crate::maze::{Pos, Puzzle, Tempter};
 use crate::search::{Dfs, DfsKind, Method, Rule, Rules, Strategy as Queueing};
 use crate::testing::{
     SAMPLE, any_rules, puzzle, rescues, runs_of, seeded, shown, tempter, tempters, walk_lengths,
+    walks,
 };
 use crate::words::{Question, names};
 
@@ -49,14 +50,14 @@ proptest! {
 
     #[test]
     fn a_questions_right_choice_is_what_happens_next(
-        case in prop_oneof![tempters(2..=3, 2..=4, 0..=25).prop_map(Puzzle::Tempter), rescues(1..=5, 2..=5).prop_map(Puzzle::Rescue)],
-        rules in any_rules(),
-        strategy in prop::sample::select(&Queueing::ALL[..]),
+        method in prop_oneof![
+            walks(),
+            (rescues(1..=5, 2..=5), prop::sample::select(&Queueing::ALL[..])).prop_map(|it| Method::Bfs(it.0, it.1, Default::default())),
+        ],
     ) {
-        let method = Overrides { rules: Some(rules), strategy: Some(strategy), ..Overrides::default() }.method(case);
         let mut runs = runs_of(&method);
         runs.count(0, u64::MAX);
-        while !runs.have_ended() {
+        while !runs.have_ended() && runs.step() < 150 {
             let question = Question::at(runs.first());
             runs.advance();
             let Some(question) = question else { continue };

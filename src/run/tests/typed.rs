@@ -37,7 +37,7 @@ fn oracle_search(maze: &Tempter, walk: &[Pos], entered: &mut u64) -> bool {
 
 fn method(maze: &Tempter, rules: Rules, texts: &[&str]) -> Method {
     let typed = Formulas::of(texts.iter().map(|text| formula(text))).unwrap();
-    Method::Dfs(maze.clone(), Pruning { rules, typed })
+    Method::Dfs(maze.clone(), Pruning { typed, ..rules.into() })
 }
 
 fn entered(method: &Method) -> u64 {
@@ -67,7 +67,7 @@ proptest! {
     fn perfect_is_what_an_all_knowing_rule_enters(maze in tempters(1..=4, 2..=4, 0..=30)) {
         let mut entered = 0;
         oracle_search(&maze, &[maze.start], &mut entered);
-        prop_assert_eq!(perfect(&maze, &mut Budget::unlimited()), Ok(entered));
+        prop_assert_eq!(perfect(&maze, crate::search::Order::Letters(MOVES), &mut Budget::unlimited()), Ok(entered));
     }
 
     #[test]
@@ -78,7 +78,7 @@ proptest! {
     ) {
         let times: Vec<u64> = walk_lengths(&maze).unwrap().into_iter().chain([maze.time]).collect();
         let maze = maze.with_time(*pick.get(&times));
-        let method = Method::Dfs(maze.clone(), Pruning { rules, typed: Formulas::of(typed).unwrap() });
+        let method = Method::Dfs(maze.clone(), Pruning { typed: Formulas::of(typed).unwrap(), ..rules.into() });
         let (mut runs, mut wrong) = (runs_of(&method), Vec::new());
         while runs.advance() {
             let open = shown(&mut runs, Needs { overlay: Some(Overlay::Hopeless), ..Needs::default() });

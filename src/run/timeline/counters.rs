@@ -1,11 +1,13 @@
 //! The counters that the screen and `stats` share.
 
-use crate::search::{BfsKind, DfsEvent, DfsKind, PerRule, PerSlot, Rule, Slot};
+use crate::search::{BfsKind, DfsEvent, DfsKind, MemoNote, PerRule, PerSlot, Rule, Slot};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct WalkCounters {
     pub steps: u64,
     pub entered: u64,
+    /// An earlier round of deepening has entered so many of those too.
+    pub repeated: u64,
     pub early: u64,
     pub late: u64,
     /// This is the least second at which the goal has been found.
@@ -14,6 +16,7 @@ pub(crate) struct WalkCounters {
     pub cuts_by: PerRule<u64>,
     /// Each typed rule had no value on so many nodes.
     pub no_value: PerSlot<u64>,
+    pub is_memo_full: bool,
 }
 
 impl WalkCounters {
@@ -24,8 +27,12 @@ impl WalkCounters {
         if !event.no_value.is_empty() {
             event.no_value.iter().for_each(|(slot, _)| self.no_value[slot] += 1);
         }
+        self.is_memo_full |= event.memo == MemoNote::Full;
         match event.kind {
-            DfsKind::Enter => self.entered += 1,
+            DfsKind::Enter => {
+                self.entered += 1;
+                self.repeated += u64::from(event.is_repeat);
+            }
             DfsKind::Found => self.best = self.best.into_iter().chain([event.second]).min(),
             DfsKind::Early => self.early += 1,
             DfsKind::Late => self.late += 1,
@@ -38,8 +45,12 @@ impl WalkCounters {
     }
 
     /// Without them, every cut so far is known to be right.
-    pub(crate) fn has_typed_cuts(&self) -> bool {
-        Slot::ALL.into_iter().any(|slot| self.cuts_by[Rule::Typed(slot)] > 0)
+    pub(crate) fn has_doubtful_cuts(&self) -> bool {
+        Slot::ALL
+            .map(Rule::Typed)
+            .into_iter()
+            .chain([Rule::LooseMemo])
+            .any(|it| self.cuts_by[it] > 0)
     }
 }
 

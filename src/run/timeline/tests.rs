@@ -4,14 +4,16 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::maze::{Block, Puzzle, Rescue, Tempter};
+use crate::maze::{Block, Rescue, Tempter};
 use crate::search::{
     BfsEvent, BfsKind, DfsKind, Entry, Method, Rank, Rules, Strategy as Queueing, Wave,
 };
-use crate::testing::{any_rules, least_time, rescue, rescues, seeded, tempter, tempters, time_of};
+use crate::testing::{
+    any_rules, events_of, least_time, rescue, rescues, seeded, tempter, tempters, time_of, walks,
+};
 
-fn walk(maze: &Tempter, rules: Rules) -> Timeline {
-    Timeline::new(Method::Dfs(maze.clone(), rules.into()).search())
+fn walk(maze: &Tempter, rules: Rules) -> Method {
+    Method::Dfs(maze.clone(), rules.into())
 }
 
 fn now(timeline: &Timeline) -> &WalkMoment {
@@ -19,12 +21,9 @@ fn now(timeline: &Timeline) -> &WalkMoment {
     timeline.now()
 }
 
-fn every_moment(maze: &Tempter, rules: Rules) -> Vec<WalkMoment> {
-    let Search::Walk(_, events) = Method::Dfs(maze.clone(), rules.into()).search() else {
-        panic!()
-    };
-    let mut all = vec![WalkMoment::beginning(Puzzle::Tempter(maze.clone()))];
-    for event in events {
+fn every_moment(method: &Method) -> Vec<WalkMoment> {
+    let mut all = vec![WalkMoment::beginning(method.puzzle())];
+    for event in events_of(method) {
         all.push(all[all.len() - 1].clone());
         all.last_mut().unwrap().apply(event);
     }
@@ -55,7 +54,7 @@ fn scan(all: &[WalkMoment], from: usize, target: &Target) -> Option<usize> {
             Some(end.min(at_most as usize))
         }
         Target::Out => {
-            let parent = all[from].event.map_or(0, |event| event.second as usize);
+            let parent = all[from].event.map_or(0, |event| event.depth as usize);
             (1..from)
                 .rfind(|&step| all[step].kind() == Some(DfsKind::Enter) && depth(step) == parent)
                 .or(Some(0))
@@ -65,8 +64,12 @@ fn scan(all: &[WalkMoment], from: usize, target: &Target) -> Option<usize> {
 }
 
 fn built_in_wave(prison: &Rescue, strategy: Queueing) -> (Vec<Entry>, Vec<BfsEvent>) {
-    let Search::Wave(_, source) = Method::Bfs(prison.clone(), strategy).search() else { panic!() };
-    let Wave { friends, events, .. } = source();
+    let Search::Wave(_, source) =
+        Method::Bfs(prison.clone(), strategy, Default::default()).search()
+    else {
+        panic!()
+    };
+    let Wave { starts: friends, events, .. } = source();
     (friends, events.collect())
 }
 
@@ -102,9 +105,9 @@ fn assert_moments_are_the_fold(prison: &Rescue, (friends, events): (Vec<Entry>, 
     let (mut queue, mut settled, mut counters) = (friends.clone(), vec![], WaveCounters::default());
     let listed = events.clone();
     let source = Arc::new(move || Wave {
-        friends: friends.clone(),
+        starts: friends.clone(),
         events: Box::new(listed.clone().into_iter()),
-        is_exact: true,
+        checked_from: None,
     });
     let mut advancing = Timeline::new(Search::Wave(prison.clone(), source));
     advancing.go_to(0);
@@ -142,18 +145,18 @@ fn assert_moments_are_the_fold(prison: &Rescue, (friends, events): (Vec<Entry>, 
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     /// Some runs are long enough to thin the checkpoints, and some are only partly counted.
     #[test]
     fn seeking_equals_stepping(
-        maze in prop_oneof![tempters(1..=4, 2..=4, 0..=30), tempters(4..=4, 5..=5, 0..=5)],
-        rules in prop_oneof![any_rules(), Just(Rules::NONE)],
+        method in prop_oneof![4 => walks(), 1 => tempters(4..=4, 5..=5, 0..=5).prop_map(|it| walk(&it, Rules::NONE))],
         counted in prop_oneof![Just(u64::MAX), 0..50_000u64],
         moves in prop::collection::vec((0..9, any::<Index>()), 24),
     ) {
-        let all = every_moment(&maze, rules);
-        let mut timeline = walk(&maze, rules);
+        let (all, grid) = (every_moment(&method), method.puzzle().grid().clone());
+        prop_assume!(all.len() > 1);
+        let mut timeline = Timeline::new(method.search());
         let _ = timeline.count(&mut Budget::units(counted), &mut |_| {});
         for (kind, index) in moves {
             let from = timeline.step();
@@ -163,7 +166,7 @@ proptest! {
                 2 => Target::Over { at_most: MAX_STEPS },
                 3 => Target::Over { at_most: from + 1 + index.index(9) as u64 },
                 4 => Target::Out,
-                5 => Target::NextOn(maze.grid.pos_of(index.index(maze.grid.area()))),
+                5 => Target::NextOn(grid.pos_of(index.index(grid.area()))),
                 6 => Target::Step(from.saturating_sub(1)),
                 _ => Target::Step(index.index(all.len() + 2) as u64),
             };
@@ -177,9 +180,9 @@ proptest! {
     fn switching_rules_keeps_the_walk_or_stops_at_the_ancestor_now_cut(
         maze in tempters(2..=4, 2..=4, 0..=30), before in any_rules(), after in any_rules(), index: Index,
     ) {
-        let old = index.get(&every_moment(&maze, before)).clone();
+        let old = index.get(&every_moment(&walk(&maze, before))).clone();
         for rules in [before, after] {
-            let mut timeline = walk(&maze, rules);
+            let mut timeline = Timeline::new(walk(&maze, rules).search());
             seek(&mut timeline, Target::Position(TreePosition::of(&old))).unwrap();
             let new = now(&timeline);
             prop_assert!(new.walk == old.walk || new.cut().is_some() && old.walk.starts_with(&new.walk));
@@ -201,7 +204,7 @@ proptest! {
     fn a_wave_knows_its_delays_its_disorder_and_its_routes(
         prison in rescues(1..=9, 1..=9), strategy in prop::sample::select(&Queueing::ALL[..]),
     ) {
-        let mut timeline = Timeline::new(Method::Bfs(prison.clone(), strategy).search());
+        let mut timeline = Timeline::new(Method::Bfs(prison.clone(), strategy, Default::default()).search());
         timeline.go_to(0);
         for event in built_in_wave(&prison, strategy).1 {
             let Timeline::Wave(wave) = &timeline else { panic!() };
@@ -228,7 +231,9 @@ proptest! {
 
 #[test]
 fn a_wave_moves_by_fight_by_second_and_by_block() {
-    let mut timeline = Timeline::new(Method::Bfs(rescue("2 3 r.x x.a"), Queueing::Delay).search());
+    let mut timeline = Timeline::new(
+        Method::Bfs(rescue("2 3 r.x x.a"), Queueing::Delay, Default::default()).search(),
+    );
     let mut go = |target| seek(&mut timeline, target);
     assert_eq!(
         [Target::NextMark, Target::NextMark, Target::NextMark].map(&mut go),
@@ -246,7 +251,8 @@ fn a_wave_moves_by_fight_by_second_and_by_block() {
 
 #[test]
 fn a_seek_that_runs_out_of_budget_does_not_move() {
-    let mut timeline = walk(&tempter("4 4 99 S... .... .... ...D"), Rules::NONE);
+    let mut timeline =
+        Timeline::new(walk(&tempter("4 4 99 S... .... .... ...D"), Rules::NONE).search());
     assert!(timeline.seek(&Target::Step(900), &mut Budget::units(100), &mut |_| {}).is_err());
     assert_eq!(timeline.step(), 0);
 }

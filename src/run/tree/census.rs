@@ -4,9 +4,9 @@
 //! counted again in a moment.
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::maze::{Pos, Tempter};
-use crate::run::Count;
-use crate::search::{Dfs, DfsEvent, DfsKind, Rule, Rules};
+use crate::maze::{Pos, Problem};
+use crate::run::{Count, skipped};
+use crate::search::{DfsEvent, DfsKind, Method, Rule};
 
 /// No pane has room for more nodes than this.
 pub(super) const MOST_DRAWN: u64 = 1000;
@@ -158,30 +158,22 @@ impl Census {
     /// Counts up to `most` nodes under the cut that has just been made, and returns their number.
     pub(super) fn add_skipped(
         &mut self,
-        maze: &Tempter,
+        method: &Method,
         above: &[Pos],
         most: u64,
         budget: &mut Budget,
     ) -> Result<u64, OutOfBudget> {
         let open = self.open.iter().map(|&index| &self.nodes[index]).filter(|it| it.level > 0);
         let walk = Vec::from_iter(above.iter().copied().chain(open.map(|node| node.block)));
-        let search = Dfs::below(maze, Rules::NONE.into(), &walk);
-        let (mut skipped, mut loses) = (Count::exactly(0), false);
-        for event in search.clone() {
-            budget.spend(1)?;
-            match event.kind {
-                DfsKind::Enter if skipped.value == most => {
-                    skipped.complete = false;
-                    break;
-                }
-                DfsKind::Enter => skipped.value += 1,
-                kind => loses |= kind == DfsKind::Found,
-            }
-        }
+        let Some(search) = method.search_below(&walk) else { return Ok(0) };
+        budget.spend(method.puzzle().grid().area() as u64)?;
+        let (skipped, finds) = skipped::count(&*search, most, budget)?;
+        // In Rescue a cut skips routes to Angel all the time, and none is better than one that it keeps.
+        let loses = finds && method.problem() == Problem::Tempter;
         let is_kept = skipped.complete && self.nodes.len() as u64 + skipped.value <= MOST_DRAWN + 1;
         if is_kept {
             let (step, open) = (self.innermost().step, self.open.len());
-            for event in search {
+            for event in search.filter(|it| loses || it.kind != DfsKind::Found) {
                 self.follow(step, event);
                 if event.kind == DfsKind::Enter {
                     let node = self.innermost();

@@ -25,7 +25,8 @@ const MOST_COUNTS: usize = 4;
 /// What is to be counted.
 #[derive(Clone, Copy, PartialEq)]
 struct Scope {
-    /// The run enters the root at this step. It is 0 for the whole tree.
+    /// The run enters the root at this step. For the whole tree, it is the step before the first, or
+    /// before the present round of deepening: each round has a tree of its own.
     root_step: u64,
     /// The events after this step are hidden.
     until: Option<u64>,
@@ -55,6 +56,10 @@ pub(crate) struct ShownCounts<'a> {
     pub(super) is_counting: bool,
 }
 
+fn first_step(now: &WalkMoment) -> u64 {
+    now.round().map_or(0, |round| round.steps_before)
+}
+
 fn last_step_shown(now: &WalkMoment, hidden: Hidden) -> Option<u64> {
     hidden.hides_outcome().then_some(now.counters.steps)
 }
@@ -73,7 +78,7 @@ impl TreeCounts {
         let until = last_step_shown(now, hidden);
         // What is hidden changes with each step, so that count has to be quick.
         let most_skipped = if until.is_some() { SKIPPED_AT_ONCE } else { MOST_SKIPPED };
-        let mut scope = top.map(|_| Scope { root_step: 0, until, most_skipped });
+        let mut scope = top.map(|_| Scope { root_step: first_step(now), until, most_skipped });
         self.top = top.unwrap_or(0);
         for count in &mut self.counts {
             let run = scope.map(|_| (method.clone(), timeline.clone()));
@@ -88,7 +93,9 @@ impl TreeCounts {
     pub(in crate::run) fn shown(&self, now: &WalkMoment, hidden: Hidden) -> ShownCounts<'_> {
         let mut counts = Vec::new();
         let mut wanted = self.counts[0].get().map(|whole| whole.scope);
-        wanted.take_if(|scope| scope.until != last_step_shown(now, hidden));
+        wanted.take_if(|scope| {
+            (scope.root_step, scope.until) != (first_step(now), last_step_shown(now, hidden))
+        });
         for count in &self.counts {
             let Some(counted) = wanted.and_then(|scope| count.get_for(&scope)) else { break };
             wanted = counted.lacks(now, self.top);
@@ -185,9 +192,12 @@ impl Scope {
             is_final,
         };
         let (mut step, mut units, mut next_report) = (self.root_step, 0, UNITS_BETWEEN_REPORTS);
+        let round = timeline.upcoming().map(|event| event.round);
         for event in timeline.events_to_come() {
             if Some(step) == self.until || units >= most_units {
                 return Ok(counted(census, step, true));
+            } else if Some(event.round) != round {
+                return Ok(counted(census, u64::MAX, true));
             } else if units >= next_report {
                 next_report = units + UNITS_BETWEEN_REPORTS;
                 report(counted(census.clone(), step, false));
@@ -198,15 +208,14 @@ impl Scope {
             if !census.follow(step, event) {
                 return Ok(counted(census, u64::MAX, true));
             }
-            match (event.kind, method) {
-                // What lies under a typed rule's cut would tell whether that is wrong.
-                (DfsKind::Cut(rule), _) if self.until.is_some() && rule.slot().is_some() => {
+            match event.kind {
+                // What lies under such a cut would tell whether it is wrong.
+                DfsKind::Cut(rule) if self.until.is_some() && rule.may_be_wrong() => {
                     census.withhold_skipped();
                 }
-                (DfsKind::Cut(_), Method::Dfs(maze, _)) => {
+                DfsKind::Cut(_) => {
                     let most = skipped_left.max(SKIPPED_AT_LEAST);
-                    budget.spend(maze.grid.area() as u64)?;
-                    let skipped = census.add_skipped(maze, above, most, budget)?;
+                    let skipped = census.add_skipped(method, above, most, budget)?;
                     units += 2 * skipped.saturating_sub(skipped_left);
                     skipped_left = skipped_left.saturating_sub(skipped);
                 }

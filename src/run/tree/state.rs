@@ -167,7 +167,7 @@ impl<'a> Tree<'a> {
         // The moment knows these without any counting.
         skipped.complete |= now.counters.cuts == 0;
         let searched = match self.top {
-            0 => now.counters.entered,
+            0 => now.counters.entered - now.round().map_or(0, |round| round.entered_before),
             top => now.entered_below(top - 1) + 1,
         };
         Totals { searched: Count::exactly(searched), skipped, to_come }
@@ -177,7 +177,7 @@ impl<'a> Tree<'a> {
     /// are folded, it is the root of their branch.
     pub(crate) fn neighbour(&self, direction: Direction) -> Option<NodeId> {
         let Some((here, above)) = self.forks.split_last().filter(|it| !it.1.is_empty()) else {
-            return Some(NodeId(1));
+            return Some(NodeId(self.step.now.round().map_or(0, |round| round.steps_before) + 1));
         };
         let level = above.len() as u32;
         let is_beside = |node: &&Node| {

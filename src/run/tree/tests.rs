@@ -3,9 +3,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::maze::{Direction, Pos, Tempter};
 use crate::run::{Count, Hidden, Needs, Runs};
-use crate::search::{Dfs, DfsKind, Formulas, Method, Pruning, Rules};
+use crate::search::{Choice, Dfs, DfsKind, Formulas, Method, Pruning, Rules};
 use crate::testing::{
-    MOVES, any_rules, formula, formulas, runs_of, seeded, shown, tempter, tempters, with_tree,
+    MOVES, any_rules, events_of, formula, formulas, runs_of, seeded, shown, tempter, tempters,
+    walks, with_tree,
 };
 
 /// Counts the walks that go on from this one, up to the first that works. True if one does.
@@ -92,7 +93,7 @@ fn check(runs: &mut Runs, visits: &[Visit], needs: Needs) {
 
 fn prunings() -> impl Strategy<Value = Pruning> {
     (any_rules(), prop::option::of(formulas()))
-        .prop_map(|(rules, typed)| Pruning { rules, typed: Formulas::of(typed).unwrap() })
+        .prop_map(|(rules, typed)| Pruning { typed: Formulas::of(typed).unwrap(), ..rules.into() })
 }
 
 proptest! {
@@ -123,6 +124,25 @@ proptest! {
         let mut runs = runs_of(&Method::Dfs(maze, rules.into()));
         let shown = shown(&mut runs, with_tree(Hidden::Nothing));
         prop_assert_eq!(Tree::of(shown.run()).unwrap().totals().to_come, Count::exactly(nodes));
+    }
+
+    #[test]
+    fn nor_does_a_bound_a_safe_memo_or_the_mirror_and_each_round_has_its_own(walk in walks()) {
+        prop_assume!(!walk.is_wrong_on_purpose());
+        let events = Vec::from_iter(events_of(&walk));
+        let mut runs = runs_of(&walk);
+        runs.go_to(events.len() as u64);
+        let shown = shown(&mut runs, with_tree(Hidden::Nothing));
+        let totals = Tree::of(shown.run()).unwrap().totals();
+        let whole: Vec<_> = match walk.bounding().is_some_and(|it| it.deepens) {
+            true => events.iter().copied().filter(|it| it.round == events[events.len() - 1].round).collect(),
+            false => {
+                let only_order = walk.choices().iter().filter(|it| matches!(it, Choice::Order(_) | Choice::Strategy(_)));
+                events_of(&Method::new(walk.puzzle(), Rules::NONE, Formulas::default(), only_order.collect())).collect()
+            }
+        };
+        let nodes = whole.iter().filter(|it| it.kind == DfsKind::Enter).count() as u64;
+        prop_assert_eq!((totals.searched + totals.skipped + totals.to_come).value, nodes);
     }
 
     #[test]
@@ -164,7 +184,7 @@ fn the_figures_stay_exact_where_branches_are_folded() {
 #[test]
 fn a_count_of_the_whole_run_is_not_shown_at_a_question() {
     let typed = Formulas::of([formula("door_exits == 0")]).unwrap();
-    let method = Method::Dfs(tempter("3 3 4 S.. ..X ..D"), Pruning { rules: Rules::NONE, typed });
+    let method = Method::Dfs(tempter("3 3 4 S.. ..X ..D"), Pruning { typed, ..Rules::NONE.into() });
     let mut runs = runs_of(&method);
     assert!(
         Tree::of(shown(&mut runs, with_tree(Hidden::Nothing)).run()).unwrap().whole().is_some()

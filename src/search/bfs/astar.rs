@@ -11,9 +11,9 @@
 //!
 //! Blocks no longer leave in order of time, so a block that is waiting may yet be reached sooner.
 
-use super::neighbours;
 use super::priority_queue::PriorityQueue;
-use crate::maze::{PerBlock, Pos, Rescue};
+use super::{ToGo, neighbours};
+use crate::maze::{Block, PerBlock, Pos, Rescue};
 use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
 const NEVER: u32 = u32::MAX;
@@ -21,18 +21,20 @@ const NEVER: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub(crate) struct AStar {
     prison: Rescue,
+    goal: Block,
+    to_go: ToGo,
     queue: PriorityQueue,
     soonest: PerBlock<u32>,
 }
 
 impl AStar {
-    pub(super) fn new(prison: &Rescue) -> Self {
+    pub(super) fn new(prison: &Rescue, goal: Block, to_go: ToGo) -> Self {
         let soonest = PerBlock::new(&prison.grid, NEVER);
-        Self { prison: prison.clone(), queue: PriorityQueue::default(), soonest }
+        Self { prison: prison.clone(), goal, to_go, queue: PriorityQueue::default(), soonest }
     }
 
     fn entry(&self, block: Pos, second: u32) -> Entry {
-        Entry { block, second, rank: Rank::Estimate(block.manhattan(self.prison.angel) as u16) }
+        Entry { block, second, rank: Rank::Estimate(self.to_go.from(block)) }
     }
 
     pub(super) fn enqueue(&mut self, block: Pos, second: u32) -> Entry {
@@ -47,7 +49,7 @@ impl AStar {
         let mut front = std::iter::from_fn(|| self.queue.pop_least());
         let taken @ Entry { block, second, .. } =
             front.find(|it| it.second == self.soonest[it.block])?;
-        if block == self.prison.angel {
+        if self.prison.grid[block] == self.goal {
             self.queue.clear();
             return Some(BfsEvent::new(BfsKind::Found, taken));
         }

@@ -20,15 +20,17 @@ use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 #[derive(Clone, Debug)]
 pub(crate) struct Delay {
     prison: Rescue,
+    goal: Block,
     queue: VecDeque<Entry>,
     marked: PerBlock<bool>,
     fought: PerBlock<bool>,
 }
 
 impl Delay {
-    pub(super) fn new(prison: &Rescue) -> Self {
+    pub(super) fn new(prison: &Rescue, goal: Block) -> Self {
         Self {
             prison: prison.clone(),
+            goal,
             queue: VecDeque::new(),
             marked: PerBlock::new(&prison.grid, false),
             fought: PerBlock::new(&prison.grid, false),
@@ -44,7 +46,7 @@ impl Delay {
 
     pub(super) fn step(&mut self) -> Option<BfsEvent> {
         let taken @ Entry { block, second, .. } = self.queue.pop_front()?;
-        if block == self.prison.angel {
+        if self.prison.grid[block] == self.goal {
             self.queue.clear();
             return Some(BfsEvent::new(BfsKind::Found, taken));
         }

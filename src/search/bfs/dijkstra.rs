@@ -13,20 +13,21 @@
 
 use super::neighbours;
 use super::priority_queue::PriorityQueue;
-use crate::maze::{PerBlock, Pos, Rescue};
+use crate::maze::{Block, PerBlock, Pos, Rescue};
 use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dijkstra {
     prison: Rescue,
+    goal: Block,
     queue: PriorityQueue,
     marked: PerBlock<bool>,
 }
 
 impl Dijkstra {
-    pub(super) fn new(prison: &Rescue) -> Self {
+    pub(super) fn new(prison: &Rescue, goal: Block) -> Self {
         let marked = PerBlock::new(&prison.grid, false);
-        Self { prison: prison.clone(), queue: PriorityQueue::default(), marked }
+        Self { prison: prison.clone(), goal, queue: PriorityQueue::default(), marked }
     }
 
     pub(super) fn enqueue(&mut self, block: Pos, second: u32) -> Entry {
@@ -38,7 +39,7 @@ impl Dijkstra {
 
     pub(super) fn step(&mut self) -> Option<BfsEvent> {
         let taken @ Entry { block, second, .. } = self.queue.pop_least()?;
-        if block == self.prison.angel {
+        if self.prison.grid[block] == self.goal {
             self.queue.clear();
             return Some(BfsEvent::new(BfsKind::Found, taken));
         }

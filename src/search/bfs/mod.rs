@@ -3,6 +3,7 @@
 mod astar;
 mod delay;
 mod dijkstra;
+mod ends;
 mod naive;
 mod priority_queue;
 
@@ -13,16 +14,15 @@ use arrayvec::ArrayVec;
 use self::astar::AStar;
 use self::delay::Delay;
 use self::dijkstra::Dijkstra;
+pub(crate) use self::ends::{Origin, ToGo};
 use self::naive::Naive;
-use super::{BfsEvent, Entry, Strategy};
-use crate::maze::{Direction, Pos, Rescue};
-
-const ORDER: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+use super::{BfsEvent, Entry, Order, Strategy};
+use crate::maze::{Pos, Rescue};
 
 #[inline(always)]
 fn neighbours(prison: &Rescue, block: Pos) -> ArrayVec<Pos, 4> {
     let mut open = ArrayVec::new();
-    for neighbour in ORDER.map(|way| block.moved(way)) {
+    for neighbour in Order::RESCUE.map(|way| block.moved(way)) {
         if prison.grid.is_open(neighbour) {
             open.push(neighbour);
         }
@@ -55,25 +55,26 @@ enum Algorithm {
 impl Bfs {
     /// A search with every friend queued, which has not taken its first step.
     pub fn new(puzzle: &Rescue, strategy: Strategy) -> Self {
-        Self::start(puzzle, strategy).0
+        Self::start(puzzle, strategy, Origin::Friends).0
     }
 
-    /// Returns the friends' entries too.
-    pub(super) fn start(prison: &Rescue, strategy: Strategy) -> (Self, Vec<Entry>) {
+    /// Returns the first entries too.
+    pub(super) fn start(prison: &Rescue, strategy: Strategy, from: Origin) -> (Self, Vec<Entry>) {
+        let [start, goal] = from.ends();
         let mut search = match strategy {
-            Strategy::Delay => Algorithm::Delay(Delay::new(prison)),
-            Strategy::Dijkstra => Algorithm::Dijkstra(Dijkstra::new(prison)),
-            Strategy::AStar => Algorithm::AStar(AStar::new(prison)),
-            Strategy::Naive => Algorithm::Naive(Naive::new(prison)),
+            Strategy::Delay => Algorithm::Delay(Delay::new(prison, goal)),
+            Strategy::Dijkstra => Algorithm::Dijkstra(Dijkstra::new(prison, goal)),
+            Strategy::AStar => Algorithm::AStar(AStar::new(prison, goal, ToGo::new(prison, from))),
+            Strategy::Naive => Algorithm::Naive(Naive::new(prison, goal)),
         };
-        let friends = prison.friends().map(|friend| match &mut search {
-            Algorithm::Delay(search) => search.enqueue(friend, 0),
-            Algorithm::Dijkstra(search) => search.enqueue(friend, 0),
-            Algorithm::AStar(search) => search.enqueue(friend, 0),
-            Algorithm::Naive(search) => search.enqueue(friend, 0),
+        let starts = prison.grid.find(start).map(|block| match &mut search {
+            Algorithm::Delay(search) => search.enqueue(block, 0),
+            Algorithm::Dijkstra(search) => search.enqueue(block, 0),
+            Algorithm::AStar(search) => search.enqueue(block, 0),
+            Algorithm::Naive(search) => search.enqueue(block, 0),
         });
-        let friends = friends.collect();
-        (Self(search), friends)
+        let starts = starts.collect();
+        (Self(search), starts)
     }
 }
 

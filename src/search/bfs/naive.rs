@@ -15,20 +15,21 @@
 use std::collections::VecDeque;
 
 use super::neighbours;
-use crate::maze::{PerBlock, Pos, Rescue};
+use crate::maze::{Block, PerBlock, Pos, Rescue};
 use crate::search::{BfsEvent, BfsKind, Entry, Rank};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Naive {
     prison: Rescue,
+    goal: Block,
     queue: VecDeque<Entry>,
     marked: PerBlock<bool>,
 }
 
 impl Naive {
-    pub(super) fn new(prison: &Rescue) -> Self {
+    pub(super) fn new(prison: &Rescue, goal: Block) -> Self {
         let marked = PerBlock::new(&prison.grid, false);
-        Self { prison: prison.clone(), queue: VecDeque::new(), marked }
+        Self { prison: prison.clone(), goal, queue: VecDeque::new(), marked }
     }
 
     pub(super) fn enqueue(&mut self, block: Pos, second: u32) -> Entry {
@@ -40,7 +41,7 @@ impl Naive {
 
     pub(super) fn step(&mut self) -> Option<BfsEvent> {
         let taken @ Entry { block, second, .. } = self.queue.pop_front()?;
-        if block == self.prison.angel {
+        if self.prison.grid[block] == self.goal {
             self.queue.clear();
             return Some(BfsEvent::new(BfsKind::Found, taken));
         }

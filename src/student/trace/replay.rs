@@ -83,7 +83,7 @@ impl Trace {
             event.queued = children;
             Some(event)
         });
-        Wave { friends, events: Box::new(events), is_exact: true }
+        Wave { starts: friends, events: Box::new(events), checked_from: None }
     }
 
     fn describe(&self, event: TraceEvent, step: u64) -> String {

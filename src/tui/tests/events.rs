@@ -41,9 +41,9 @@ fn wave(prison: &str, steps: &[(BfsKind, Listed, &[Listed])]) -> Driver {
     };
     let events: Vec<BfsEvent> = steps.iter().map(event).collect();
     let source = Arc::new(move || Wave {
-        friends: vec![entry((1, 1, 0))],
+        starts: vec![entry((1, 1, 0))],
         events: Box::new(events.clone().into_iter()),
-        is_exact: true,
+        checked_from: None,
     });
     playing(prison, Search::Wave(rescue(prison), source))
 }

@@ -54,7 +54,7 @@ fn a_rule_is_read_as_it_is_typed_and_keeps_the_dogs_place() {
     driver.expect("", "No counterexample to rule 6");
     driver.expect("n", "room - ends < secs holds, as 15 - 2 < 14. That skips");
     driver.expect("t", "cut: rule 6");
-    driver.expect("s", "tested 6 ● room - ends");
+    driver.expect("s", "6 ● room - ends < secs tested");
     driver.expect("w", "No cut of this run is wrong");
     driver.expect("c d", "first difference is at step 8");
     driver.expect("c 6", "rule 6 off: 30 -> 152 nodes");

@@ -9,7 +9,7 @@ fn menu_of(driver: &Driver) -> Menu {
 }
 
 fn switched_on(driver: &Driver) -> Vec<u8> {
-    menu_of(driver).choices().filter(|it| it.is_on).map(|it| it.key).collect()
+    menu_of(driver).items().filter(|it| it.is_on).filter_map(|it| it.digit()).collect()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn the_arrows_enter_the_digits_and_the_mouse_all_switch() {
     driver.click_on("5 ○");
     assert_eq!(switched_on(&driver), [4, 5]);
     for keys in ["Esc", "s s"] {
-        assert!(!driver.press(keys).contains("How to search"));
+        assert!(!driver.press(keys).contains("each alone"));
     }
 }
 
@@ -32,10 +32,13 @@ fn every_choice_has_its_key_its_code_and_its_reason_at_every_size() {
     for (maze, size) in [SAMPLE, "2 3 r.x x.a"].into_iter().flat_map(|it| [(it, 50), (it, 80)]) {
         let mut driver = Driver::maze(maze).sized(size, if size == 50 { 16 } else { 24 });
         driver.press("s");
-        for choice in Vec::from_iter(menu_of(&driver).choices()).into_iter().rev() {
+        for choice in Vec::from_iter(menu_of(&driver).items().filter(|it| it.digit().is_some()))
+            .into_iter()
+            .rev()
+        {
             let before = switched_on(&driver);
             assert!(choice.code.ends_with(';'));
-            driver.expect(&choice.key.to_string(), &choice.code);
+            driver.expect(&choice.digit().unwrap().to_string(), &choice.code);
             driver.expect("", &choice.reason[..30]);
             assert_ne!(switched_on(&driver), before);
         }
@@ -54,7 +57,7 @@ fn a_cost_is_that_of_the_run_with_that_choice_and_is_hidden_while_asking() {
     assert_eq!(figures(&driver), [0; 0]);
     driver = Driver::maze("2 3 r.x x.a");
     driver.press("s 4");
-    assert!(menu_of(&driver).choices().any(|it| it.reason.ends_with("4, and the judge says 3.")));
+    assert!(menu_of(&driver).items().any(|it| it.reason.ends_with("4, and the judge says 3.")));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod menu;
 mod pasting;
 mod pictures;
 mod screens;
+mod settings;
 mod stops;
 mod storm;
 

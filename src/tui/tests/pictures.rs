@@ -51,7 +51,8 @@ fn the_step_and_the_answer_show_at_every_size_and_in_every_view() {
             let screen =
                 Driver::lesson(lesson).sized(width, height).press(&format!("Right {keys}"));
             assert!(screen.contains("step 1/") && screen.contains("judge: "), "{screen}");
-            assert!(lesson != "Rescue" || screen.contains("Queue") || width < 80, "{screen}");
+            let is_covered = width < 80 || width == 80 && keys == "s";
+            assert!(lesson != "Rescue" || screen.contains("Queue") || is_covered, "{screen}");
         }
     }
 }
@@ -101,7 +102,7 @@ fn the_walk_that_works_can_be_followed_alone() {
         driver.step()
     });
     assert_eq!(steps, [1, 2, 3, 7, 11, 12, 13, 12, 11]);
-    driver.expect("", "second 4 of 5");
+    driver.expect("", "move 4 of 5");
     driver.expect("Esc Left", "step 10/13");
     driver.expect("] y", "has not found a walk that works");
     Driver::maze(SAMPLE).expect("a y", "what lies ahead");

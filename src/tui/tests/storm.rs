@@ -13,7 +13,7 @@ use crate::tui::action::Action;
 use crate::tui::state::{Dialog, Launch};
 
 /// Every key but those that save.
-const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab Shift-Tab PgDn PgDn PgUp P m T Backspace Space n N + - g 0 1 2 3 4 5 6 7 \
+const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab Shift-Tab PgDn PgDn PgUp P m T Backspace Space n N + - g 0 1 2 3 4 5 5 6 6 7 b \
                     [ ] < > p z z Z H J K L f o O s t t v i y c a d e u U x r # . / ? 迷";
 
 fn assert_only_safe_characters(driver: &mut Driver) {

@@ -31,9 +31,10 @@ impl Canvas<'_> {
 
     pub(super) fn menu(&mut self, pane: &mut Rect, menu: &Menu, page: &Page<'_>) {
         let places = menu::draw(&mut self.cells(), pane, menu, page.selected, &page.badges);
-        self.zones
-            .buttons
-            .extend(places.into_iter().map(|(at, index)| (at, Action::Choose(index))));
+        self.zones.buttons.extend(places.into_iter().map(|(at, click)| match click {
+            menu::Click::Pick(index) => (at, Action::Choose(index)),
+            menu::Click::Unfold(index) => (at, Action::Unfold(index)),
+        }));
     }
 
     pub(super) fn switches(&mut self, area: &mut Rect, rows: &[&Row], page: &Page<'_>) {

@@ -14,11 +14,12 @@ use super::canvas::{Canvas, take_bottom, take_left, take_top};
 use super::{clock, compared, panels, timeline};
 use crate::catalogue::say;
 use crate::picture::maze::{self, Camera};
-use crate::picture::{Scene, code, queue};
+use crate::picture::{Scene, aside, code, queue};
 use crate::run::{Panel, Panels, Part};
 use crate::search::SearchKind;
 use crate::tui::state::Page;
 use crate::words;
+use crate::words::aside::Aside;
 
 const GUTTER: u16 = 2;
 /// The maze has more than half of the width only if this much is left.
@@ -52,7 +53,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>, size: S
     // The words on a traced step need the maze, so a program's source never covers it.
     if lead.is_some() && side.width < NARROWEST_PANEL && run.method().replay().is_none() {
         (pane, side) = (Rect::ZERO, area);
-    } else if lead.is_none() && size == ScreenSize::Projector && !is_wave {
+    } else if lead.is_none()
+        && size == ScreenSize::Projector
+        && !is_wave
+        && !Aside::can_come_up(run.method())
+    {
         (pane, side) = (area, Rect::ZERO);
     }
     canvas.maze(pane, &*scene, page.camera, None);
@@ -125,7 +130,7 @@ impl Side<'_> {
             (Some(Panel::Details), settings) => {
                 timeline::times(canvas, &mut area, page);
                 take_bottom(&mut area, gap);
-                let rows = Vec::from_iter(settings.iter().flat_map(|it| it.rows()));
+                let rows = Vec::from_iter(settings.iter().flat_map(|it| &it.groups[0].rows));
                 canvas.switches(&mut area, &rows, page);
                 panels::details(canvas, &mut area, run);
                 self.queue_below(canvas, area);
@@ -140,6 +145,9 @@ impl Side<'_> {
             }
             (_, settings) => {
                 self.small_print(canvas, &mut area, settings.as_ref());
+                if let Some(it) = Aside::of(run, !page.playback.playing) {
+                    aside::draw(&mut canvas.cells(), &mut area, &it, &page.shown.puzzle);
+                }
                 self.structure_and_code(canvas, area, false);
             }
         }
@@ -164,8 +172,9 @@ impl Side<'_> {
         // The header names what is on, but has no room for what the user has typed.
         let wants_all = self.names(Part::Switches) && !self.has_tree();
         let rows = settings.into_iter().flat_map(|it| it.rows());
-        let rows =
-            rows.filter(|row| row.choice.as_ref().is_some_and(|it| wants_all || it.is_typed));
+        let rows = rows.filter(|row| {
+            row.item.as_ref().is_some_and(|it| wants_all && it.digit().is_some() || it.is_typed)
+        });
         if self.size == ScreenSize::Full {
             canvas.switches(area, &Vec::from_iter(rows), page);
         }

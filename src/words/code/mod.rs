@@ -2,11 +2,14 @@
 
 mod template;
 
+use self::template::{TaggedLine, Variant};
 use super::names;
 use crate::catalogue::say;
-use crate::maze::{Blocks, Pos, Problem};
+use crate::maze::{Blocks, Pos};
 use crate::run::{CodeLanguage, Hidden, ShownRun, ShownWalk, ShownWave};
-use crate::search::{BfsKind, DfsKind, Method, Pruning, Replay, Rule, Rules, Strategy};
+use crate::search::{
+    BfsKind, Choice, DfsKind, Method, Order, Origin, Replay, RescueStrategy, Rule, Strategy,
+};
 
 pub(crate) struct Code {
     pub title: String,
@@ -25,31 +28,36 @@ pub(crate) struct CodeLine {
     pub is_off: bool,
 }
 
-pub(crate) fn tempter_program(rules: Rules, language: CodeLanguage) -> String {
-    template::program(Problem::Tempter, language, &rules.iter().map(Rule::name).collect::<Vec<_>>())
+fn whole_program(method: &Method, language: CodeLanguage) -> Vec<TaggedLine> {
+    let frame = if method.bounding().is_some() { "walk-frame" } else { "frame" };
+    Variant::of(method).program(frame, language)
 }
 
-pub(crate) fn rescue_program(strategy: Strategy, language: CodeLanguage) -> String {
-    template::program(Problem::Rescue, language, &[strategy.name()])
+/// Returns the program that searches as `method` does, on any maze.
+pub(crate) fn program(method: &Method, language: CodeLanguage) -> String {
+    whole_program(method, language).into_iter().map(|line| line.text + "\n").collect()
 }
 
 /// Returns the line of C++ that tests a built-in rule.
-pub(super) fn line_of_rule(rule: Rule) -> String {
-    let mut lines = template::lines(template::piece(Problem::Tempter, "dfs", CodeLanguage::Cpp));
-    lines.find(|line| line.runs_at(rule.name())).map_or("", |line| line.text.trim()).into()
+pub(super) fn line_of_rule(method: &Method, rule: Rule) -> String {
+    line_at(Variant::of(method).piece("dfs", CodeLanguage::Cpp), rule.name())
 }
 
-/// Returns the line of C++ that sets a strategy apart.
-pub(super) fn line_of_strategy(strategy: Strategy) -> String {
-    let start = match strategy {
-        Strategy::Delay => "q.push({p.r",
-        Strategy::Dijkstra => "priority_queue",
-        Strategy::AStar => "q.push(node(r",
-        Strategy::Naive => "q.push({r",
+/// Returns the line of C++ that sets a choice apart, in the method that it leads to.
+pub(super) fn line_of_choice(choice: Choice, method: &Method) -> String {
+    let kind = match choice {
+        Choice::Strategy(RescueStrategy::Deepening) => "limit",
+        Choice::Strategy(strategy) => strategy.name(),
+        Choice::Order(order) if Order::NAMED.contains(&order) => "key",
+        _ => choice.setting().name(),
     };
-    let piece = template::piece(Problem::Rescue, strategy.name(), CodeLanguage::Cpp);
-    let mut lines = template::lines(piece).map(|line| line.text.trim());
-    lines.find(|line| line.starts_with(start)).unwrap_or_default().into()
+    line_at(whole_program(method, CodeLanguage::Cpp), kind)
+}
+
+/// It is empty if no line runs at this kind of step.
+fn line_at(lines: Vec<TaggedLine>, kind: &str) -> String {
+    let line = lines.iter().find(|line| line.runs_at(kind));
+    line.and_then(|line| line.text.trim().split("  //").next()).unwrap_or_default().into()
 }
 
 pub(crate) fn of(run: &ShownRun<'_>, language: CodeLanguage) -> Code {
@@ -62,10 +70,10 @@ pub(crate) fn of(run: &ShownRun<'_>, language: CodeLanguage) -> Code {
         Code { title, lines, values, is_ours: true }
     };
     let mut code = match (run.method(), run) {
-        (Method::Dfs(_, pruning), ShownRun::Walk(step)) => {
-            ours(walk_lines(step, pruning, language), walk_values(step, language))
+        (Method::Dfs(..) | Method::Routes(..), ShownRun::Walk(step)) => {
+            ours(walk_lines(step, language), walk_values(step, language))
         }
-        (Method::Bfs(_, strategy), ShownRun::Wave(step)) => {
+        (Method::Bfs(_, strategy, _), ShownRun::Wave(step)) => {
             ours(wave_lines(step, *strategy, language), wave_values(step, language))
         }
         (Method::Replay(replay), _) => listing(&**replay, run.step()),
@@ -90,7 +98,7 @@ fn listing(replay: &dyn Replay, step: u64) -> Code {
     Code { title: replay.facts().name.clone(), lines, values, is_ours: false }
 }
 
-fn walk_lines(step: &ShownWalk<'_>, pruning: &Pruning, language: CodeLanguage) -> Vec<CodeLine> {
+fn walk_lines(step: &ShownWalk<'_>, language: CodeLanguage) -> Vec<CodeLine> {
     let kind = match step.now.kind() {
         None | Some(DfsKind::Bounce) => "",
         Some(DfsKind::Enter) => "enter",
@@ -100,18 +108,23 @@ fn walk_lines(step: &ShownWalk<'_>, pruning: &Pruning, language: CodeLanguage) -
         Some(DfsKind::Back) if step.now.has_given_up() => "give-up",
         Some(DfsKind::Back) => "back",
     };
-    let text = match language {
-        CodeLanguage::Pseudocode => say!("code-dfs"),
-        real => template::piece(Problem::Tempter, "dfs", real).into(),
+    let variant = Variant::of(step.method);
+    let tagged = match (language, step.method.bounding().map(|it| it.deepens)) {
+        (CodeLanguage::Pseudocode, None) => variant.lines(&say!("code-dfs")),
+        (CodeLanguage::Pseudocode, Some(_)) => variant.lines(&say!("code-routes")),
+        (real, Some(true)) => variant.piece("deepening", real),
+        (real, _) => variant.piece("dfs", real),
     };
-    let on: Vec<&str> = pruning.rules.iter().map(Rule::name).collect();
     let mut lines = Vec::new();
-    for line in template::lines(&text) {
-        if !line.is_for_typed_rules() {
-            let (is_lit, is_off) = (line.runs_at(kind), !line.is_on(&on));
-            lines.push(CodeLine { text: line.text.into(), is_lit, is_off });
+    for line in tagged {
+        let Some(pruning) = step.method.pruning().filter(|_| line.is_for_typed_rules) else {
+            lines.push(CodeLine {
+                is_lit: line.runs_at(kind),
+                is_off: line.is_off,
+                text: line.text,
+            });
             continue;
-        }
+        };
         for (slot, formula) in pruning.typed.all() {
             let rule = Rule::Typed(slot);
             let words = match language {
@@ -132,6 +145,12 @@ fn walk_lines(step: &ShownWalk<'_>, pruning: &Pruning, language: CodeLanguage) -
 fn walk_values(step: &ShownWalk<'_>, language: CodeLanguage) -> String {
     let Some(&dog) = step.now.walk.last() else { return String::new() };
     let mut values = block_values(dog, language, "");
+    if step.method.bounding().is_some() {
+        values.push(format!("t={}", step.now.second()));
+        values.extend(step.now.round().map(|round| format!("limit={}", round.limit)));
+        values.extend(step.now.counters.best.map(|best| format!("best={best}")));
+        return values.join(" ");
+    }
     values.push(format!("secs={}", step.now.secs()));
     if let Some(rule) = step.now.cut() {
         values.extend(step.now.with_situation(|now| match rule {
@@ -141,7 +160,7 @@ fn walk_values(step: &ShownWalk<'_>, language: CodeLanguage) -> String {
                 now.route().map_or(say!("route-measure-sealed"), |moves| format!("route={moves}"))
             }
             Rule::Room => format!("room={}", now.room().len()),
-            Rule::Typed(_) => String::new(),
+            _ => String::new(),
         }));
     }
     values.join(" ").trim_end().into()
@@ -158,19 +177,29 @@ fn wave_lines(step: &ShownWave<'_>, strategy: Strategy, language: CodeLanguage) 
         _ if step.moment().is_some_and(|now| now.queued().next().is_none()) => "skip",
         Some((BfsKind::Expand, _)) => "queue",
     };
-    let text = match (language, strategy) {
-        (CodeLanguage::Pseudocode, Strategy::Delay) => say!("code-delay"),
-        (CodeLanguage::Pseudocode, Strategy::Dijkstra) => say!("code-dijkstra"),
-        (CodeLanguage::Pseudocode, Strategy::AStar) => say!("code-astar"),
-        (CodeLanguage::Pseudocode, Strategy::Naive) => say!("code-naive"),
-        (real, strategy) => template::piece(Problem::Rescue, strategy.name(), real).into(),
+    let (start, goal) = match step.method.origin() {
+        Origin::Friends => (say!("code-every-friend"), say!("block-angel")),
+        Origin::Angel => (say!("block-angel"), say!("code-a-friend")),
     };
-    let line = |line: template::TaggedLine<'_>| CodeLine {
-        text: line.text.into(),
-        is_lit: line.runs_at(kind),
-        is_off: false,
+    let variant = Variant::of(step.method);
+    let tagged = match (language, strategy) {
+        (CodeLanguage::Pseudocode, Strategy::Delay) => {
+            variant.lines(&say!("code-delay", start, goal))
+        }
+        (CodeLanguage::Pseudocode, Strategy::Dijkstra) => {
+            variant.lines(&say!("code-dijkstra", start, goal))
+        }
+        (CodeLanguage::Pseudocode, Strategy::AStar) => {
+            variant.lines(&say!("code-astar", start, goal))
+        }
+        (CodeLanguage::Pseudocode, Strategy::Naive) => {
+            variant.lines(&say!("code-naive", start, goal))
+        }
+        (real, strategy) => variant.piece(strategy.name(), real),
     };
-    template::lines(&text).map(line).collect()
+    let line =
+        |line: TaggedLine| CodeLine { is_lit: line.runs_at(kind), is_off: false, text: line.text };
+    tagged.into_iter().map(line).collect()
 }
 
 fn wave_values(step: &ShownWave<'_>, language: CodeLanguage) -> String {

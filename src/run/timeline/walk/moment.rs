@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Block, Pos, Puzzle, Tempter};
+use crate::maze::{Block, PerBlock, Pos, Puzzle, Route, Tempter};
 use crate::run::timeline::WalkCounters;
-use crate::search::{DfsEvent, DfsKind, Rule, Situation};
+use crate::search::{DfsEvent, DfsKind, MemoNote, Rule, Situation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WalkMoment {
@@ -18,9 +18,30 @@ pub(crate) struct WalkMoment {
     pub calls: Vec<OpenCall>,
     /// So many blocks of the walk are also on the best walk that has been found.
     pub shared_with_best: usize,
-    /// These steps entered the nodes of that walk, and the last one found the goal.
-    pub best_steps: Option<Arc<[u64]>>,
-    pub(in crate::run::timeline) is_last: bool,
+    pub best: Option<Arc<Best>>,
+    /// These rounds of deepening have begun. The last is the present one.
+    pub rounds: Arc<Vec<Round>>,
+    /// This is the table of a memo that keeps each block's soonest second.
+    soonest: Option<PerBlock<Option<u16>>>,
+    pub is_last: bool,
+}
+
+/// The best walk that has been found.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub walk: Route,
+    /// These steps entered its nodes, and the last one found the goal.
+    pub steps: Vec<u64>,
+    /// These are the times of the walks that have been the best, which end with its own.
+    pub times: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub limit: u32,
+    /// The rounds before it have taken so many steps, and entered so many nodes.
+    pub steps_before: u64,
+    pub entered_before: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +62,9 @@ impl WalkMoment {
             walk: Vec::new(),
             calls: Vec::new(),
             shared_with_best: 0,
-            best_steps: None,
+            best: None,
+            rounds: Arc::default(),
+            soonest: None,
             is_last: false,
         }
     }
@@ -60,11 +83,54 @@ impl WalkMoment {
         if kind == DfsKind::Enter {
             self.walk.push(block);
             self.calls.push(OpenCall { second, branch, step, entered_before });
+            if usize::from(event.round) > self.rounds.len() {
+                self.begin_round(Round {
+                    limit: u32::from(event.round) - 1,
+                    steps_before: step - 1,
+                    entered_before,
+                });
+            }
+            if event.memo == MemoNote::Soonest {
+                let table =
+                    self.soonest.get_or_insert_with(|| PerBlock::new(self.puzzle.grid(), None));
+                table[block] = Some(second as u16);
+            }
         } else if self.counters.best != best {
-            self.shared_with_best = self.walk.len();
-            self.best_steps = Some(self.calls.iter().map(|call| call.step).chain([step]).collect());
+            self.keep_as_best(second);
         }
         self.event = Some(event);
+    }
+
+    #[cold]
+    fn begin_round(&mut self, round: Round) {
+        Arc::make_mut(&mut self.rounds).push(round);
+        self.soonest = None;
+    }
+
+    #[cold]
+    fn keep_as_best(&mut self, second: u32) {
+        let steps = self.calls.iter().map(|call| call.step).chain([self.counters.steps]).collect();
+        let times = self.best.iter().flat_map(|old| &old.times).copied().chain([second]).collect();
+        self.best = Some(Best { walk: Route(self.walk.clone()), steps, times }.into());
+        self.shared_with_best = self.walk.len();
+    }
+
+    /// This very step has found a walk that beats all before it.
+    pub(crate) fn has_improved(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.steps.last() == Some(&self.counters.steps))
+    }
+
+    pub(crate) fn round(&self) -> Option<Round> {
+        self.rounds.last().copied()
+    }
+
+    pub(crate) fn soonest(&self, block: Pos) -> Option<u32> {
+        self.soonest.as_ref()?[block].map(u32::from)
+    }
+
+    /// At a memo's cut, returns the step that entered the same state before.
+    pub(crate) fn earlier_step(&self) -> Option<u64> {
+        self.event.map(|event| event.earlier.into()).filter(|&step| step > 0)
     }
 
     pub(crate) fn kind(&self) -> Option<DfsKind> {
@@ -121,6 +187,8 @@ impl WalkMoment {
 
     /// Returns about the memory that this moment takes, with the source that goes on from it.
     pub(super) fn bytes(&self) -> usize {
-        2 * (size_of::<Self>() + self.walk.len() * (size_of::<Pos>() + size_of::<OpenCall>()))
+        let tables = self.soonest.as_ref().map_or(0, |_| 12 * self.puzzle.grid().area());
+        let calls = self.walk.len() * (size_of::<Pos>() + size_of::<OpenCall>());
+        2 * (size_of::<Self>() + calls) + tables
     }
 }

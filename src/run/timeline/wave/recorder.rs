@@ -5,17 +5,17 @@ use rustc_hash::FxHashMap;
 use super::record::{PackedStep, Ticket, WaveRecord};
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Block, Distances, Pos, Rescue, Route};
-use crate::search::{BfsEvent, BfsKind, Entry, Wave};
+use crate::search::{BfsEvent, BfsKind, Entry, Origin, Wave};
 
 pub(super) fn record(
     prison: &Rescue,
-    Wave { friends, events, is_exact }: Wave,
+    Wave { starts, events, checked_from }: Wave,
     budget: &mut Budget,
 ) -> Result<WaveRecord, OutOfBudget> {
     let mut recorder =
         WaveRecorder { run: WaveRecord::new(prison), waiting: FxHashMap::default(), inversions: 0 };
-    for friend in friends {
-        recorder.join(friend);
+    for start in starts {
+        recorder.join(start);
     }
     for event in events {
         budget.spend(6)?;
@@ -23,9 +23,10 @@ pub(super) fn record(
     }
     let mut run = recorder.run;
     run.route = found_route(&run);
-    if !is_exact {
-        let truth = Distances::from(&prison.grid, prison.friends());
-        run.outcome.best_route = truth.route_to(prison.angel);
+    if let Some([start, goal]) = checked_from.map(Origin::ends) {
+        let truth = Distances::from(&prison.grid, prison.grid.find(start));
+        let goals = prison.grid.find(goal).filter_map(|it| Some((truth.to(it)?, it)));
+        run.outcome.best_route = goals.min().and_then(|(_, nearest)| truth.route_to(nearest));
         run.outcome.true_seconds = Some(truth.into_seconds());
     }
     Ok(run)

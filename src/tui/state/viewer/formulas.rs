@@ -19,7 +19,7 @@ fn formulas<'a>(run: &ShownRun<'a>) -> impl Iterator<Item = (Slot, &'a Arc<Formu
 }
 
 fn first_wrong_cut(slot: Slot, run: &ShownRun<'_>) -> Option<u64> {
-    Some(run.walk()?.wrong_cuts.found.iter().find(|cut| cut.slot == slot)?.step)
+    Some(run.walk()?.wrong_cuts.found.iter().find(|cut| cut.slot() == Some(slot))?.step)
 }
 
 impl SafetyChecks {

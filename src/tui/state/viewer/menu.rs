@@ -3,7 +3,7 @@
 use crate::maze::Direction;
 use crate::run::{Panel, Panels, Shown};
 use crate::tui::action::Action;
-use crate::words::menu;
+use crate::words::menu::{self, Press};
 
 /// The choice that is selected. A menu that a lesson has opened has none, and so takes no keys.
 #[derive(Clone, Copy, Default)]
@@ -21,30 +21,38 @@ impl MenuCursor {
         panels: &mut Panels,
         shown: &Shown<'_>,
     ) -> Option<Action> {
-        use Action::{Choose, Confirm, Savings, Select, Switch};
-        let is_own = matches!(action, Savings | Select(_) | Confirm | Choose(_) | Switch(_));
+        use Action::{Choose, Confirm, Savings, Select, Switch, Unfold};
+        let is_own =
+            matches!(action, Savings | Select(_) | Confirm | Choose(_) | Unfold(_) | Switch(_));
         let Some(menu) = is_own.then(|| menu::of(shown)).flatten() else { return Some(action) };
-        let keys: Vec<u8> = menu.choices().map(|choice| choice.key).collect();
-        let selected = self.selected(*panels).map(|index| index.min(keys.len() - 1));
-        let switch = |index: usize| keys.get(index).map(|&key| Switch(key));
+        let presses: Vec<Press> = menu.items().map(|item| item.press).collect();
+        let selected = self.selected(*panels).map(|index| index.min(presses.len() - 1));
+        let pick = |index: usize| {
+            presses.get(index).map(|&press| match press {
+                Press::Digit(digit) => Switch(digit),
+                Press::Choice(choice) => Action::Set(choice),
+            })
+        };
         match (action, selected) {
             (Savings, Some(_)) => panels.lead = None,
             (Savings, None) => {
-                let fired = menu.choices().position(|choice| choice.has_fired);
-                self.0 = fired.or(menu.choices().position(|choice| choice.is_on)).or(Some(0));
+                let fired = menu.items().position(|item| item.has_fired);
+                self.0 = fired.or(menu.items().position(|item| item.is_on)).or(Some(0));
                 panels.lead = Some(Panel::Savings);
             }
             (Select(way), Some(index)) => {
-                let by = if way == Direction::Up { keys.len() - 1 } else { 1 };
-                self.0 = Some((index + by) % keys.len());
+                let by = if way == Direction::Up { presses.len() - 1 } else { 1 };
+                self.0 = Some((index + by) % presses.len());
             }
-            (Confirm, Some(index)) => return switch(index),
+            (Confirm, Some(index)) => return pick(index),
+            (Unfold(index), _) => self.0 = Some(index),
             (Choose(index), _) => {
                 self.0 = Some(index);
-                return switch(index);
+                return pick(index);
             }
-            (Switch(key), _) => {
-                self.0 = selected.and(keys.iter().position(|&it| it == key)).or(selected);
+            (Switch(digit), _) => {
+                let place = presses.iter().position(|&it| it == Press::Digit(digit));
+                self.0 = selected.and(place).or(selected);
                 return Some(action);
             }
             _ => {}

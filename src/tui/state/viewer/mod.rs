@@ -63,6 +63,7 @@ impl Viewer {
             overrides.iter_mut().for_each(|overrides| overrides.problem = None);
             subject.case.clone()
         });
+        overrides[0].refusal(&puzzle).into_iter().for_each(|why| context.say(why.to_string()));
         let mut runs = Runs::new(&puzzle, overrides, &mut context.worker);
         runs.head_for(&Target::Step(step));
         view.overlay = view.overlay.and_then(|overlay| overlay.on(puzzle.problem()));
@@ -162,7 +163,10 @@ impl Viewer {
             (lesson.is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
             (runs.first().method.replay().is_some(), Mode::Traced),
             (runs.active().method.replay().is_some(), Mode::OnTrace),
+            (self.earlier_step().is_some(), Mode::Repeating),
             (self.typed().is_some_and(|typed| typed.all().next().is_some()), Mode::Formulas),
+            (runs.active().method.is_wrong_on_purpose() && self.typed().is_some(), Mode::Doubtful),
+            (true, if self.puzzle().time().is_some() { Mode::Timed } else { Mode::Untimed }),
             (true, Mode::Search(runs.active().method.kind())),
             (true, Mode::Viewer),
         ];
@@ -184,6 +188,12 @@ impl Viewer {
             Action::Switch(_) if self.player.quiz.feedback.is_some() => {}
             Action::Switch(key) => {
                 self.change_method(MethodChange::by_key(self.runs().active(), key), context)
+            }
+            Action::Set(choice) => {
+                self.change_method(MethodChange::by_choice(self.runs().active(), choice), context)
+            }
+            Action::Earlier if let Some(step) = self.earlier_step() => {
+                self.player.jump(Move::To(Target::Step(step)), context);
             }
             Action::TimeDown | Action::TimeUp => {
                 self.view.panels.parts.add(Part::Times);
@@ -253,9 +263,15 @@ impl Viewer {
     }
 
     fn change_method(&mut self, change: Option<MethodChange>, context: &mut Context) {
-        if let Some(change) = change {
-            self.player.change_method(change, context);
+        let Some(change) = change else { return };
+        match change.overrides.refusal(&self.puzzle()) {
+            Some(why) => context.say(why.to_string()),
+            None => self.player.change_method(change, context),
         }
+    }
+
+    fn earlier_step(&self) -> Option<u64> {
+        self.shown().run().walk()?.now.earlier_step()
     }
 
     /// Returns false if the maze cannot be read that way.
@@ -299,6 +315,7 @@ impl Viewer {
             overlay,
             answer: true,
             times: true,
+            earlier: true,
             costs: panels.lead == Some(Panel::Savings),
             tree: (is_tree_large || panels.parts.has(Part::Tree)).then_some(root_depth),
         };

@@ -60,7 +60,7 @@ impl Viewer {
             player.winning_steps().filter(|_| player.follows_winning_walk).map(|steps| {
                 let (passed, last) =
                     (steps.partition_point(|&step| step <= shown.run().step()), steps.len() - 2);
-                say!("winning-walk", second = passed.saturating_sub(1).min(last), last)
+                say!("winning-walk", moves = passed.saturating_sub(1).min(last), last)
             });
         Page {
             title,

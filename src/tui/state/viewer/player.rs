@@ -150,7 +150,7 @@ impl Player {
 
     /// These steps enter the nodes of the walk that works, and the last finds the goal.
     pub(super) fn winning_steps(&self) -> Option<&[u64]> {
-        self.runs.active().timeline.walk()?.end()?.best_steps.as_deref()
+        Some(&self.runs.active().timeline.walk()?.end()?.best.as_ref()?.steps)
     }
 
     /// Starts at the beginning of that walk, and then goes on along it.
@@ -245,11 +245,7 @@ impl Player {
     pub(super) fn change_method(&mut self, change: MethodChange, context: &mut Context) {
         let (old, here) = (self.runs.active(), Target::Step(self.runs.intended_step()));
         let way_back = (old.overrides.clone(), old.method.clone(), old.timeline.clone());
-        let run = Run::new(
-            &self.runs.puzzle(),
-            old.overrides.asking_for(&change.method),
-            &mut context.worker,
-        );
+        let run = Run::new(&self.runs.puzzle(), change.overrides, &mut context.worker);
         self.replace_active(run.heading_for(if self.runs.is_comparing() {
             here
         } else {
@@ -290,7 +286,7 @@ impl Player {
         self.change_runs(|runs, _| {
             match runs.len() {
                 1 => runs.push(
-                    Run::new(&puzzle, runs[0].overrides.rival(), &mut context.worker)
+                    Run::new(&puzzle, runs[0].overrides.rival(&puzzle), &mut context.worker)
                         .heading_for(here),
                 ),
                 _ => runs.truncate(1),

@@ -1,52 +1,79 @@
 //! A step of a walk: the walk itself, a rule's proof, and what the solver knows.
 
+mod ideas;
+
 use rustc_hash::FxHashMap;
 
 use super::plain::Plain;
 use super::proof::Proof;
 use super::{Figure, Label, Movement, Role, Scene};
 use crate::catalogue::say;
-use crate::maze::{Block, Blocks, Grid, Pos, Problem, Puzzle};
+use crate::maze::{Block, BlockSet, Blocks, Grid, Pos, Problem, Puzzle};
 use crate::run::timeline::WalkMoment;
 use crate::run::{Hope, Overlay, ShownWalk};
-use crate::search::{DfsEvent, DfsKind, Rule};
+use crate::search::{Axis, DfsEvent, DfsKind, Rule};
 
 pub(crate) struct WalkScene<'a> {
     now: &'a WalkMoment,
     overlay: Option<Overlay>,
-    /// This way to the goal is lost at this step. It is empty at any other.
+    /// This way to the goal is lost at this step, or else is the answer. Mostly it is empty.
     lost: &'a [Pos],
     plain: Plain<'a>,
     /// These blocks do not look as they do in the plain maze.
     looks: FxHashMap<Pos, (Role, Label)>,
     links: FxHashMap<[Pos; 2], Role>,
     outside: Option<(Pos, Role)>,
+    axis: Option<Axis>,
 }
 
 impl<'a> WalkScene<'a> {
+    fn bare(now: &'a WalkMoment, overlay: Option<Overlay>, lost: &'a [Pos]) -> Self {
+        let plain = Plain { problem: now.puzzle.problem(), grid: now.puzzle.grid() };
+        let (looks, links, outside, axis) = Default::default();
+        Self { now, overlay, lost, plain, looks, links, outside, axis }
+    }
+
+    /// It shows the walk that a memo remembers, and in Tempter the blocks that it could still reach.
+    pub(super) fn of_earlier(now: &'a WalkMoment) -> Self {
+        let mut scene = Self::bare(now, None, &[]);
+        scene.paint_walk(None);
+        scene.paint_walker();
+        now.with_situation(|now| scene.paint_room(now.room(), BlockSet::default()));
+        scene
+    }
+
+    /// `start` is the moment before any step.
+    pub(super) fn of_route(start: &'a WalkMoment, route: &'a [Pos]) -> Self {
+        let mut scene = Self::bare(start, None, route);
+        scene.paint_lost_walk("");
+        scene
+    }
+
     pub(crate) fn new(step: &ShownWalk<'a>, overlay: Option<Overlay>) -> Self {
         let now = step.now;
-        let plain = Plain { problem: now.puzzle.problem(), grid: now.puzzle.grid() };
-        let lost = step.lost_walk().map_or(&[][..], |route| &route.0);
+        // A search that has gone on after its finds ends on the best of them.
+        let has_ended = now.is_last && now.walk.is_empty() && step.method.bounding().is_some();
+        let best = now.best.as_ref().filter(|_| has_ended).map(|best| &best.walk);
+        let lost = step.lost_walk().or(best).map_or(&[][..], |route| &route.0);
         let hopeless_since = match (overlay, step.hope) {
             (Some(Overlay::Hopeless), Some(&Hope::Gone(since))) => since,
             _ => None,
         };
-        let (looks, links, outside) = Default::default();
-        let mut scene = Self { now, overlay, lost, plain, looks, links, outside };
-        let replay = step.method.replay();
+        let (mut scene, replay) = (Self::bare(now, overlay, lost), step.method.replay());
+        scene.paint_tables(step);
         scene.paint_left_marked(replay.map_or(&[], |it| &it.finding.left_marked));
         scene.paint_risen(replay.is_some());
         scene.paint_walk(hopeless_since);
-        scene.paint_lost_walk();
+        scene.paint_lost_walk(if best.is_some() { "" } else { "*" });
         scene.paint_walker();
         scene.paint_stumble(replay.is_some_and(|it| it.finding.step == Some(now.counters.steps)));
         match proof_to_show(step, overlay).filter(|_| lost.is_empty()) {
             Some(Proof::Colours) => scene.paint_colours(),
-            Some(Proof::Line(line)) => scene.paint_line(&line),
+            Some(Proof::Line(line)) => scene.paint_line(&line, now.puzzle.time()),
             Some(Proof::Room { blocks, dead_ends }) => scene.paint_room(blocks, *dead_ends),
             None => {}
         }
+        scene.paint_ideas(step);
         scene
     }
 
@@ -88,7 +115,7 @@ impl<'a> WalkScene<'a> {
     fn paint_walk(&mut self, hopeless_since: Option<usize>) {
         for (depth, &[from, to]) in self.now.walk.array_windows().enumerate() {
             let (role, sign) = match hopeless_since {
-                _ if depth + 1 < self.now.shared_with_best => (Role::SunkOnRoute, ""),
+                _ if self.now.has_improved() => (Role::SunkOnRoute, ""),
                 Some(since) if depth >= since => (Role::Hopeless, "?"),
                 _ => (Role::Sunk, ""),
             };
@@ -99,12 +126,12 @@ impl<'a> WalkScene<'a> {
     }
 
     /// It goes on from a block of the present walk, or else from a start.
-    fn paint_lost_walk(&mut self) {
+    fn paint_lost_walk(&mut self, sign: &'static str) {
         let fork = self.now.walk.iter().rposition(|block| Some(block) == self.lost.first());
         let mut second = fork.map_or(0, |depth| self.now.calls[depth].second);
         for &[from, block] in self.lost.array_windows().filter(|[from, to]| from != to) {
             second += self.plain.grid[block].seconds();
-            let label = self.plain.label(block).at(second).signed("*");
+            let label = self.plain.label(block).at(second).signed(sign);
             match self.role(block).is_sunk() {
                 true => self.paint(
                     block,
@@ -126,6 +153,9 @@ impl<'a> WalkScene<'a> {
                 return self.paint(block, Role::Failed, label);
             }
             _ if now.walk.is_empty() => return,
+            Some(DfsKind::Found) if !now.has_improved() => {
+                (Role::Failed, say!("caption-late"), ">")
+            }
             Some(DfsKind::Found) => (Role::Found, say!("caption-found"), "*"),
             Some(DfsKind::Early) => (Role::Failed, say!("caption-early"), "<"),
             Some(DfsKind::Late) => (Role::Failed, say!("caption-late"), ">"),
@@ -174,15 +204,15 @@ impl<'a> WalkScene<'a> {
     }
 
     /// Each block of the line has the second at which the dog could be there at the soonest.
-    fn paint_line(&mut self, line: &[Pos]) {
+    fn paint_line(&mut self, line: &[Pos], last_second: Option<u64>) {
         for (second, &[from, block]) in (self.now.second() + 1..).zip(line.array_windows()) {
             self.link_up(from, block, Role::Proof);
-            let is_in_time = self.now.puzzle.time() >= Some(second.into());
+            let is_in_time = last_second >= Some(second.into());
             match self.role(block) {
-                Role::Floor | Role::Risen if is_in_time => {
+                Role::Floor | Role::Risen | Role::Noted | Role::Beyond if is_in_time => {
                     self.paint(block, Role::Proof, Label::default().at(second))
                 }
-                Role::Floor | Role::Risen => {
+                Role::Floor | Role::Risen | Role::Noted | Role::Beyond => {
                     let label = Label::default().at(second).saying(say!("caption-late"), "");
                     self.paint(block, Role::Useless, label)
                 }
@@ -243,7 +273,7 @@ impl Scene for WalkScene<'_> {
         match (self.looks.get(&block), &self.now.puzzle) {
             (Some((_, label)), _) => label.clone(),
             (None, Puzzle::Rescue(prison)) if self.overlay.is_some() => {
-                self.plain.estimate(block, prison.angel)
+                self.plain.estimate(block, block.manhattan(prison.angel))
             }
             (None, _) => self.plain.label(block),
         }
@@ -271,6 +301,10 @@ impl Scene for WalkScene<'_> {
 
     fn outside(&self) -> Option<(Pos, Role)> {
         self.outside
+    }
+
+    fn axis_through(&self, block: Pos) -> Option<Axis> {
+        self.axis.filter(|axis| self.now.maze().is_some_and(|maze| axis.flip(block, maze) == block))
     }
 
     fn focus(&self) -> Option<Pos> {

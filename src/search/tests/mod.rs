@@ -1,3 +1,6 @@
+mod plain;
+mod settings;
+
 use proptest::prelude::*;
 
 use super::{Bfs, BfsKind, Dfs, DfsKind, Rule, Rules, Strategy};
