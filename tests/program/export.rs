@@ -21,7 +21,7 @@ fn an_svg_holds_the_step_and_a_files_name_stays_text() {
     let (ran, svg) = export("<b>&\x1b", "tempter-sample.txt", "--case 2 --step 5 -o a.svg");
     let svg = String::from_utf8(svg).unwrap();
     assert_eq!((ran.code, ran.err.as_str()), (0, ""));
-    for text in ["&lt;b&gt;&amp;\\u{1b}", "step 5/13", "judge: YES", ">Cut.<", "2 nodes more"] {
+    for text in ["&lt;b&gt;&amp;\\u{1b}", "step 5/13", "judge: YES", ">Cut.<", "skips 2 nodes"] {
         assert!(svg.contains(text), "{text}");
     }
     let hidden =

@@ -74,13 +74,16 @@ fn the_browser_opens_in_an_empty_folder_and_plays() {
 #[test]
 fn the_costs_on_screen_equal_stats() {
     let mut terminal = viewer("mazes/five-rules.txt");
-    let screen = terminal.send("s").wait_for("perfect").wait_for(" 663").wait_for(" 647").text();
+    terminal.send("s").wait_for("perfect").wait_for(" 663");
+    let screen = terminal.wait_until("every cost", |it| !it.text().contains("counting")).text();
     let cost_of = |name: &str| {
         let line =
             screen.lines().find(|line| line.contains(&format!(" {name} ")) && line.contains('━'));
-        line.unwrap().split_whitespace().last().unwrap()
+        // The time and its unit come after the nodes.
+        line.unwrap().split_whitespace().nth_back(2).unwrap()
     };
-    let names = ["no rules", "parity", "count", "distance", "route", "room", "as set", "all five"];
+    let names =
+        ["no rules", "parity", "count", "distance", "route", "room", "together", "all five"];
     let rows = json_lines("stats --compare --json mazes/five-rules.txt", "");
     assert_eq!(
         Vec::from(names.map(cost_of)),

@@ -66,7 +66,7 @@ impl TraceJob<'_> {
         let is_right = printed == Some(answer);
         let answers = Answers { answer, printed, is_right, has_earlier_cases: shown > 0 };
         let mut finding = self.judge(&puzzle, &record, &answers, &plain);
-        let left = left_marked(&record, finding.route.as_ref());
+        let left = left_marked(&record, &finding);
         if self.never_unmarks(&left, &finding)? {
             finding.left_marked = left;
         }

@@ -132,7 +132,7 @@ pub(super) fn parse(text: &str, puzzle: &Puzzle) -> Result<Trace, Text> {
     let mut finding =
         finding.unwrap_or(Finding { step, words: safe(&last.say).into(), ..Finding::default() });
     if last.never_unmarks {
-        finding.left_marked = left_marked(&record, finding.route.as_ref());
+        finding.left_marked = left_marked(&record, &finding);
     }
     let program = ProgramFacts {
         name: safe(&last.program),

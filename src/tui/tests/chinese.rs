@@ -19,7 +19,7 @@ const UNTRANSLATED: &str = "mazestep tempter rescue yes english windows enter es
 #[track_caller]
 fn assert_chinese(screen: &str) {
     let is_code = screen.contains("C++ ─")
-        || screen.contains("怎样搜索")
+        || screen.contains(" ● ")
         || screen.contains(".cpp ─")
         || screen.contains("Poor ANGEL");
     for word in screen.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2) {
@@ -91,8 +91,26 @@ fn every_other_screen_is_chinese_and_nothing_in_it_is_cut_off() {
         "r 1 Enter w",
         "r 1 Enter u",
     ];
-    let wave =
-        ["", "n", "n i", "n s", "n o", "n v v v", "4 n", "4 End", "3 n", "c End", "a Right", "e"];
+    let wave = [
+        "",
+        "n",
+        "n i",
+        "n s",
+        "n o",
+        "n v v v",
+        "4 n",
+        "4 End",
+        "3 n",
+        "c End",
+        "a Right",
+        "e",
+        "5",
+        "5 s",
+        "5 End",
+        "6 n",
+        "6 a Right",
+        "6 n v v v",
+    ];
     for (maze, all_keys) in [(SAMPLE, &walk[..]), ("2 3 r.x x.a", &wave)] {
         for (keys, size) in all_keys.iter().flat_map(|keys| SIZES.map(|size| (keys, size))) {
             let screen = Driver::maze(maze).sized(size.0, size.1).press(keys);

@@ -8,7 +8,7 @@ pub(super) use tempter::waste;
 
 use super::record::{Record, TraceKind};
 use crate::catalogue::{Text, keep};
-use crate::maze::{Pos, Puzzle, Route};
+use crate::maze::{Pos, Puzzle};
 use crate::search::Finding;
 
 /// How the program did on the case that is shown.
@@ -32,11 +32,13 @@ pub(super) fn first_wrong_step(
 
 /// Lists the blocks that a program which never unmarks has left, each with the step at which it
 /// returns. A call that goes no further may return before it marks, so it counts only where it
-/// bars the way that is lost: that way has the block before, the block given up, and then this one.
-pub(super) fn left_marked(record: &Record, lost: Option<&Route>) -> Vec<(u64, Pos)> {
+/// bars the way that is lost.
+pub(super) fn left_marked(record: &Record, finding: &Finding) -> Vec<(u64, Pos)> {
     let steps = (1..).zip(&record.events).filter(|(_, event)| event.kind != TraceKind::Bounce);
-    let before_door = lost.and_then(|route| route.0.split_last()).map_or(&[][..], |it| it.1);
-    let is_lost = |block| before_door.iter().take(3).any(|&it| it == block);
+    let given_up = finding.step.and_then(|step| record.at(step)).map(|event| event.block());
+    let way = finding.route.iter().flat_map(|route| &route.0);
+    let barring = way.skip_while(|&&block| Some(block) != given_up).nth(1).copied();
+    let is_lost = |block| Some(block) == barring;
     let returns = steps.clone().zip(steps.skip(1)).filter(|((_, last), (_, event))| {
         event.kind == TraceKind::Back && (last.kind == TraceKind::Back || is_lost(event.block()))
     });
