@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::Count;
 use super::timeline::{WalkCounters, WaveCounters};
 use crate::maze::Problem;
-use crate::search::{BfsEvent, Method, Search, WalkSource};
+use crate::search::{BfsEvent, DfsEvent, Method, Search, WalkSource};
 use crate::solve::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,8 @@ pub(crate) struct Tally {
 }
 
 enum Events {
-    Walk(Peekable<Box<dyn WalkSource>>, Box<WalkCounters>),
+    /// One event is read ahead.
+    Walk(Box<dyn WalkSource>, Option<DfsEvent>, Box<WalkCounters>),
     Wave(Box<Peekable<Box<dyn Iterator<Item = BfsEvent> + Send>>>, WaveCounters),
 }
 
@@ -33,8 +34,9 @@ impl Tally {
 
     pub(crate) fn new(method: &Method) -> Self {
         let (step_cost, events) = match method.search() {
-            Search::Walk(_, source) => {
-                (source.step_cost(), Events::Walk(source.peekable(), Box::default()))
+            Search::Walk(_, mut source) => {
+                let first = source.next();
+                (source.step_cost(), Events::Walk(source, first, Box::default()))
             }
             Search::Wave(_, source) => {
                 (4, Events::Wave(source().events.peekable().into(), WaveCounters::default()))
@@ -48,11 +50,13 @@ impl Tally {
         let steps =
             limit.saturating_sub(self.steps()).min(Self::UNITS_AT_A_TIME / self.step_cost) as usize;
         self.is_complete = match &mut self.events {
-            Events::Walk(events, counters) => {
-                for event in events.take(steps) {
+            Events::Walk(source, upcoming, counters) => {
+                for _ in 0..steps {
+                    let Some(event) = *upcoming else { break };
                     counters.note(event);
+                    source.next_into(upcoming);
                 }
-                events.peek().is_none()
+                upcoming.is_none()
             }
             Events::Wave(events, counters) => {
                 events.take(steps).for_each(|event| counters.note(event.kind, event.second));
@@ -64,7 +68,7 @@ impl Tally {
 
     pub(crate) fn counters(&self) -> Counters {
         match self.events {
-            Events::Walk(_, ref counters) => Counters::Walk(**counters),
+            Events::Walk(.., ref counters) => Counters::Walk(**counters),
             Events::Wave(_, counters) => Counters::Wave(counters),
         }
     }

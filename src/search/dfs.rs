@@ -45,9 +45,8 @@ pub struct Dfs {
     seen: Option<Seen>,
     steps: u64,
     next: Next,
-    /// The next event reports these.
+    /// The next event reports this.
     no_value: NoValue,
-    note: MemoNote,
 }
 
 /// One call of `dfs`.
@@ -87,7 +86,6 @@ impl Dfs {
             steps: 0,
             next: Next::Start,
             no_value: NoValue::default(),
-            note: MemoNote::Nothing,
             pruning,
         }
     }
@@ -111,7 +109,7 @@ impl Dfs {
         self.next = Next::GoBack;
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, block: Pos, branch: u8) -> Option<DfsEvent> {
         self.standing.remove(block);
         let ways = self.pruning.order.ways(Order::TEMPTER, block, self.maze.door, &self.standing);
@@ -121,7 +119,7 @@ impl Dfs {
     }
 
     /// Ends the branch on the block just entered, if there is a reason to.
-    #[inline]
+    #[inline(always)]
     fn judge(&mut self) -> Option<DfsEvent> {
         let (dog, second) = (self.stack.last()?.block, self.stack.len() - 1);
         let now = Situation::on(&self.maze, dog, second, &self.standing);
@@ -136,35 +134,42 @@ impl Dfs {
         }
         let (rule, no_value) = self.pruning.test(&now);
         self.no_value = no_value;
-        if let Some(rule) = rule {
-            return self.end_branch(DfsKind::Cut(rule));
+        match rule {
+            Some(rule) => self.end_branch(DfsKind::Cut(rule)),
+            None if self.seen.is_some() => self.ask_memo(dog, second),
+            None => self.explore(),
         }
-        let Some(seen) = &mut self.seen else { return self.explore() };
-        match seen.visit(&now, second as u16, self.steps) {
-            Lookup::New => {}
-            Lookup::NotKept => self.note = MemoNote::Full,
-            Lookup::SeenAt(earlier) => {
-                let cut = self.end_branch(DfsKind::Cut(self.pruning.memo_rule()?))?;
-                return Some(DfsEvent { earlier, ..cut });
-            }
-        }
-        self.explore()
     }
 
+    /// Inlined, this and the next would slow down the searches that do without.
+    #[inline(never)]
+    fn ask_memo(&mut self, dog: Pos, second: usize) -> Option<DfsEvent> {
+        let now = Situation::on(&self.maze, dog, second, &self.standing);
+        match self.seen.as_mut()?.visit(&now, second as u16, self.steps) {
+            Lookup::New => self.explore(),
+            Lookup::NotKept => Some(DfsEvent { memo: MemoNote::Full, ..self.explore()? }),
+            Lookup::SeenAt(earlier) => Some(DfsEvent {
+                earlier,
+                ..self.end_branch(DfsKind::Cut(self.pruning.memo_rule()?))?
+            }),
+        }
+    }
+
+    #[inline(never)]
     fn has_twin(&self) -> bool {
         let [.., parent, call] = self.stack[..] else { return false };
         let earlier = parent.ways[..call.branch.into()].iter().map(|&way| parent.block.moved(way));
         mirror::twin(&self.maze, &self.standing, [parent.block, call.block], earlier).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_branch(&mut self, ending: DfsKind) -> Option<DfsEvent> {
         self.next = if ending == DfsKind::Found { Next::Stop } else { Next::GoBack };
         self.event(ending)
     }
 
     /// Enters the next standing neighbour, or goes back after the last.
-    #[inline]
+    #[inline(always)]
     fn explore(&mut self) -> Option<DfsEvent> {
         let call = self.stack.last_mut()?;
         while let Some(&direction) = call.ways.get(usize::from(call.tried)) {
@@ -177,7 +182,7 @@ impl Dfs {
         self.go_back()
     }
 
-    #[inline]
+    #[inline(always)]
     fn go_back(&mut self) -> Option<DfsEvent> {
         if self.stack.len() == self.kept {
             return None;
@@ -189,20 +194,19 @@ impl Dfs {
         Some(event)
     }
 
-    #[inline]
+    #[inline(always)]
     fn event(&mut self, kind: DfsKind) -> Option<DfsEvent> {
         let Call { block, branch, .. } = *self.stack.last()?;
         let (depth, no_value) = (self.stack.len() as u32 - 1, std::mem::take(&mut self.no_value));
-        let memo = std::mem::replace(&mut self.note, MemoNote::Nothing);
         self.steps += 1;
-        Some(DfsEvent { no_value, memo, ..DfsEvent::new(kind, block, depth, depth, branch.into()) })
+        Some(DfsEvent { no_value, ..DfsEvent::new(kind, block, depth, depth, branch.into()) })
     }
 }
 
 impl Iterator for Dfs {
     type Item = DfsEvent;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<DfsEvent> {
         match self.next {
             Next::Start => self.enter(self.maze.start, 0),

@@ -34,18 +34,22 @@ impl Order {
     /// Returns the four ways from a block, first to last. Ties keep the `usual` order.
     #[inline]
     pub(super) fn ways(self, usual: Ways, from: Pos, goal: Pos, standing: &BlockSet) -> Ways {
-        let ranked = |key: &dyn Fn(Pos) -> i64| {
-            let mut ways = usual;
-            ways.sort_by_key(|&way| key(from.moved(way)));
-            ways
-        };
-        let exits = |to: Pos| to.neighbours().filter(|&it| standing.contains(it)).count();
         match self {
             Self::Letters(ways) => ways,
-            Self::FewestExits => ranked(&|to| exits(to) as i64),
-            Self::Nearest => ranked(&|to| to.manhattan(goal).into()),
-            Self::Farthest => ranked(&|to| -i64::from(to.manhattan(goal))),
+            _ => self.ranked(usual, from, goal, standing),
         }
+    }
+
+    #[inline(never)]
+    fn ranked(self, mut ways: Ways, from: Pos, goal: Pos, standing: &BlockSet) -> Ways {
+        let key = |to: Pos| match self {
+            Self::Letters(_) => 0,
+            Self::FewestExits => to.neighbours().filter(|&it| standing.contains(it)).count() as i64,
+            Self::Nearest => to.manhattan(goal).into(),
+            Self::Farthest => -i64::from(to.manhattan(goal)),
+        };
+        ways.sort_by_key(|&way| key(from.moved(way)));
+        ways
     }
 
     /// Reads a name, or the letters `l`, `r`, `u` and `d` in any order.

@@ -173,7 +173,11 @@ impl Rules {
 
     #[inline(always)]
     pub(crate) fn first_to_cut(self, now: &Situation<'_>) -> Option<Rule> {
-        Rule::ALL.into_iter().find(|&rule| self.contains(rule) && rule.cuts(now))
+        // Spelt out, as a loop over them is not unrolled and takes a fifth of the whole search.
+        let test = |rule| (self.contains(rule) && Rule::cuts(rule, now)).then_some(rule);
+        (test(Rule::Parity).or_else(|| test(Rule::Count)).or_else(|| test(Rule::Distance)))
+            .or_else(|| test(Rule::Route))
+            .or_else(|| test(Rule::Room))
     }
 
     /// Reads `none`, `all`, or names separated by commas.

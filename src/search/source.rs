@@ -22,6 +22,11 @@ pub(crate) trait WalkSource: Iterator<Item = DfsEvent> + Send + Sync {
     /// Returns a source of the same remaining events.
     fn fork(&self) -> Box<dyn WalkSource>;
 
+    /// Through `dyn`, `next` would write the event and its caller copy it at once, which stalls the processor.
+    fn next_into(&mut self, place: &mut Option<DfsEvent>) {
+        *place = self.next();
+    }
+
     /// Returns about what an event costs, in a budget's units.
     fn step_cost(&self) -> u64 {
         1

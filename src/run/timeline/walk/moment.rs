@@ -83,7 +83,7 @@ impl WalkMoment {
         if kind == DfsKind::Enter {
             self.walk.push(block);
             self.calls.push(OpenCall { second, branch, step, entered_before });
-            if usize::from(event.round) > self.rounds.len() {
+            if depth == 0 && usize::from(event.round) > self.rounds.len() {
                 self.begin_round(Round {
                     limit: u32::from(event.round) - 1,
                     steps_before: step - 1,

@@ -21,7 +21,7 @@ impl Playhead {
     pub(super) fn advance(&mut self) -> bool {
         let Some(event) = self.upcoming else { return false };
         self.now.apply(event);
-        self.upcoming = self.source.next();
+        self.source.next_into(&mut self.upcoming);
         self.now.is_last = self.upcoming.is_none();
         true
     }
