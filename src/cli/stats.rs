@@ -65,6 +65,9 @@ impl StatsCommand {
                 }
             }
             if self.compare && !self.json {
+                if let Some(settings) = names::shared_by_rows(&rows[0].method) {
+                    writeln!(out, "  {settings}")?;
+                }
                 write_table(out, &rows, answer)?;
             }
             Ok(())

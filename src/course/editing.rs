@@ -186,11 +186,9 @@ fn key_of(choice: Choice) -> (&'static str, Value) {
 /// A second run that has only its rules or its strategy needs no table.
 fn beside(method: &Method) -> Value {
     let rules = method.pruning().map(|it| ("prune", it.rules.to_string().into()));
-    let first = rules.into_iter().chain(method.choices().get(Setting::Strategy).map(key_of));
-    match &Vec::from_iter(first.chain(method.refinements().map(key_of)))[..] {
-        [(_, only)] => only.clone(),
-        keys => {
-            Value::Table(keys.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
-        }
+    let keys = Vec::from_iter(rules.into_iter().chain(method.choices().iter().map(key_of)));
+    match method.refinements().next() {
+        None => keys[0].1.clone(),
+        Some(_) => Value::Table(keys.into_iter().map(|(key, value)| (key.into(), value)).collect()),
     }
 }

@@ -267,8 +267,8 @@ fn rules(value: &PruneValue, span: Range<usize>) -> Result<Rules, SpanMessage> {
     parse().map_err(|_| (span, Text::in_every_language(|| parse().err().unwrap_or_default())))
 }
 
-/// The second run is the built-in search on the same case as `first`. It has these rules, this
-/// strategy or the keys of this table, and otherwise the defaults.
+/// The second run is the built-in search on the same case as `first`. It has these rules or this
+/// strategy and otherwise the defaults, or else differs from `first` in the keys of this table.
 fn beside(
     value: &Spanned<BesideValue>,
     first: &Overrides,
@@ -281,6 +281,7 @@ fn beside(
             run = run.with(choice(Setting::Strategy, &it.text(), value.span())?);
         }
         (BesideValue::Table(table), _) => {
+            (run.rules, run.choices) = (first.rules, first.choices);
             let keys = Vec::from_iter([None].into_iter().chain(Setting::ALL.map(Some)));
             for (key, given) in table {
                 let text = given

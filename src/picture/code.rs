@@ -20,8 +20,11 @@ pub(crate) fn size(code: &Code) -> (u16, u16) {
 /// Where lines would be cut off, the function's body gives up some of its indent.
 fn with_less_indent(mut code: Code, cells: usize) -> Code {
     if code.is_ours && code.lines.iter().any(|line| width(&line.text) > cells) {
-        for line in code.lines.iter_mut().filter(|line| line.text.starts_with("  ")) {
-            line.text.drain(..2);
+        // With no indent at all, several functions would run together.
+        let has_several = code.lines.iter().any(|line| line.text.is_empty());
+        for line in &mut code.lines {
+            let indent = line.text.len() - line.text.trim_start_matches(' ').len();
+            line.text.drain(..if has_several { indent / 2 } else { indent.min(2) });
         }
     }
     code

@@ -68,6 +68,7 @@ impl Label {
         if has_two {
             let unit = self.time_with_unit();
             let forms = match self.host.map(Figure::name) {
+                Some(name) if width(&name) == cells => [name, String::new()],
                 Some(name) => [format!("{name} {unit}{sign}"), format!("{name}{sign}")],
                 None if word.is_empty() => Default::default(),
                 None if figure == Figure::Dog || time.is_empty() => {

@@ -2,11 +2,12 @@
 
 use super::tree::way_name;
 use crate::catalogue::say;
+use crate::maze::Problem;
 use crate::search::{
     Bound, Choice, Memo, Method, Order, Origin, Pruning, RescueStrategy, Rule, Rules, Setting,
     Strategy,
 };
-use crate::text::clipped;
+use crate::text::{clipped, joined};
 
 pub(crate) fn rule(rule: Rule) -> String {
     match rule {
@@ -98,6 +99,13 @@ fn with_refinements(first: String, method: &Method) -> String {
     Vec::from_iter([first].into_iter().chain(refinements)).join(&say!("list-comma"))
 }
 
+/// It names the settings that all rows of a table share, if they are not the defaults.
+pub(crate) fn shared_by_rows(method: &Method) -> Option<String> {
+    let shared = Vec::from_iter(method.refinements().map(setting_and_choice));
+    (method.bounding().is_none() && !shared.is_empty())
+        .then(|| say!("stats-in-every-row", settings = shared.join(&say!("list-comma"))))
+}
+
 /// It reads like "rules: parity,distance, memo: room", or begins with the strategy.
 pub(crate) fn method(method: &Method) -> String {
     let first = match (method.pruning(), method.choices().get(Setting::Strategy)) {
@@ -142,6 +150,10 @@ pub(crate) fn method_in_header(it: &Method) -> Option<[String; 2]> {
     };
     let added = it.refinements().map(|choice| match choice {
         Choice::From(_) => format!(" {}", setting_and_choice(choice)),
+        _ if choice.is_wrong_on_purpose() => format!(
+            " +{}",
+            say!("method-wrong", strategy = setting(choice.setting()).to_lowercase())
+        ),
         _ => format!(" +{}", setting(choice.setting()).to_lowercase()),
     });
     Some([full, brief + &String::from_iter(added)])
@@ -164,4 +176,30 @@ pub(crate) fn row(method: &Method) -> String {
         }
         _ => pruning(set),
     }
+}
+
+/// It tells how to follow a search by hand.
+pub(crate) fn how_to_trace(method: &Method) -> String {
+    let start = match method.choices().get(Setting::From) {
+        Some(Choice::From(Origin::Angel)) => "a",
+        _ if method.problem() == Problem::Rescue => "r",
+        _ => "S",
+    };
+    let order = match method.choices().get(Setting::Order) {
+        _ if method.replay().is_some() => return say!("sheet-trace-program"),
+        Some(Choice::Order(order)) => order_in_full(order, method.problem()),
+        _ => return say!("sheet-trace-wave", start),
+    };
+    let rounds = method.bounding().filter(|it| it.deepens).map(|_| say!("sheet-trace-rounds"));
+    joined([say!("sheet-trace-walk", start, order)].into_iter().chain(rounds))
+}
+
+fn order_in_full(order: Order, problem: Problem) -> String {
+    let first = match order {
+        Order::Letters(ways) => return ways.map(way_name).join(&say!("list-comma")),
+        Order::FewestExits => say!("sheet-order-fewest-exits"),
+        Order::Nearest => say!("sheet-order-nearest"),
+        Order::Farthest => say!("sheet-order-farthest"),
+    };
+    say!("sheet-order-ties", first, ways = order_in_full(Order::usual(problem), problem))
 }

@@ -51,6 +51,7 @@ pub(super) fn reason(step: &ShownWalk<'_>, settings: Bounding) -> Option<String>
             _ => say!("routes-found", second),
         },
         DfsKind::Cut(rule) => why_it_cuts(rule, now, prison, settings.bound)?,
+        DfsKind::Back if now.has_given_up() && settings.deepens => say!("routes-last-round", nodes),
         DfsKind::Back if now.has_given_up() => say!("routes-give-up", nodes),
         DfsKind::Back if now.is_last => say!("routes-done", best = best?, nodes),
         DfsKind::Back if depth == 0 => say!("routes-back-from-start", block),

@@ -64,6 +64,7 @@ stats-stopped = { $name } (counting stopped at the limit)
 stats-rules = rules
 stats-strategy = strategy
 stats-settings = bound, order, memo
+stats-in-every-row = In every row: { $settings }
 stats-steps = steps
 stats-cuts-by = cuts by { $rule }
 stats-answer = answer

@@ -22,8 +22,13 @@ page-sample-of-beginning = This run has more than { n-steps }. The page keeps a 
 
 sheet-name = Name:
 sheet-answers = Answers: { $title }
-sheet-trace-walk = Trace this search from S, trying left, right, up, down. Write each second on its block, and cross it out when the block rises. Go on in a second maze when the first is full.
-sheet-trace-wave = Trace this search from r, queueing right, down, left, up. Write on each block the second at which it is reached.
+sheet-trace-walk = Trace this search from { $start }, trying { $order }. Write each second on its block, and cross it out when the block rises. Go on in a second maze when the first is full.
+sheet-trace-wave = Trace this search from { $start }, queueing right, down, left, up. Write on each block the second at which it is reached.
+sheet-trace-rounds = The limit starts at 0, and rises by 1 after each round that fails.
+sheet-order-ties = { $first }, and otherwise { $ways }
+sheet-order-farthest = the block farthest from the goal first
+sheet-order-nearest = the block nearest to the goal first
+sheet-order-fewest-exits = the block with the fewest ways on first
 sheet-trace-program = Trace this program. Write each second on its block.
 sheet-first-steps = The run is long, so stop after { n-steps }.
 sheet-too-large = This maze is too large to trace by hand.

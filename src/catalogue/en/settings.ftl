@@ -91,6 +91,7 @@ routes-back = { $block } is unvisited again. The friend is back on { $to }, at s
 routes-back-from-start = Every route from { $block } has been tried or cut.
 routes-done = Every route has been tried or cut. The answer is { $best }, after { n-nodes }.
 routes-give-up = No route reaches Angel, after { n-nodes }.
+routes-last-round = The limit cut nothing in this round, so a higher one would find no more. That took { n-nodes }.
 routes-gone = He has used { n-seconds }
 routes-gone-and-to-go = He has used { n-seconds }, and Angel is at least { n-moves } away: { $seconds } + { $moves } = { $sum }
 bound-cuts = { $gone }, which cannot beat { $best }.

@@ -45,6 +45,7 @@ stats-stopped = { $name }（已达统计上限）
 stats-rules = 剪枝
 stats-strategy = 做法
 stats-settings = 最优性、顺序、记忆化
+stats-in-every-row = 每一行都带有：{ $settings }
 stats-steps = 步数
 stats-cuts-by = { $rule }剪枝
 stats-answer = 结果

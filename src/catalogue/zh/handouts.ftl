@@ -15,8 +15,13 @@ page-sample-of-beginning = 这次搜索超过 { n-steps }，网页从这一段�
 
 sheet-name = 姓名：
 sheet-answers = 参考答案：{ $title }
-sheet-trace-walk = 从 S 开始手动模拟搜索，按左、右、上、下的顺序尝试。在格子里写下到达的秒数，回溯时划掉。写满了就换一个迷宫接着写。
-sheet-trace-wave = 从 r 开始手动模拟搜索，按右、下、左、上的顺序入队。在格子里写下到达的秒数。
+sheet-trace-walk = 从 { $start } 开始手动模拟搜索，尝试的顺序是：{ $order }。在格子里写下到达的秒数，回溯时划掉。写满了就换一个迷宫接着写。
+sheet-trace-wave = 从 { $start } 开始手动模拟搜索，按右、下、左、上的顺序入队。在格子里写下到达的秒数。
+sheet-trace-rounds = 上限从 0 开始，每失败一轮就加 1。
+sheet-order-ties = { $first }，相同时按{ $ways }
+sheet-order-farthest = 离终点远的格子优先
+sheet-order-nearest = 离终点近的格子优先
+sheet-order-fewest-exits = 出路少的格子优先
 sheet-trace-program = 手动模拟这个程序，在格子里写下到达的秒数。
 sheet-first-steps = 搜索很长，模拟前 { n-steps }即可。
 sheet-too-large = 这个迷宫太大，不适合手动模拟。

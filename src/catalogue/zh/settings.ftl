@@ -81,6 +81,7 @@ routes-back = { $block } 恢复为未访问。朋友回到 { $to }，第 { $seco
 routes-back-from-start = 从 { $block } 出发的路线都已试过或剪掉。
 routes-done = 所有路线都已试过或剪掉。答案是 { $best }，共搜索 { n-nodes }。
 routes-give-up = 没有路线能到天使身边，共搜索 { n-nodes }。
+routes-last-round = 这一轮没有结点被上限剪掉，再提高上限也搜不到新的路线。共搜索 { n-nodes }。
 routes-gone = 已经用了 { n-seconds }
 routes-gone-and-to-go = 已经用了 { n-seconds }，到天使至少还要 { n-moves }：{ $seconds } + { $moves } = { $sum }
 bound-cuts = { $gone }，不可能比 { $best } 秒更优。

@@ -111,9 +111,7 @@ impl Handout<'_> {
         html! {
             @if is_by_hand {
                 p {
-                    @if is_traced { (say!("sheet-trace-program")) }
-                    @else if is_walk { (say!("sheet-trace-walk")) }
-                    @else { (say!("sheet-trace-wave")) }
+                    (names::how_to_trace(&run.runs.first().method))
                     @if steps.is_none() { " " (say!("sheet-first-steps", steps = FIRST_STEPS)) }
                 }
                 div.mazes.wide[is_wide] {

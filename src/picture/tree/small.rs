@@ -257,6 +257,10 @@ impl Sheet<'_, '_> {
                 unsaid.push(Line::from(chip) + Span::raw(" ") + label);
             }
             said.extend(reason.or_else(|| words.first().cloned()));
+            // Words just under the present node would seem to be its own.
+            for x in i32::from(at.0) - 1..=i32::from(at.0) + 2 {
+                self.taken.entry((x, at.1 + 1)).or_insert(Mark::LevelEdge);
+            }
         }
         // Each reason is given once, at the latest node that has room for it.
         let label = |it: &Placed<'_>| match it.state {

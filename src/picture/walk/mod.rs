@@ -216,7 +216,10 @@ impl<'a> WalkScene<'a> {
                     let label = Label::default().at(second).saying(say!("caption-late"), "");
                     self.paint(block, Role::Useless, label)
                 }
-                Role::Goal => self.paint(block, Role::Goal, self.label(block).at(second)),
+                // On Angel, a second would pass for that of a route that has reached her.
+                Role::Goal if self.now.maze().is_some() => {
+                    self.paint(block, Role::Goal, self.label(block).at(second))
+                }
                 _ => {}
             }
         }
@@ -233,7 +236,7 @@ impl<'a> WalkScene<'a> {
                 _ if dead_ends.contains(block) => {
                     self.paint(block, Role::Useless, label.saying(say!("caption-dead-end"), "-"));
                 }
-                _ => self.paint(block, Role::Proof, label.signed("+")),
+                _ => self.paint(block, Role::Proof, label.saying(say!("caption-in-reach"), "+")),
             }
         }
     }

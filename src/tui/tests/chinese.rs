@@ -13,7 +13,7 @@ const SIZES: [(u16, u16); 2] = [(80, 24), (50, 16)];
 /// What is the same in every language: names of problems, keys, files and variables, and code.
 const UNTRANSLATED: &str = "mazestep tempter rescue yes english windows enter esc tab space shift ctrl pgup pgdn home end \
     backspace delete left right down python toml txt cpp lessons init watch wrong answer rule friends bfs dfs tle \
-    vis true false secs dist route standing room exits door ends same other rows cols while elif else return for maze";
+    vis true false limit best secs dist route standing room exits door ends same other rows cols while elif else return for maze";
 
 /// It has no English, and no line of it begins with punctuation.
 #[track_caller]
