@@ -201,7 +201,6 @@ menu-holds = true
 menu-fails = false
 caption-cut = cut
 caption-dead-end = dead end
-caption-in-reach = in reach
 figure-dog = dog
     .short = YES
 caption-no-way = no way

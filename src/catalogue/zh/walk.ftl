@@ -177,7 +177,6 @@ menu-holds = 成立
 menu-fails = 不成立
 caption-cut = 剪枝
 caption-dead-end = 死角
-caption-in-reach = 可达
 figure-dog = 小狗
     .short = YES
 caption-no-way = 无解

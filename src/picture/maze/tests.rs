@@ -112,7 +112,7 @@ fn a_typed_rule_on_dead_ends_shows_them() {
     let formulas = Formulas::of([formula("room - ends < secs")]).unwrap();
     let pruning = Pruning { typed: formulas, ..Rules::NONE.into() };
     let cut = still(&mut at_step(&Method::Dfs(tempter("2 3 3 S.D X.X"), pruning), 2), None);
-    assert_eq!([cut.text(1, 2), cut.text(2, 2)], ["in reach", "dead end"]);
+    assert_eq!([cut.text(1, 2), cut.text(2, 2)], ["+", "dead end"]);
 }
 
 #[test]

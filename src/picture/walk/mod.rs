@@ -236,7 +236,7 @@ impl<'a> WalkScene<'a> {
                 _ if dead_ends.contains(block) => {
                     self.paint(block, Role::Useless, label.saying(say!("caption-dead-end"), "-"));
                 }
-                _ => self.paint(block, Role::Proof, label.saying(say!("caption-in-reach"), "+")),
+                _ => self.paint(block, Role::Proof, label.signed("+")),
             }
         }
     }
