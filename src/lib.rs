@@ -28,6 +28,7 @@ mod generate;
 mod maze;
 mod picture;
 mod platform;
+mod play;
 mod run;
 mod safety;
 mod search;

@@ -267,6 +267,11 @@ impl Library {
     pub(crate) fn built_in() -> Self {
         Self::default().with_built_in()
     }
+
+    pub(crate) fn open_questions() -> Self {
+        Self::default()
+            .with_course_on_built_in_mazes(include_str!("../tests/courses/open-questions.toml"))
+    }
 }
 
 pub(crate) fn overrides_for(method: &Method) -> Overrides {
@@ -303,12 +308,6 @@ pub(crate) fn walk_events(script: &str) -> Vec<DfsEvent> {
         }
     };
     script.split_whitespace().map(event).collect()
-}
-
-impl WalkSource for std::vec::IntoIter<DfsEvent> {
-    fn fork(&self) -> Box<dyn WalkSource> {
-        Box::new(self.clone())
-    }
 }
 
 #[derive(Debug, PartialEq)]

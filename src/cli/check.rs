@@ -10,10 +10,11 @@ use clap::Args;
 
 use super::failure::{CommandError, tell};
 use super::flags::{one_of, seconds};
-use super::progress::Progress;
 use super::solution::named_by;
+use super::spinner::Spinner;
 use crate::catalogue::{Lang, cause, say};
-use crate::files::OutputFile;
+use crate::course::Change;
+use crate::files::{OutputFile, ProgressFile};
 use crate::format::judge_input;
 use crate::maze::{Problem, Puzzle};
 use crate::student::check::{Inputs, how_to_go_on, report};
@@ -54,13 +55,17 @@ impl CheckCommand {
         let file = self.save.as_deref().map(claim).transpose()?;
         watch_for_interrupts()?;
         let verdict = language_of_verdicts(self.json).during(|| {
-            let progress = Progress::start(&say!("check-checking"));
+            let progress = Spinner::start(&say!("check-checking"));
             let inputs = Inputs::new(self.problem, self.terms.seed);
             let verdict = solution.check(&inputs, self.terms.timeout, &|doing| progress.say(doing));
             verdict.map_err(|error| CommandError::Usage(solution.explain(&error)))
         });
         die_if_interrupted();
         let verdict = verdict?;
+        // Somebody who has never opened the course gets no file, and a fault in it is not this command's.
+        if let Some(file) = ProgressFile::of_user().filter(|it| verdict.is_pass() && it.exists()) {
+            let _ = file.update(&[Change::Checked(self.problem)]);
+        }
         let said = if self.json {
             if let Some(cases) = verdict.failing_cases().filter(|_| self.save.is_some())
                 && let Err(why) = self.save_input(file.as_ref(), cases)

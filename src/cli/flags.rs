@@ -18,11 +18,11 @@ use crate::search::{Choice, Choices, Formula, FormulaError, Formulas, Rule, Rule
 #[derive(Args, Clone, Copy)]
 pub(crate) struct CaseFlags {
     #[arg(long = "as", value_name = "PROBLEM", value_parser = one_of(&Problem::ALL, Problem::name))]
-    problem: Option<Problem>,
+    pub problem: Option<Problem>,
     #[arg(long, value_name = "N", value_parser = from_one)]
     pub case: Option<usize>,
     #[arg(long, value_name = "T")]
-    time: Option<u64>,
+    pub time: Option<u64>,
 }
 
 // How to search it.

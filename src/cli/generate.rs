@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use super::failure::CommandError;
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, from_one, one_of};
 use super::input::output;
-use super::progress::Progress;
+use super::spinner::Spinner;
 use crate::catalogue::say;
 use crate::dice::Dice;
 use crate::format::ending;
@@ -86,7 +86,7 @@ impl GenerateCommand {
             Requirements { has_route: self.answer, timeout: self.limit.timeout, blocks, method };
         let (mut dice, mut out) = (Dice::new(self.seed), output());
         // On a terminal, the mazes themselves show the progress.
-        let _progress = (!io::stdout().is_terminal()).then(|| Progress::start(&say!("gen-making")));
+        let _progress = (!io::stdout().is_terminal()).then(|| Spinner::start(&say!("gen-making")));
         for _ in 0..self.cases {
             write!(out, "{}", recipe.draw_as(&requirements, &mut dice)?)?;
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::failure::{CommandError, tell};
 use super::flags::CaseFlags;
-use super::progress::Progress;
+use super::spinner::Spinner;
 use crate::budget::{Budget, OutOfBudget};
 use crate::catalogue::say;
 use crate::files::{self, FileFault, Origin};
@@ -52,7 +52,7 @@ impl<Name: std::fmt::Display> Case<Name> {
         let may_be_slow =
             !always_decided(puzzle) || puzzle.time().is_some() && puzzle.grid().area() > 100;
         let _progress = may_be_slow
-            .then(|| out.flush().map(|()| Progress::start(&say!("solving-case", case = number))))
+            .then(|| out.flush().map(|()| Spinner::start(&say!("solving-case", case = number))))
             .transpose()?;
         solver(puzzle, &mut budget_for(puzzle, timeout)).map_err(|_| {
             CommandError::Undecided(say!(

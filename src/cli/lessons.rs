@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 
 use super::failure::{CommandError, tell};
 use super::output::uninterrupted;
-use super::progress::Progress;
+use super::spinner::Spinner;
 use crate::catalogue::say;
 use crate::files::{FileFault, LESSONS_FILE, Library, copy_built_in, lessons_file_in};
 use crate::platform::as_argument;
@@ -47,7 +47,7 @@ fn check(folder: &Path) -> Result<(), CommandError> {
     }
     let mut library = Library::new(read_trace);
     library.add_path(folder);
-    let progress = Progress::start(&say!("cli-lessons-running"));
+    let progress = Spinner::start(&say!("cli-lessons-running"));
     let out_of_reach: Vec<FileFault> = library.steps_out_of_reach().collect();
     drop(progress);
     let mut faults: Vec<&FileFault> = library.faults.iter().chain(&out_of_reach).collect();

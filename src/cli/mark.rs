@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::check::{TestFlags, language_of_verdicts};
 use super::failure::{CommandError, tell};
-use super::progress::Meter;
+use super::spinner::Meter;
 use crate::catalogue::say;
 use crate::files::FileFault;
 use crate::maze::Problem;

@@ -15,9 +15,11 @@ mod lessons;
 mod manual;
 mod mark;
 mod output;
+mod play;
 mod progress;
 mod rule;
 mod solution;
+mod spinner;
 mod stats;
 mod trace;
 mod usage;
@@ -55,6 +57,8 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::PlayCommand),
+    Progress(progress::ProgressCommand),
     Judge(judge::JudgeCommand),
     Trace(trace::TraceCommand),
     Stats(stats::StatsCommand),
@@ -79,6 +83,8 @@ pub fn run_command_line() -> ExitCode {
     let arguments = with_flags_after_source(parse_arguments());
     let result = match arguments.command {
         None => refuse_mistyped_command(&arguments.view.paths).and_then(|()| arguments.view.run()),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Progress(command)) => command.run(),
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Trace(command)) => command.run(),
         Some(Command::Stats(command)) => command.run(),

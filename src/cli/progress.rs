@@ -1,75 +1,63 @@
-//! Progress on standard error, when that is a terminal and the work turns out to be long.
+//! `mazestep progress`
 
-use std::fmt::Write;
-use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use clap::Args;
+use serde_json::json;
 
-use super::words::terminal_is_dumb;
+use super::check::language_of_verdicts;
+use super::failure::{CommandError, tell};
 use crate::catalogue::say;
+use crate::course::{Change, Progress};
+use crate::files::{FileFault, Item, LESSONS_FILE, Library, ProgressFile, lessons_file_in};
+use crate::student::trace::read_trace;
+use crate::text::printable_path;
 
-const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
-
-fn can_redraw() -> bool {
-    io::stderr().is_terminal() && !terminal_is_dumb()
+#[derive(Args)]
+pub(crate) struct ProgressCommand {
+    #[arg(conflicts_with = "reset")]
+    dir: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long)]
+    reset: bool,
 }
 
-/// The line is cleared when this is dropped.
-pub(crate) struct Progress(Option<ProgressBar>);
-
-impl Progress {
-    pub(crate) fn start(doing: &str) -> Self {
-        let progress = Self(can_redraw().then(ProgressBar::new_spinner));
-        progress.say(doing);
-        progress.0.iter().for_each(|bar| bar.enable_steady_tick(Duration::from_millis(100)));
-        progress
+impl ProgressCommand {
+    pub(crate) fn run(self) -> Result<(), CommandError> {
+        let library = self.library()?;
+        let changes = Vec::from_iter(self.reset.then_some(Change::Reset));
+        let progress =
+            ProgressFile::of_user().map_or(Ok(Progress::default()), |it| it.update(&changes))?;
+        let mut out = io::stdout().lock();
+        for (number, lesson) in (1..).zip(&library.lessons) {
+            let (done, chapter) = (progress.is_done(lesson), library.chapter_of(lesson));
+            if self.json {
+                let title = language_of_verdicts(true).during(|| lesson.title.to_string());
+                let chapter = chapter.map(|index| index + 1);
+                writeln!(
+                    out,
+                    "{}",
+                    json!({ "lesson": number, "title": title, "chapter": chapter, "done": done })
+                )?;
+            } else {
+                let mark = if done { 'x' } else { ' ' };
+                writeln!(out, "[{mark}] {}", library.title(Item::Lesson(lesson.id)))?;
+            }
+        }
+        Ok(())
     }
 
-    pub(crate) fn say(&self, doing: &str) {
-        let (Some(bar), Ok(style)) = (&self.0, ProgressStyle::with_template("{line}")) else {
-            return;
-        };
-        let doing = doing.to_owned();
-        bar.set_style(style.with_key(
-            "line",
-            move |state: &ProgressState, line: &mut dyn Write| {
-                if state.elapsed() > QUIET_AT_FIRST {
-                    let seconds = format!("{:.1}", state.elapsed().as_secs_f32());
-                    let _ = line.write_str(&say!("cli-progress", doing, seconds));
-                }
-            },
-        ));
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.0.iter().for_each(ProgressBar::finish_and_clear);
-    }
-}
-
-/// A bar for a known number of things. It is cleared when this is dropped.
-pub(crate) struct Meter(ProgressBar);
-
-impl Meter {
-    pub(crate) fn start(doing: &str, things: usize) -> Self {
-        let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
-        let style = style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> ");
-        let bar =
-            if can_redraw() { ProgressBar::new(things as u64) } else { ProgressBar::hidden() };
-        let bar = bar.with_style(style).with_message(doing.to_owned());
-        bar.tick();
-        Self(bar)
-    }
-
-    pub(crate) fn add_one(&self) {
-        self.0.inc(1);
-    }
-}
-
-impl Drop for Meter {
-    fn drop(&mut self) {
-        self.0.finish_and_clear();
+    fn library(&self) -> Result<Library, CommandError> {
+        let mut library = Library::new(read_trace);
+        let Some(folder) = &self.dir else { return Ok(library.with_built_in()) };
+        if lessons_file_in(folder).is_none() {
+            let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
+            return Err(FileFault::of_file(&printable_path(folder), cause).into());
+        }
+        library.add_path(folder);
+        library.faults.iter().for_each(|fault| tell(&fault.brief()));
+        Ok(library)
     }
 }

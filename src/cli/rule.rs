@@ -10,7 +10,7 @@ use super::failure::{CommandError, tell};
 use super::flags::formula;
 use super::input::output;
 use super::output::save;
-use super::progress::Progress;
+use super::spinner::Spinner;
 use crate::budget::Budget;
 use crate::catalogue::say;
 use crate::files::OutputFile;
@@ -42,7 +42,7 @@ impl RuleCommand {
         // A saved maze is pure judge input, so nothing in it could tell that it is ours.
         let claim = |path| OutputFile::claim(path, &[], self.force, |_| false);
         let file = self.save.as_deref().map(claim).transpose()?;
-        let progress = Progress::start(&say!("rule-trying"));
+        let progress = Spinner::start(&say!("rule-trying"));
         let verdict = verdict(&formula, &mut Budget::unlimited())
             .map_err(|why| CommandError::Undecided(why.to_string()))?;
         drop(progress);

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::failure::CommandError;
 use super::flags::{CaseFlags, SearchFlags, TimeoutFlag};
 use super::input::{Case, each_case};
-use super::progress::Progress;
+use super::spinner::Spinner;
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::run::timeline::MAX_STEPS;
@@ -87,7 +87,7 @@ impl StatsCommand {
         let mut tally = Tally::new(&row.method);
         if tally.count_some(self.limit) {
             out.flush()?;
-            let progress = Progress::start(&say!("counting"));
+            let progress = Spinner::start(&say!("counting"));
             while tally.count_some(self.limit) {
                 let (case, steps) = (case.number, tally.steps());
                 progress.say(&say!("stats-progress", case, name = names::row(&row.method), steps));
@@ -175,7 +175,9 @@ fn write_counters(
     tally: &Tally,
     wrong_cuts: Option<u64>,
 ) -> io::Result<()> {
-    let mut lines = vec![(say!("stats-steps"), grouped(tally.steps()))];
+    let steps =
+        if method.strategy().is_some() { say!("stats-entries") } else { say!("stats-steps") };
+    let mut lines = vec![(steps, grouped(tally.steps()))];
     let mut add = |name: String, value: u64| lines.push((name, grouped(value)));
     match tally.counters() {
         Counters::Walk(counters) => {
@@ -242,7 +244,7 @@ fn write_table(out: &mut dyn Write, rows: &[Cost], answer: Answer) -> io::Result
             [say!("stats-settings"), say!("counter-entered"), say!("stats-time-found")]
         }
         Answer::Rescue(_) => {
-            [say!("stats-strategy"), say!("stats-steps"), say!("stats-time-found")]
+            [say!("stats-strategy"), say!("stats-entries"), say!("stats-time-found")]
         }
     };
     let scale = BarScale::of(rows.iter().map(|row| row.work.value));

@@ -14,7 +14,7 @@ use super::input::{Case, no_such_case};
 use super::judge::JudgeCommand;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
 use crate::catalogue::{self, say};
-use crate::files::{FileFault, Item, Library};
+use crate::files::{FileFault, Item, Library, ProgressFile};
 use crate::picture::Look;
 use crate::picture::Theme;
 use crate::platform::Platform;
@@ -68,6 +68,10 @@ impl LookFlags {
     }
 }
 
+pub(super) fn seed_from_clock() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
 impl ViewCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
         let flags = self.search.overrides(self.case)?;
@@ -94,7 +98,10 @@ impl ViewCommand {
             step: self.step,
             quiz: self.quiz,
             present: self.present,
-            seed: UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            game: None,
+            glides: !self.look.still,
+            progress_file: ProgressFile::of_user(),
+            seed: seed_from_clock(),
             timeout: Some(self.limit.timeout),
         };
         Ok(tui::run(library, launch, self.look.look())?)

@@ -11,8 +11,8 @@ use super::check::TestFlags;
 use super::failure::{CommandError, tell};
 use super::flags::{CaseFlags, from_one, one_of};
 use super::input::{each_case, no_such_case, output};
-use super::progress::Progress;
 use super::solution::read_source;
+use super::spinner::Spinner;
 use super::view::LookFlags;
 use super::words::terminal_is_dumb;
 use crate::catalogue::say;
@@ -70,7 +70,7 @@ impl WatchCommand {
         let (problem, TestFlags { timeout, seed }) = (self.problem, self.terms);
         let options =
             TraceOptions { problem, cases, wants_last: self.case.is_some(), timeout, seed };
-        let progress = Progress::start(&say!("check-compiling"));
+        let progress = Spinner::start(&say!("check-compiling"));
         let trace = trace(&solution, options, &|doing| progress.say(doing));
         drop(progress);
         die_if_interrupted();

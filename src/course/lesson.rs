@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{CourseText, StopText};
+use super::{Answering, CourseText, StopText};
 use crate::catalogue::Text;
-use crate::maze::Puzzle;
+use crate::maze::{Problem, Puzzle};
 use crate::run::{Hidden, Setup};
 use crate::text::joined;
 
@@ -19,6 +19,11 @@ pub(crate) struct Lesson {
     pub file: usize,
     pub case: usize,
     pub title: Text,
+    pub chapter: Option<Text>,
+    /// Progress is kept under this name.
+    pub(super) key: String,
+    /// It is done only when a program for this problem has passed `check`.
+    pub program: Option<Problem>,
     pub quiz: bool,
     /// The lesson opens like a stop, whose words are the lesson's note.
     pub opening: Stop,
@@ -36,6 +41,9 @@ pub(crate) struct Stop {
     /// The question comes first, and holds back `say` with all else that would answer it.
     pub ask: Option<Text>,
     pub say: Text,
+    pub answering: Answering,
+    /// While it asks, the screen keeps back all that the run would tell.
+    pub(super) hides: bool,
     /// It has words in more than one language, so the screen never shows them all.
     pub is_translated: bool,
     /// Neighbours with the same runs are in the same stretch.
@@ -54,9 +62,9 @@ impl Stop {
 }
 
 /// What a lesson says on its opening or on a stop.
-#[derive(Clone, Copy)]
-pub(crate) struct LessonWords<'a> {
-    pub text: &'a Text,
+#[derive(Clone)]
+pub(crate) struct LessonWords {
+    pub text: String,
     pub is_question: bool,
     /// A stop has its number, from 1, and the number of stops.
     pub place: Option<[usize; 2]>,
@@ -65,26 +73,32 @@ pub(crate) struct LessonWords<'a> {
 impl Lesson {
     /// Returns the words of a stop or of the opening, unless they could tell what is hidden.
     /// Only a quiz has words that were written to stand beside a prediction.
-    pub(crate) fn words(&self, number: Option<usize>, hidden: Hidden) -> Option<LessonWords<'_>> {
+    pub(crate) fn words(&self, number: Option<usize>, hidden: Hidden) -> Option<LessonWords> {
         let (stop, place) = (self.stop(number), number.map(|it| [it + 1, self.stops.len()]));
         let is_said = match (&stop.ask, hidden) {
             (Some(text), Hidden::ThisStep) => {
-                return Some(LessonWords { text, is_question: true, place });
+                return Some(LessonWords { text: text.to_string(), is_question: true, place });
             }
             (Some(_), _) => hidden != Hidden::NextStep,
             (None, _) => !hidden.hides_outcome() || self.quiz && number.is_some(),
         };
-        (is_said && !stop.say.is_empty()).then_some(LessonWords {
-            text: &stop.say,
-            is_question: false,
-            place,
-        })
+        let text = stop.answer(false);
+        (is_said && !text.is_empty()).then_some(LessonWords { text, is_question: false, place })
     }
 
     /// The answer to a stop's question could answer a prediction too, so it comes after that.
     pub(crate) fn words_after_prediction(&self, number: Option<usize>) -> Option<&Text> {
         let stop = self.stop(number);
         (stop.ask.is_some() && !stop.say.is_empty()).then_some(&stop.say)
+    }
+
+    pub(crate) fn checked_stops(&self) -> impl Iterator<Item = usize> {
+        (0..self.stops.len()).filter(|&number| self.stops[number].is_checked())
+    }
+
+    /// Until its last checked question is past, the judge's answer could give one away.
+    pub(crate) fn asks_after(&self, number: Option<usize>) -> bool {
+        self.checked_stops().any(|checked| Some(checked) > number)
     }
 
     /// Makes a lesson of a case, with no words and no stops.

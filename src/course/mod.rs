@@ -1,7 +1,9 @@
 //! Lessons and their format, `lessons.toml`. Only text comes in and goes out: `files` has the disk.
 
+mod asking;
 mod editing;
 mod lesson;
+mod progress;
 mod reading;
 mod rewording;
 mod schema;
@@ -9,6 +11,8 @@ mod toml_errors;
 mod toml_text;
 mod wording;
 
+pub(crate) use asking::Answering;
 pub(crate) use editing::{StopEdit, StopText};
 pub(crate) use lesson::{Lesson, LessonId, LessonWords, Stop};
+pub(crate) use progress::{Change, Deed, Progress};
 pub(crate) use reading::{CourseFiles, CourseText, LessonList};

@@ -1,16 +1,17 @@
 //! Lessons, checked against their mazes. A fault costs only the lesson that it is in.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use toml::Spanned;
 
-use super::schema::{LessonEntry, SpanMessage, StopEntry, entries, parts};
+use super::schema::{LessonEntry, SpanMessage, StopEntry, entries, one_of, parts};
 use super::wording::text_of;
-use super::{Lesson, Stop};
-use crate::catalogue::{Text, keep};
+use super::{Answering, Lesson, Stop};
+use crate::catalogue::{Lang, Text, keep};
 use crate::format::{Diagnostic, TextLines};
-use crate::maze::Puzzle;
+use crate::maze::{Problem, Puzzle};
 use crate::run::Setup;
 use crate::run::timeline::Timeline;
 use crate::search::Replay;
@@ -61,12 +62,20 @@ pub(crate) struct LessonList {
 impl LessonList {
     pub(crate) fn read(whole: &CourseText, files: &mut dyn CourseFiles) -> Self {
         let (mut list, text) = (Self::default(), whole.lines.text());
+        let mut keys = HashSet::new();
         for part in parts(text) {
             let source = CourseText { start: part.start, ..whole.clone() };
             for entry in entries(&text[part]) {
                 let mut doubts = Vec::new();
                 match entry.and_then(|entry| lesson_from(entry, files, &source, &mut doubts)) {
-                    Ok(lesson) => {
+                    Ok(mut lesson) => {
+                        // A chapter goes on until the next begins.
+                        lesson.chapter =
+                            lesson.chapter.or_else(|| list.lessons.last()?.chapter.clone());
+                        // Two lessons of one name must not share their progress.
+                        while !keys.insert(lesson.key.clone()) {
+                            lesson.key.push('+');
+                        }
                         list.lessons.push(lesson);
                         list.warnings.extend(doubts.into_iter().map(|it| source.locate(it)));
                     }
@@ -109,6 +118,18 @@ fn lesson_from(
     let stops = entry.stops.iter().enumerate().map(stop).collect::<Result<_, _>>()?;
     let step = entry.step.unwrap_or(Spanned::new(0..0, 0));
     let mut lesson = Lesson {
+        key: entry.id.unwrap_or_else(|| Lang::English.during(|| title.to_string())),
+        chapter: entry
+            .chapter
+            .as_ref()
+            .map(|it| text_of(it, doubts))
+            .transpose()?
+            .filter(|it| !it.is_empty()),
+        program: entry
+            .program
+            .as_ref()
+            .map(|it| one_of(it, &Problem::ALL, Problem::name))
+            .transpose()?,
         title,
         quiz: entry.quiz,
         source: source.clone(),
@@ -166,11 +187,20 @@ fn stop_from(
     }
     doubts.extend(stop.idle_key(&setup, puzzle));
     let [ask, say] = [&stop.ask, &stop.say].map(|it| it.as_ref().map(|it| text_of(it, doubts)));
+    let ask = ask.transpose()?.filter(|ask| !ask.is_empty());
+    let mut answering = Answering::of(stop, puzzle.problem(), doubts)?;
+    // Clearing a question on screen must not cost its lesson.
+    if ask.is_none() && !matches!(answering, Answering::Open) {
+        doubts.push((stop.step.span(), keep!("stop-answer-without-question")));
+        answering = Answering::Open;
+    }
     Ok(Stop {
+        answering,
+        hides: stop.hide.unwrap_or(true),
         step: *stop.step.get_ref(),
         step_span: stop.step.span(),
         setup,
-        ask: ask.transpose()?.filter(|ask| !ask.is_empty()),
+        ask,
         say: say.transpose()?.unwrap_or_default(),
         is_translated: stop.ask.iter().chain(&stop.say).any(|it| it.get_ref().is_translated()),
         stretch: 0,

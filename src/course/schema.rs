@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
+use super::asking::{ChoiceEntry, PlayValue};
 use super::toml_errors::{first_typo, in_plain_words};
 use super::wording::Wording;
 use crate::catalogue::{Text, keep, say};
@@ -22,6 +23,9 @@ const DEEPEST_NESTING: u32 = 80;
 pub(super) struct LessonEntry {
     pub file: Spanned<String>,
     pub title: Spanned<Wording>,
+    pub chapter: Option<Spanned<Wording>>,
+    pub id: Option<String>,
+    pub program: Option<Spanned<String>>,
     pub case: Option<Spanned<usize>>,
     pub note: Option<Spanned<Wording>>,
     #[serde(rename = "as")]
@@ -86,6 +90,10 @@ pub(super) struct StopEntry {
     pub step: Spanned<u64>,
     pub say: Option<Spanned<Wording>>,
     pub ask: Option<Spanned<Wording>>,
+    pub choices: Option<Spanned<Vec<ChoiceEntry>>>,
+    pub play: Option<Spanned<PlayValue>>,
+    pub beat: Option<Spanned<u64>>,
+    pub hide: Option<bool>,
     time: Option<Spanned<u64>>,
     prune: Option<Spanned<PruneValue>>,
     rule: Option<Spanned<RuleValue>>,
@@ -343,7 +351,7 @@ fn panels(value: &Spanned<ViewValue>) -> Result<Panels, SpanMessage> {
     })
 }
 
-fn one_of<T: Copy>(
+pub(super) fn one_of<T: Copy>(
     name: &Spanned<String>,
     all: &[T],
     name_of: fn(T) -> &'static str,
@@ -351,7 +359,7 @@ fn one_of<T: Copy>(
     named(name.get_ref(), name.span(), all, name_of)
 }
 
-fn named<T: Copy>(
+pub(super) fn named<T: Copy>(
     name: &str,
     span: Range<usize>,
     all: &[T],

@@ -80,7 +80,7 @@ pub(super) fn in_plain_words(message: &str) -> String {
 }
 
 /// serde names what it expected by a Rust type, or by the tag that the type gives it.
-fn expectations() -> [(&'static str, String); 12] {
+fn expectations() -> [(&'static str, String); 14] {
     [
         ("u64", say!("expected-number")),
         ("usize", say!("expected-number")),
@@ -89,6 +89,8 @@ fn expectations() -> [(&'static str, String); 12] {
         ("sequence", say!("expected-list")),
         ("<lesson>", say!("expected-lesson")),
         ("<stop>", say!("expected-stop")),
+        ("<choice>", say!("expected-choice")),
+        ("<play>", say!("expected-play")),
         ("<prune>", say!("expected-prune")),
         ("<rule>", say!("expected-rule")),
         ("<view>", say!("expected-view")),

@@ -22,7 +22,7 @@ mod tests;
 
 pub(crate) use bitmap::write_png;
 pub(crate) use gif::{MOST_FRAMES, frame_steps, write_gif};
-pub(crate) use handout::Handout;
+pub(crate) use handout::{Handout, Sheets};
 pub(crate) use seal::ExportKind;
 pub(crate) use slide::Slide;
 pub(crate) use still::{ExportedRuns, StillOptions};

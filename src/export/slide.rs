@@ -27,6 +27,8 @@ pub(crate) struct Slide {
     pub options: StillOptions,
     /// What a lesson says, by step.
     pub words: Vec<(u64, String)>,
+    /// Among the slides of a lesson that asks, the answer could give a later one away.
+    pub shows_judge: bool,
 }
 
 impl Slide {
@@ -36,7 +38,8 @@ impl Slide {
         let (shown, theme) = (&self.exported.shown(self.options), self.options.theme);
         let area = Area::of_size(WIDTH, HEIGHT);
         let mut shapes = vec![Shape::Box { area, colour: theme.tone(Tone::Plain).fill }];
-        shapes.extend(row(HEADER, (&self.title, Tone::Accent), &judge_line(shown), theme));
+        let judge = if self.shows_judge { judge_line(shown) } else { String::new() };
+        shapes.extend(row(HEADER, (&self.title, Tone::Accent), &judge, theme));
 
         // The longest words have room at every step, so that a GIF's maze keeps still.
         let lengths = self.words.iter().map(|it| wrapped(&it.1, 2 * HEADER.width / LINE).len());

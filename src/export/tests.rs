@@ -19,8 +19,10 @@ fn a_walk_with_a_guard_two_roots_and_two_rounds_is_drawn_with_its_tree() {
         panels: Panels::default(),
         hidden: Hidden::Nothing,
     };
-    let (mut slide, mut svg) =
-        (Slide { title: String::new(), exported, options, words: Vec::new() }, Vec::new());
+    let (mut slide, mut svg) = (
+        Slide { title: String::new(), exported, options, words: Vec::new(), shows_judge: true },
+        Vec::new(),
+    );
     write_svg(&mut svg, &mut slide, 16).unwrap();
     let svg = String::from_utf8(svg).unwrap();
     let texts = Vec::from_iter(svg.split("</text>").filter_map(|it| Some(it.rsplit_once('>')?.1)));
@@ -31,7 +33,7 @@ fn a_walk_with_a_guard_two_roots_and_two_rounds_is_drawn_with_its_tree() {
 
 #[test]
 fn no_page_of_a_quiz_has_the_answer_to_a_stop_beside_a_prediction() {
-    let library = Library::built_in();
+    let library = Library::open_questions();
     let lessons = library
         .lessons
         .iter()

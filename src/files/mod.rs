@@ -5,6 +5,7 @@ mod folder;
 mod library;
 mod maze_file;
 mod output;
+mod progress;
 mod read;
 mod replace;
 mod save_maze;
@@ -15,9 +16,12 @@ mod watch;
 
 pub(crate) use fault::FileFault;
 pub(crate) use folder::{LESSONS_FILE, lessons_file_in, list_folder, natural_order};
-pub(crate) use library::{FolderScan, Item, Library, Placement, ScanBatch, Title, copy_built_in};
+pub(crate) use library::{
+    FolderScan, Item, Library, Offer, Placement, ScanBatch, Title, copy_built_in,
+};
 pub(crate) use maze_file::{Contents, MazeFile, Origin};
 pub(crate) use output::{OutputError, OutputFile};
+pub(crate) use progress::ProgressFile;
 pub(crate) use read::{open, read_at_most, read_capped};
 pub(crate) use replace::{SaveError, finish_saves};
 pub(crate) use save_maze::{LastSeen, SavePlan, find_case, has_twin, typed_path};

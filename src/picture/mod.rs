@@ -24,7 +24,8 @@ pub(crate) use look::Look;
 pub(crate) use palette::{Ink, Theme, Tone, rgb};
 pub(crate) use role::Role;
 
-use crate::maze::{Grid, Pos, Problem};
+use crate::maze::{Grid, Pos, Problem, Route};
+use crate::run::timeline::WalkMoment;
 use crate::run::{Overlay, ShownRun};
 use crate::search::Axis;
 
@@ -86,6 +87,11 @@ pub(crate) trait Scene {
 /// A maze with no search on it.
 pub(crate) fn of_maze(problem: Problem, grid: &Grid) -> impl Scene {
     plain::Plain { problem, grid }
+}
+
+/// `start` is the moment at which the route begins.
+pub(crate) fn of_route<'a>(start: &'a WalkMoment, route: &'a Route) -> Box<dyn Scene + 'a> {
+    Box::new(walk::WalkScene::of_route(start, &route.0))
 }
 
 pub(crate) fn of_step<'a>(step: &ShownRun<'a>, overlay: Option<Overlay>) -> Box<dyn Scene + 'a> {

@@ -1,7 +1,7 @@
 //! What the exact solver knows of a walk in Tempter: whether it can still work, and since when not.
 
-use super::Overlay;
 use super::timeline::WalkMoment;
+use super::{Derived, Overlay, Worker};
 use crate::budget::{Budget, OutOfBudget};
 use crate::maze::{Pos, Puzzle, Route, Tempter};
 use crate::search::{Dfs, DfsKind, Method, Order, Pruning, Rule, Rules, Slot, WalkSource};
@@ -62,6 +62,29 @@ impl HopeQuery {
             }
         }
         Ok(Hope::Gone(Some(first)))
+    }
+}
+
+/// The same question about a learner's walk. It has no answer while the solver works, or if that gives up.
+#[derive(Default)]
+pub(crate) struct HopeOfWalk(Derived<HopeQuery, Hope>);
+
+impl HopeOfWalk {
+    pub(crate) fn follow(&mut self, maze: &Tempter, walk: &[Pos], worker: &mut Worker) {
+        let query = HopeQuery { maze: maze.clone(), walk: walk.into(), asks_since_when: true };
+        let timeout = worker.timeout_for(&Puzzle::Tempter(maze.clone()));
+        self.0.follow(Some(query), worker, move |query, budget, _| {
+            budget.end_within(timeout);
+            query.answer(budget)
+        });
+    }
+
+    pub(crate) fn get(&self) -> Option<&Hope> {
+        self.0.get()
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.0.has_ended()
     }
 }
 

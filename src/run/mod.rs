@@ -32,7 +32,7 @@ pub(crate) use costs::Cost;
 pub(crate) use count::Count;
 pub(crate) use difference::first_difference;
 pub(crate) use hidden::Hidden;
-pub(crate) use hope::{Hope, WrongCuts, perfect};
+pub(crate) use hope::{Hope, HopeOfWalk, WrongCuts, perfect};
 pub(crate) use overlay::Overlay;
 pub(crate) use overrides::Overrides;
 pub(crate) use panels::{CodeLanguage, Panel, Panels, Part};

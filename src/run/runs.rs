@@ -4,12 +4,12 @@
 
 use super::hope::perfect;
 use super::single::Arrival;
-use super::timeline::{MAX_STEPS, Target};
+use super::timeline::{MAX_STEPS, Target, Timeline};
 use super::times::times_that_work;
 use super::{Cost, Derived, ExactAnswer, Hidden, Overlay, Overrides, Run, Worker};
 use crate::budget::Budget;
-use crate::maze::Puzzle;
-use crate::search::Method;
+use crate::maze::{Puzzle, Tempter};
+use crate::search::{DfsEvent, Method, Rules, Search};
 
 pub(crate) struct Runs {
     runs: Vec<Run>,
@@ -39,7 +39,19 @@ pub(crate) struct Needs {
 impl Runs {
     /// The last run is the active one.
     pub(crate) fn new(puzzle: &Puzzle, overrides: Vec<Overrides>, worker: &mut Worker) -> Self {
-        let runs = Vec::from_iter(overrides.into_iter().map(|it| Run::new(puzzle, it, worker)));
+        Self::of(overrides.into_iter().map(|it| Run::new(puzzle, it, worker)).collect())
+    }
+
+    /// It stands at the last of a learner's moves, which no rule has cut.
+    pub(crate) fn of_moves(maze: &Tempter, events: Vec<DfsEvent>, worker: &mut Worker) -> Self {
+        let (puzzle, step) = (Puzzle::Tempter(maze.clone()), events.len() as u64);
+        let overrides = Overrides { rules: Some(Rules::NONE), ..Overrides::default() };
+        let method = overrides.method(puzzle.clone());
+        let timeline = Timeline::new(Search::Walk(puzzle, Box::new(events.into_iter()))).at(step);
+        Self::of(vec![Run::resume(overrides, method, timeline, worker)])
+    }
+
+    fn of(runs: Vec<Run>) -> Self {
         let (answer, times, costs, perfect) = Default::default();
         Self { active: runs.len() - 1, runs, answer, times, costs, perfect }
     }

@@ -38,6 +38,13 @@ pub(crate) trait WalkSource: Iterator<Item = DfsEvent> + Send + Sync {
     }
 }
 
+/// A learner's moves are few enough to be recorded.
+impl WalkSource for std::vec::IntoIter<DfsEvent> {
+    fn fork(&self) -> Box<dyn WalkSource> {
+        Box::new(self.clone())
+    }
+}
+
 /// A wave that has not taken its first step.
 pub(crate) struct Wave {
     /// These are in the queue to begin with.

@@ -101,6 +101,15 @@ pub(crate) enum Action {
     Ask,
     Present,
 
+    /// A clicker's F5 begins the class, and never ends it.
+    BeginClass,
+
+    // Doing the search oneself
+    Try,
+    Walk(Direction),
+    Hint,
+    Impossible,
+
     // Editing
     New,
     Edit,

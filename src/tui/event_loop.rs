@@ -10,12 +10,14 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
+use super::keeper::Keeper;
 use super::motion::{self, Motion};
 use super::state::{App, Effects, Launch};
 use super::terminal::{FrameWriter, TerminalGuard};
 use super::view;
 use super::{ambiguous_width, input};
-use crate::files::{FileWatcher, Library, finish_saves};
+use crate::course::Progress;
+use crate::files::{FileFault, FileWatcher, Library, finish_saves};
 use crate::picture::Look;
 
 /// A burst of keys is taken in for this long before the screen catches up.
@@ -25,6 +27,7 @@ enum Message {
     Input(io::Result<Event>),
     Action(Action),
     Resumed,
+    Saved(Result<Progress, FileFault>),
     /// A step that moves needs its next frame.
     Frame,
     /// The terminal has answered that it draws ambiguous characters wide.
@@ -42,6 +45,7 @@ struct EventLoop {
     sender: Sender<Message>,
     next_tick: Option<Instant>,
     motion: Motion,
+    keeper: Option<Keeper>,
     /// One watches the current maze and one the courses, if the system can.
     watchers: [(Vec<PathBuf>, Option<FileWatcher>); 2],
 }
@@ -56,7 +60,11 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
     let look = if is_wide { look.for_wide_ambiguous() } else { look };
     read_input(sender.clone(), !look.ascii);
     let terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
-    let (app, effects) = App::new(library, launch);
+    let (saved, file) = (sender.clone(), launch.progress_file.clone());
+    let progress = file.as_ref().map_or(Ok(Progress::default()), |file| file.read());
+    let report = move |result| drop(saved.send(Message::Saved(result)));
+    let keeper = file.map(|file| Keeper::start(file, report)).transpose()?;
+    let (app, effects) = App::new(library, launch, progress);
     let watchers = Default::default();
     let mut event_loop = EventLoop {
         app,
@@ -66,12 +74,14 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
         sender,
         next_tick: None,
         motion: Motion::default(),
+        keeper,
         watchers,
     };
     // The first frame comes before the background work, which would compete with it.
     event_loop.draw()?;
     event_loop.carry_out(effects)?;
     let outcome = event_loop.run(&messages);
+    event_loop.keeper.take().into_iter().for_each(Keeper::finish);
     // A save may still be running on its thread, which would end with the process.
     finish_saves();
     outcome
@@ -158,6 +168,7 @@ impl EventLoop {
                 self.look = self.look.for_wide_ambiguous();
                 return self.draw_anew().map(|()| false);
             }
+            Message::Saved(result) => self.app.take_saved(result),
             Message::Frame => return Ok(false),
             Message::Resumed => return self.take_terminal_again().map(|()| false),
         };
@@ -165,6 +176,7 @@ impl EventLoop {
     }
 
     fn carry_out(&mut self, effects: Effects) -> io::Result<bool> {
+        self.keeper.iter().for_each(|keeper| keeper.save(effects.progress.clone()));
         for job in effects.jobs {
             let sender = self.sender.clone();
             thread::Builder::new()

@@ -11,7 +11,23 @@ pub(crate) fn hints(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
     let is_asking = modes.contains(&Mode::Holding) || modes.contains(&Mode::Question);
     keymap::bindings(modes).filter(move |binding| match (binding.mode, binding.action()) {
         _ if binding.rank.is_none() => false,
-        (Mode::Holding | Mode::Question | Mode::Presenting | Mode::Screen, _) | (_, Back) => true,
+        // A learner needs the way on and the way back, and little else.
+        (Mode::Viewer | Mode::Search(_), NextMark | Savings | Code | Play) | (_, Quit)
+            if modes.contains(&Mode::Course) =>
+        {
+            false
+        }
+        (
+            Mode::Choosing
+            | Mode::Challenged
+            | Mode::Holding
+            | Mode::Question
+            | Mode::Presenting
+            | Mode::Screen
+            | Mode::Course,
+            _,
+        )
+        | (_, Back) => true,
         (_, NextMark | NextWrongCut | Difference | Verdict) if modes.contains(&Mode::Hiding) => {
             false
         }
@@ -43,13 +59,15 @@ impl Topic {
         match binding.action() {
             _ if binding.rank.is_some() => Self::Everyday,
             Move(_) => Self::Everyday,
-            Backward | Page(_) | First | Over | Out | PreviousMark | PreviousStop | Faster
-            | GoTo | PreviousCase | WinningWalk | Filter | Back => Self::Moving,
+            Backward | NextStop | TurnPage(_) | Page(_) | First | Over | Out | PreviousMark
+            | PreviousStop | Faster | GoTo | PreviousCase | WinningWalk | Filter | Back => {
+                Self::Moving
+            }
             Overlay | Hopeless | Tree | Details | ZoomIn | Pan(_) | Projector => Self::Looking,
             _ if binding.mode == Mode::Editor => Self::Editing,
             Edit | New => Self::Editing,
-            Switch(_) | Compose | TimeDown | PickProblem | Compare => Self::Search,
-            Ask | Present | Record => Self::Teaching,
+            Switch(_) | Compose | TimeDown | PickProblem | Compare | Try => Self::Search,
+            Ask | Present | BeginClass | Record => Self::Teaching,
             _ => Self::Other,
         }
     }

@@ -24,6 +24,8 @@ pub(crate) enum Mode {
     Repeating,
     /// A setting that is wrong on purpose makes cuts.
     Doubtful,
+    /// A lesson is open, and it has stops.
+    Course,
     Lesson,
     /// The run has a formula that the user has typed.
     Formulas,
@@ -36,13 +38,22 @@ pub(crate) enum Mode {
     Climbing,
     /// A choice is selected in the menu of settings.
     Menu,
+    /// A question has choices. It may be a prediction, or a challenge to type a formula.
+    Choosing,
     Question,
+    Challenged,
     /// The run's outcome is hidden, so the keys that look ahead are not offered.
     Hiding,
     /// A stop has put its question.
     Holding,
     /// The page keys run the class.
     Presenting,
+    /// The learner does the search, and is at one of these stages.
+    Game,
+    Walking,
+    GivingReason,
+    Queueing,
+    GameOver,
     Editor,
     /// It holds on every screen, but not in the dialogs.
     Screen,
@@ -120,6 +131,11 @@ impl Binding {
 }
 
 #[rustfmt::skip]
+const DIGITS: &[(&str, Action)] = &[("0", Answer(0)), ("1", Answer(1)), ("2", Answer(2)), ("3", Answer(3)), ("4", Answer(4)), ("5", Answer(5)), ("6", Answer(6)), ("7", Answer(7)), ("8", Answer(8)), ("9", Answer(9))];
+#[rustfmt::skip]
+const ARROWS: &[(&str, Action)] = &[("Left a", Walk(Left)), ("Down s", Walk(Down)), ("Up w", Walk(Up)), ("Right d", Walk(Right))];
+
+#[rustfmt::skip]
 pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Browser, &[("Up k", Move(Up)), ("Down j", Move(Down))], sentence!("key-select")).hint(1),
     bind(Mode::Browser, &[("PgUp", Page(Up)), ("PgDn", Page(Down))], sentence!("key-select-page")),
@@ -130,26 +146,31 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Browser, &[("p", PickProblem)], sentence!("key-open-and-pick")),
     bind(Mode::Browser, &[("e", Edit)], sentence!("key-edit")),
     bind(Mode::Browser, &[("n", New)], sentence!("key-new")),
-    bind(Mode::Browser, &[("P F5", Present)], sentence!("key-present")).hint(3),
+    bind(Mode::Browser, &[("x", Try)], sentence!("key-try")),
+    bind(Mode::Browser, &[("P", Present)], sentence!("key-present")).hint(3),
+    bind(Mode::Browser, &[("F5", BeginClass)], sentence!("key-begin-class")),
     bind(Mode::Browser, &[("a", Ask)], sentence!("key-ask-everywhere")),
     bind(Mode::Browser, &[("Esc", Back)], sentence!("key-clear-filter")),
 
-    bind(Mode::Holding, &[("Tab Right l PgDn Space Enter", Forward)], sentence!("key-show-answer")).hint(0),
     bind(Mode::Presenting, &[("PgUp", TurnPage(Up)), ("PgDn", TurnPage(Down))], sentence!("key-turn-page")).hint(0),
-    bind(Mode::Question, &[("0", Answer(0)), ("1", Answer(1)), ("2", Answer(2)), ("3", Answer(3)), ("4", Answer(4)), ("5", Answer(5)), ("6", Answer(6)), ("7", Answer(7)), ("8", Answer(8)), ("9", Answer(9))], sentence!("key-answer")).hint(0),
-    bind(Mode::Question, &[("Right l PgDn", Forward)], sentence!("key-reveal")).hint(0),
+    bind(Mode::Choosing, DIGITS, sentence!("key-answer")).hint(0),
+    bind(Mode::Challenged, &[("r", Compose)], sentence!("key-compose")).hint(0),
+    bind(Mode::Holding, &[("Enter Tab Right l PgDn Space", Forward)], sentence!("key-show-answer")).hint(0),
+    bind(Mode::Question, &[("Right l PgDn Enter", Forward)], sentence!("key-reveal")).hint(0),
     bind(Mode::Question, &[("a", Ask)], sentence!("key-stop-asking")).hint(1),
 
     bind(Mode::Menu, &[("Up k", Select(Up)), ("Down j", Select(Down))], sentence!("key-menu-choose")).hint(0),
     bind(Mode::Menu, &[("Enter", Confirm)], sentence!("key-menu-switch")).hint(0),
     bind(Mode::Menu, &[("Esc s", Savings)], sentence!("key-close")).hint(0),
 
+    bind(Mode::Course, &[("Enter", TurnPage(Down))], sentence!("key-go-on")).hint(0),
+    bind(Mode::Course, &[("Backspace", TurnPage(Up))], sentence!("key-go-back")).hint(1),
     bind(Mode::Viewer, &[("Left h", Backward), ("Right l", Forward)], sentence!("key-step")).hint(0),
     bind(Mode::Viewer, &[("PgUp", Backward), ("PgDn", Forward)], sentence!("key-step-by-page")),
     bind(Mode::Viewer, &[("Space", Play)], sentence!("key-play")).hint(2),
     bind(Mode::Comparing, &[("Tab", OtherSide)], sentence!("key-side")).hint(1),
     bind(Mode::Comparing, &[("d", Difference)], sentence!("key-difference")).hint(1),
-    bind(Mode::Lesson, &[("Tab", NextStop)], sentence!("key-next-stop")).hint(1),
+    bind(Mode::Lesson, &[("Tab", NextStop)], sentence!("key-next-stop")),
     bind(Mode::Lesson, &[("Shift-Tab", PreviousStop)], sentence!("key-previous-stop")),
     bind(Mode::Traced, &[("w", NextWrongCut)], sentence!("key-wrong-step")).hint(0),
     bind(Mode::Traced, &[("c", Compare)], sentence!("key-compare-yours")).hint(1),
@@ -188,10 +209,33 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Viewer, &[("z", ZoomIn), ("Z", ZoomOut)], sentence!("key-zoom")),
     bind(Mode::Viewer, &[("Shift-Left H", Pan(Left)), ("Shift-Down J", Pan(Down)), ("Shift-Up K", Pan(Up)), ("Shift-Right L", Pan(Right))], sentence!("key-pan")),
     bind(Mode::Viewer, &[("f", Projector)], sentence!("key-projector")),
-    bind(Mode::Viewer, &[("P F5", Present)], sentence!("key-present")),
+    bind(Mode::Viewer, &[("x", Try)], sentence!("key-try")),
+    bind(Mode::Viewer, &[("P", Present)], sentence!("key-present")),
+    bind(Mode::Viewer, &[("F5", BeginClass)], sentence!("key-begin-class")),
     bind(Mode::Viewer, &[("m", Record)], sentence!("key-record")),
     bind(Mode::Viewer, &[("e", Edit)], sentence!("key-edit")),
     bind(Mode::Viewer, &[("Esc", Back)], sentence!("key-back")).hint(5),
+
+    bind(Mode::Walking, ARROWS, sentence!("key-walk")).hint(0),
+    bind(Mode::Walking, &[("u Backspace", Undo)], sentence!("key-take-back")).hint(1),
+    bind(Mode::Walking, &[("h", Hint)], sentence!("key-hint")).hint(2),
+    bind(Mode::Walking, &[("x", Impossible)], sentence!("key-impossible")).hint(1),
+    bind(Mode::Walking, &[("Enter", Confirm)], sentence!("key-show-answer")).hint(3),
+    bind(Mode::GivingReason, DIGITS, sentence!("key-give-reason")).hint(0),
+    bind(Mode::GivingReason, &[("x Esc u Backspace", Impossible)], sentence!("key-walk-on")).hint(0),
+    bind(Mode::GivingReason, &[("h", Hint)], sentence!("key-hint")).hint(2),
+    bind(Mode::GivingReason, &[("Enter", Confirm)], sentence!("key-show-answer")).hint(3),
+    bind(Mode::Queueing, ARROWS, sentence!("key-choose-block")).hint(0),
+    bind(Mode::Queueing, DIGITS, sentence!("key-type-second")).hint(0),
+    bind(Mode::Queueing, &[("Backspace", Undo)], sentence!("key-erase")),
+    bind(Mode::Queueing, &[("Enter", Confirm)], sentence!("key-hand-in")).hint(0),
+    bind(Mode::Queueing, &[("h", Hint)], sentence!("key-hint")).hint(2),
+    bind(Mode::GameOver, &[("Enter", Confirm)], sentence!("key-go-on")).hint(0),
+    bind(Mode::GameOver, &[("u", Undo)], sentence!("key-try-again")),
+    bind(Mode::Game, &[("PgUp Shift-Tab", TurnPage(Up)), ("PgDn Tab", TurnPage(Down))], sentence!("key-skip-game")),
+    bind(Mode::Game, &[("P", Present)], sentence!("key-present")),
+    bind(Mode::Game, &[("F5", BeginClass)], sentence!("key-begin-class")),
+    bind(Mode::Game, &[("Esc", Back)], sentence!("key-back")).hint(5),
 
     bind(Mode::Editor, &[("Left h", Move(Left)), ("Down j", Move(Down)), ("Up k", Move(Up)), ("Right l", Move(Right))], sentence!("key-cursor")),
     bind(Mode::Editor, &[("# X Space", Place(Block::Wall))], sentence!("key-wall")).hint(1),
@@ -324,10 +368,13 @@ fn name(key: KeyEvent) -> String {
 
 /// Makes the manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 20] = [
+    let sections: [(String, &[Mode]); 23] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
         (say!("keys-in-browser"), &[Mode::Browser]),
-        (say!("keys-in-viewer"), &[Mode::Viewer, Mode::Lesson]),
+        (say!("keys-in-viewer"), &[Mode::Course, Mode::Viewer, Mode::Lesson]),
+        (say!("keys-walking"), &[Mode::Walking, Mode::Game]),
+        (say!("keys-giving-reason"), &[Mode::GivingReason]),
+        (say!("keys-queueing"), &[Mode::Queueing, Mode::Game]),
         (say!("keys-on-timed"), &[Mode::Timed, Mode::Formulas]),
         (say!("keys-on-untimed"), &[Mode::Untimed]),
         (say!("keys-on-walk"), &[WALK, Mode::Repeating]),
@@ -337,8 +384,8 @@ pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
         (say!("keys-on-wave"), &[WAVE]),
         (say!("keys-on-trace"), &[Mode::Traced]),
         (say!("keys-comparing"), &[Mode::Comparing]),
-        (say!("keys-at-question"), &[Mode::Question]),
-        (say!("keys-holding"), &[Mode::Holding]),
+        (say!("keys-at-question"), &[Mode::Choosing, Mode::Question]),
+        (say!("keys-holding"), &[Mode::Choosing, Mode::Holding]),
         (say!("keys-presenting"), &[Mode::Presenting]),
         (say!("keys-recording"), &[Mode::Recording, Mode::Line, Mode::Typing]),
         (say!("keys-creating"), &[Mode::Creating]),

@@ -10,6 +10,7 @@ mod action;
 mod ambiguous_width;
 mod event_loop;
 mod input;
+mod keeper;
 mod key_guide;
 mod keymap;
 mod motion;
@@ -22,4 +23,4 @@ mod zones;
 
 pub(crate) use event_loop::run;
 pub(crate) use keymap::key_tables;
-pub(crate) use state::Launch;
+pub(crate) use state::{Game, Launch};

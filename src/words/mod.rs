@@ -29,4 +29,4 @@ pub(crate) use narration::{
     comparison, lead, memo_is_full, narration, overlay_caption, position, running_caption,
     why_missed,
 };
-pub(crate) use question::Question;
+pub(crate) use question::{Question, Reply, why_not_next};

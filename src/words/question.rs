@@ -1,23 +1,42 @@
-//! Predictions to ask a class for.
+//! The one way of asking, for a lesson's own questions and for predictions of the next step.
 
 use super::{names, routes, rules};
 use crate::catalogue::{Text, say};
+use crate::maze::Pos;
 use crate::run::Run;
-use crate::run::timeline::{Timeline, WalkTimeline, WaveTimeline};
+use crate::run::timeline::{Timeline, WalkTimeline, WaveMoment, WaveTimeline};
 use crate::search::{DfsKind, Entry, Method, Rank, Rule};
+use crate::text::joined;
 
 /// This digit answers "go on". Each rule answers to its switch's.
 const GO_ON: u8 = 0;
 
+#[derive(Clone)]
 pub(crate) struct Question {
     pub prompt: String,
-    /// Each choice has the digit that picks it.
-    pub choices: Vec<(u8, String)>,
-    pub right: u8,
+    /// An open question has none.
+    pub choices: Vec<Reply>,
     /// It has what the narration does not say already.
     pub explanation: String,
     /// If the next step does not show the answer, the explanation does.
     pub shown_by_next_step: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Reply {
+    /// This digit picks it.
+    pub key: u8,
+    pub text: String,
+    /// Only the right one has none.
+    pub why_not: Option<String>,
+}
+
+impl Reply {
+    /// Returns what is said to somebody who picks it, unless it is right.
+    pub(crate) fn objection(&self) -> Option<String> {
+        let why = self.why_not.clone()?;
+        Some(joined([say!("lead-not-so"), if why.is_empty() { say!("try-again") } else { why }]))
+    }
 }
 
 impl Question {
@@ -57,23 +76,23 @@ impl Question {
         Some(ahead.step())
     }
 
-    /// It gives the answer. `correct` is whether a prediction was, if there was one.
+    /// It gives the answer, to somebody who has picked it or else to somebody who has asked for it.
     /// `held_back` are a lesson's words, which would have given the answer away.
-    pub(crate) fn verdict(&self, correct: Option<bool>, held_back: Option<&Text>) -> String {
-        let (choice, why) = (self.choice(self.right).unwrap_or_default(), &self.explanation);
-        let verdict = match correct {
-            Some(true) => say!("verdict-right", choice, why),
-            Some(false) => say!("verdict-wrong", choice, why),
-            None => say!("verdict-revealed", choice, why),
+    pub(crate) fn verdict(&self, is_right: bool, held_back: Option<&Text>) -> String {
+        let why = &self.explanation;
+        let verdict = match self.choices.iter().find(|it| it.why_not.is_none()) {
+            Some(right) if is_right => say!("verdict-right", choice = right.text, why),
+            Some(right) => say!("verdict-revealed", choice = right.text, why),
+            None => why.clone(),
         };
         match held_back {
             Some(second) => say!("two-sentences", first = verdict.trim_end(), second),
-            None => verdict,
+            None => verdict.trim_end().into(),
         }
     }
 
-    pub(crate) fn choice(&self, digit: u8) -> Option<&str> {
-        self.choices.iter().find(|(key, _)| *key == digit).map(|(_, text)| text.as_str())
+    pub(crate) fn choice(&self, key: u8) -> Option<&Reply> {
+        self.choices.iter().find(|it| it.key == key)
     }
 }
 
@@ -99,11 +118,23 @@ fn cut_or_go_on(method: &Method, timeline: &WalkTimeline) -> Option<Question> {
         Some(_) => (say!("question-cut-route", block, second), say!("nothing-cuts", measures)),
         None => (say!("question-cut", block, seconds), say!("no-rule-holds", seconds, measures)),
     };
-    let cuts = rules.iter().map(|&(digit, rule)| (digit, names::rule(rule)));
+    let reply = |choice @ &(key, rule): &(u8, Rule)| {
+        // What is tested after the first cut has not been tested at all.
+        let is_later = rules.iter().take_while(|it| it.1 != rule).any(|it| Some(it.1) == cut);
+        let why_not = match is_later {
+            true => say!("not-the-first-cut"),
+            false => say!("not-this-cut", measure = measure(choice).unwrap_or_default()),
+        };
+        Reply { key, text: names::rule(rule), why_not: (cut != Some(rule)).then_some(why_not) }
+    };
+    let go_on = Reply {
+        key: GO_ON,
+        text: say!("choice-go-on"),
+        why_not: cut.map(|_| say!("something-cuts")),
+    };
     Some(Question {
         prompt,
-        choices: [(GO_ON, say!("choice-go-on"))].into_iter().chain(cuts).collect(),
-        right: rules.iter().find(|it| Some(it.1) == cut).map_or(GO_ON, |it| it.0),
+        choices: [go_on].into_iter().chain(rules.iter().map(reply)).collect(),
         explanation: if cut.is_some() { String::new() } else { goes_on },
         shown_by_next_step: cut.is_some(),
     })
@@ -130,18 +161,37 @@ fn who_is_next(timeline: &WaveTimeline) -> Option<Question> {
     }
     choices.sort();
     choices.dedup();
-    let choices = || (1..).zip(choices.iter().copied());
+    let reply = |(key, (block, second))| Reply {
+        key,
+        text: say!("entry", block, second),
+        why_not: why_not_next(now, next, block, second),
+    };
     Some(Question {
         prompt: say!("question-next"),
-        right: choices().find(|&(_, choice)| choice == (next.block, next.second))?.0,
-        choices: choices()
-            .map(|(digit, (block, second))| (digit, say!("entry", block, second)))
-            .collect(),
+        choices: (1..).zip(choices).map(reply).collect(),
         explanation: match next.rank {
             Rank::Arrival => say!("next-by-arrival"),
             Rank::Second => say!("next-by-second"),
             Rank::Estimate(_) => say!("next-by-estimate"),
         },
         shown_by_next_step: true,
+    })
+}
+
+/// It says why this entry is not the `next` to leave, without giving that away.
+pub(crate) fn why_not_next(
+    now: &WaveMoment,
+    next: Entry,
+    block: Pos,
+    second: u32,
+) -> Option<String> {
+    let is_delayed = now.waiting_on(block).is_some_and(|it| it.is_delayed);
+    Some(match next.rank {
+        _ if (block, second) == (next.block, next.second) => return None,
+        Rank::Arrival if block != next.block => say!("not-next-by-arrival", block),
+        _ if block != next.block => say!("not-next-by-priority", block),
+        _ if next.second == 0 => say!("not-that-second-start", block),
+        _ if is_delayed => say!("not-that-second-guard", block),
+        _ => say!("not-that-second", block),
     })
 }

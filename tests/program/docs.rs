@@ -4,7 +4,9 @@ use tempfile::TempDir;
 
 use crate::{run, run_in};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 15] = [
+    "play",
+    "progress",
     "watch",
     "judge",
     "trace",
@@ -47,6 +49,7 @@ fn every_documented_command_runs_as_written() {
             .args(["-ec", &script])
             .current_dir(&folder)
             .env("PATH", &path)
+            .env("XDG_STATE_HOME", folder.path())
             .env("MAZESTEP_LANG", "en")
             .assert()
             .success();

@@ -154,3 +154,45 @@ fn a_course_with_a_fault_is_not_handed_out() {
         assert!(!folder.path().join("a.html").exists());
     }
 }
+
+#[test]
+fn a_worksheets_answers_can_be_left_out_or_kept_apart_and_are_the_searchs_own() {
+    let folder = TempDir::new().unwrap();
+    let export = |flags: &str| {
+        run_in(folder.path(), format!("export --worksheet --lesson 2,18 {flags}").split(' '), "")
+            .code
+    };
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(
+        [
+            export("-o a.html --answers key.html"),
+            export("-o b.html --no-answers"),
+            export("-o c.html --answers ./c.html")
+        ],
+        [0, 0, 2]
+    );
+    assert_eq!(read("a.html"), read("b.html"));
+    let (sheet, key) = (read("a.html"), read("key.html"));
+    assert!(!sheet.contains("judge:") && !key.contains("Trace this"));
+    assert!(key.contains("<b>The search answers: 4</b>  judge: 3"));
+    // Its only mazes are the empty ones, as a picture would show the walk that is asked for.
+    assert!(sheet.contains("on (3,1) at second 4") && sheet.matches("<svg").count() == 3);
+}
+
+#[test]
+fn slides_have_each_question_and_then_its_answer_and_replace_nothing_else() {
+    let folder = TempDir::new().unwrap();
+    let export = || run_in(folder.path(), "export --lesson 2 --slides -o a.svg".split(' '), "");
+    fs::write(folder.path().join("a-6.svg"), "mine").unwrap();
+    assert!(export().code != 0 && !folder.path().join("a-1.svg").exists());
+    fs::remove_file(folder.path().join("a-6.svg")).unwrap();
+    let slides = Vec::from_iter(
+        export().out.lines().map(|name| fs::read_to_string(folder.path().join(name)).unwrap()),
+    );
+    assert_eq!(slides.len(), 6);
+    assert_eq!(
+        Vec::from_iter(slides.iter().map(|it| it.contains("That is backtracking"))),
+        [false, false, true, false, false, false]
+    );
+    assert!(slides[1].contains("Start all over"));
+}

@@ -16,6 +16,8 @@ mod folders;
 mod generate;
 mod judge;
 mod languages;
+#[cfg(target_os = "linux")]
+mod learning;
 mod lessons;
 #[cfg(target_os = "linux")]
 mod marking;
@@ -43,6 +45,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 fn program() -> std::process::Command {
     let mut command = std::process::Command::new(PROGRAM);
     command.env("MAZESTEP_LANG", "en");
+    // No test may touch the progress of whoever runs it.
+    command.envs(["XDG_STATE_HOME", "APPDATA"].map(|name| (name, env!("CARGO_TARGET_TMPDIR"))));
     command
 }
 

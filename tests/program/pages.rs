@@ -20,6 +20,17 @@ fn export(folder: &TempDir, arguments: &str) -> PathBuf {
     folder.path().join("page.html")
 }
 
+/// Its lesson 1 has open questions, and its lesson 11 is a quiz.
+fn export_open_questions(folder: &TempDir, lessons: &str) -> PathBuf {
+    assert_eq!(run_in(folder.path(), ["lessons", "init", "course"], "").code, 0);
+    fs::write(
+        folder.path().join("course/lessons.toml"),
+        include_str!("../courses/open-questions.toml"),
+    )
+    .unwrap();
+    export(folder, &format!("course --lesson {lessons} "))
+}
+
 #[track_caller]
 fn assert_shows(browser: &Browser, texts: &[&str]) {
     let page = browser.text();
@@ -33,6 +44,9 @@ fn texts_of_course(keys: &[&str]) -> Vec<String> {
     let lessons = course["lesson"].as_array().unwrap().iter();
     let tables =
         lessons.flat_map(|lesson| [lesson].into_iter().chain(lesson["stops"].as_array().unwrap()));
+    // A worksheet leaves out what only the program can check.
+    let is_for_paper = |it: &&toml::Value| it.get("play").or(it.get("beat")).is_none();
+    let tables = tables.filter(|it| keys.contains(&"say") || is_for_paper(it));
     let values = tables.flat_map(|table| keys.iter().filter_map(|key| table.get(key)));
     values.map(|text| text["en"].as_str().unwrap().to_owned()).collect()
 }
@@ -73,7 +87,7 @@ fn the_built_in_class_is_small_and_two_keys_show_all_of_it_on_a_phone_and_a_proj
 fn keys_buttons_and_taps_step_a_lesson_as_trace_tells_it() {
     let Some(browser) = Browser::start() else { return };
     let folder = TempDir::new().unwrap();
-    browser.open(&export(&folder, "--lesson 1,11 "), PHONE);
+    browser.open(&export_open_questions(&folder, "1,11"), PHONE);
     browser.click("#list a");
     for (index, step) in
         json_lines("trace mazes/tempter-sample.txt --case 2 --json", "").iter().enumerate()
@@ -101,7 +115,9 @@ fn keys_buttons_and_taps_step_a_lesson_as_trace_tells_it() {
     browser.click("#list a:last-child");
     browser.click("#next-stop");
     browser.click(".choices button:nth-child(2)");
-    assert_shows(&browser, &["Not so. The answer is: go on", "judge: ?"]);
+    assert_shows(&browser, &["Not so. That does not cut here", "judge: ?"]);
+    browser.click(".choices button:nth-child(1)");
+    assert_shows(&browser, &["Right: go on"]);
     browser.click("#next-stop");
     browser.click(".choices button:nth-child(6)");
     assert_shows(&browser, &["Right: room"]);
@@ -111,7 +127,7 @@ fn keys_buttons_and_taps_step_a_lesson_as_trace_tells_it() {
 fn a_reload_and_back_keep_the_step_and_a_link_opens_its_lesson() {
     let Some(browser) = Browser::start() else { return };
     let folder = TempDir::new().unwrap();
-    browser.open(&export(&folder, "--lesson 1,11 ").with_extension("html#2"), PHONE);
+    browser.open(&export_open_questions(&folder, "1,11").with_extension("html#2"), PHONE);
     assert_shows(&browser, &["Your turn"]);
     browser.evaluate("location.hash = '#1'");
     let first = browser.text();
@@ -133,7 +149,7 @@ fn a_reload_and_back_keep_the_step_and_a_link_opens_its_lesson() {
 fn a_lesson_opens_at_its_top_and_the_keyboard_keeps_its_place() {
     let Some(browser) = Browser::start() else { return };
     let folder = TempDir::new().unwrap();
-    browser.open(&export(&folder, "--lesson 1-6 "), (360, 400));
+    browser.open(&export_open_questions(&folder, "1-6"), (360, 400));
     let has_focus = |selector: &str| {
         browser.evaluate(&format!("document.activeElement.matches('{selector}')")) == true
     };
@@ -153,7 +169,7 @@ fn a_lesson_opens_at_its_top_and_the_keyboard_keeps_its_place() {
 fn a_double_tap_on_a_choice_stays_on_its_verdict() {
     let Some(browser) = Browser::start() else { return };
     let folder = TempDir::new().unwrap();
-    let page = export(&folder, "--lesson 11 ");
+    let page = export_open_questions(&folder, "11");
     for size in [PHONE, PROJECTOR] {
         let [once, twice] = [Browser::click, Browser::double_tap].map(|tap| {
             browser.open(&page, size);
@@ -174,7 +190,7 @@ fn on_a_phone_every_target_is_44_pixels_or_more() {
         .map((it) => it.outerHTML)";
     let Some(browser) = Browser::start() else { return };
     let folder = TempDir::new().unwrap();
-    let page = export(&folder, "--lesson 1,11 ");
+    let page = export_open_questions(&folder, "1,11");
     for size in [PHONE, (PHONE.1, PHONE.0)] {
         browser.open(&page, size);
         for target in ["#list a", "header a", "#list a:last-child", "#next-stop"] {

@@ -18,6 +18,8 @@ pub(crate) struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     line: Option<Line>,
     modes_at_start: String,
+    /// The program keeps its progress here, and not with that of whoever runs the tests.
+    _state: tempfile::TempDir,
 }
 
 /// Our end of the terminal.
@@ -37,6 +39,8 @@ impl Terminal {
         command.args(["-c", script]);
         command.cwd(folder);
         command.env("MAZESTEP", env!("CARGO_BIN_EXE_mazestep"));
+        let state = tempfile::TempDir::new().unwrap();
+        command.env("XDG_STATE_HOME", state.path());
         command.env("LC_ALL", "C.UTF-8");
         command.env("TERM", "xterm-256color");
         ["NO_COLOR", "MAZESTEP_LANG", "LANGUAGE"]
@@ -58,6 +62,7 @@ impl Terminal {
         Self {
             parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             written: Vec::new(),
+            _state: state,
             child,
             line,
             modes_at_start,

@@ -33,6 +33,9 @@ sheet-trace-program = Trace this program. Write each second on its block.
 sheet-first-steps = The run is long, so stop after { n-steps }.
 sheet-too-large = This maze is too large to trace by hand.
 sheet-answer = The search answers:
+slide-choice = [{ $key }] { $text }
+sheet-after-entries = Go to where { $steps } of the entries have left the queue.
+sheet-on-block = Go to where the search is on { $block } at second { $second }.
 sheet-work = { $is_walk ->
     [true] Nodes visited:
    *[false] Nodes expanded:

@@ -44,6 +44,29 @@ help-mazestep-examples =
 
     Exit codes: 0 done; 1 bad input, or `check` or `rule` found a failure; 2 bad usage; 3 undecided within --timeout.
 
+## mazestep play
+
+help-play = Do the search yourself: walk the dog, or be the queue
+help-play-file = The mazes to play; without it, fresh ones without end
+help-play-topic = The idea that the fresh mazes practise; cuts if not given
+help-play-seed = The same number gives the same mazes
+help-play-examples =
+    Examples:
+      mazestep play
+      mazestep play --topic queue
+      mazestep play maze.txt --case 2
+
+## mazestep progress
+
+help-progress = List the lessons, and which of them you have done
+help-progress-dir = A folder with a course; without it, the built-in one
+help-progress-json = Print a line of JSON for each lesson
+help-progress-reset = Forget what has been done, in every course; typed rules stay
+help-progress-examples =
+    Examples:
+      mazestep progress
+      mazestep progress my-course --json
+
 ## mazestep judge
 
 help-judge = Print the judge's answer for every case
@@ -194,6 +217,9 @@ help-export-file = A maze file, or a course's folder [default: standard input; f
 help-export-output = What to write: .svg or .png for one step, .gif for a range, .html for a page
 help-export-force = Replace OUT even if it is not an unchanged export of the same kind
 help-export-worksheet = Make the page a worksheet to print, with its answers on pages of their own
+help-export-answers = Write the worksheet's answers to this page instead
+help-export-no_answers = Leave the answers out of the worksheet
+help-export-slides = Draw every page of the lessons, into OUT with -1, -2 and so on before its ending
 help-export-lesson = Only these lessons, such as 3 or 1-15,20
 help-export-stop = Draw this stop of the lesson, with its words
 help-export-step = The step to draw, or a GIF's first step, which --from N names too [default: 0, or where the lesson opens]

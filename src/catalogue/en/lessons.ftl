@@ -11,6 +11,10 @@ lesson-maze-is-faulty = the maze cannot be read: { $fault }
 lesson-step-too-late = the run ends before step { $step }; `mazestep stats` counts its steps
 lesson-second-lead = `{ $name }` is a second panel to take the side of the screen; only one can
 stop-has-no-words = missing field `say`: a stop needs `say` or `ask`
+stop-answer-without-question = this stop has no `ask`, so its `choices`, `play` or `beat` is not used
+stop-why-on-right = `why` is shown only for a wrong choice; the words for the right one go in `say`
+stop-faulty-choices = expected 2 to 9 choices, of which exactly one has `right = true`
+stop-answered-twice = a stop takes only one of `choices`, `play` and `beat`
 stop-idle-key = this key changes nothing in { $problem }
 stop-idle-for-strategy = this key changes nothing under this strategy
 lesson-unknown-language = `{ $tag }` is not one of the languages: { $tags }
@@ -57,6 +61,8 @@ expected-words = expected text in quotes, or a table such as { "{" } en = "Look"
 expected-number = a whole number
 expected-lesson = a [[lesson]] table
 expected-stop = a stop, such as { "{" } step = 4, say = "Look" { "}" }
+expected-play = expected true, or a topic such as "cuts"
+expected-choice = a choice, such as { "{" } text = "Yes", right = true { "}" }
 expected-prune = expected rules, such as "parity,distance"
 expected-rule = expected a condition in quotes, such as "room < secs", or a list of them
 expected-view = expected a list of panels, such as ["tree", "rules"]

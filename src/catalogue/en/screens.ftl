@@ -90,7 +90,7 @@ on-this-side = { $comparing ->
 page-of = page { $number } of { $pages }
 lead-question = Question.
 first-stop = The lesson begins here. Press < for the one before.
-last-stop = That was the last stop. Press > for the next lesson.
+last-stop = That was the last stop. Press Enter for the next lesson.
 flags-override-lesson = The stops are for the lesson's own run ({ $case }, { $method }), which a flag has changed. Start mazestep without the flag to follow them.
 presenting = { $on ->
     [true] Presenting: PgDn and PgUp run the whole class. P ends that.
@@ -137,7 +137,6 @@ new-maze-advice = g draws a random maze of this size, and Shift with an arrow re
 
 score = score { $right }/{ $answered }
 verdict-right = Right: { $choice }. { $why }
-verdict-wrong = Not so. The answer is: { $choice }. { $why }
 verdict-revealed = The answer is: { $choice }. { $why }
 question-comes-first = This question comes first. Press a to stop asking.
 would-show-what-lies-ahead = That would show what lies ahead. Press a to stop asking.

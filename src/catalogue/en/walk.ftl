@@ -146,6 +146,7 @@ no-such-cut = There is no { earlier-or-later } cut{ on-this-side }.
 
 panel-tree = Search tree
 tree-so-far = The tree so far
+tree-yours = Where you have been
 tree-branch = From { $block }, second { $second }
 tree-uncounted = too large to count it all
     .short = partly counted

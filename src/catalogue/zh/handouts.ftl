@@ -26,6 +26,9 @@ sheet-trace-program = 手动模拟这个程序，在格子里写下到达的秒�
 sheet-first-steps = 搜索很长，模拟前 { n-steps }即可。
 sheet-too-large = 这个迷宫太大，不适合手动模拟。
 sheet-answer = 搜索的结果：
+slide-choice = [{ $key }] { $text }
+sheet-after-entries = 看出队 { $steps } 次之后的那一刻。
+sheet-on-block = 看搜索在第 { $second } 秒到达 { $block } 的那一刻。
 sheet-work = { $is_walk ->
     [true] 访问的结点数：
    *[false] 扩展的结点数：

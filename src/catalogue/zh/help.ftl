@@ -34,6 +34,25 @@ help-mazestep-examples =
 
     退出码：0 完成；1 输入有误，或 `check`、`rule` 发现了错误；2 用法不对；3 在 --timeout 内未能判定。
 
+help-play = 自己动手搜索：带小狗走，或者当一回队列
+help-play-file = 要玩的迷宫；不指定则不断生成新迷宫
+help-play-topic = 新迷宫练习的主题；默认是 cuts
+help-play-seed = 数字相同，迷宫就相同
+help-play-examples =
+    示例：
+      mazestep play
+      mazestep play --topic queue
+      mazestep play maze.txt --case 2
+
+help-progress = 列出每一课，以及是否已完成
+help-progress-dir = 课程所在的文件夹；不指定则是内置课程
+help-progress-json = 每课输出一行 JSON
+help-progress-reset = 清除所有课程的进度；输入过的剪枝会保留
+help-progress-examples =
+    示例：
+      mazestep progress
+      mazestep progress my-course --json
+
 help-judge = 输出每组数据的正确答案
 help-judge-files = 任一题目的输入数据，或存放它们的文件夹（默认：标准输入）
 help-judge-path = 有解时，在答案下面输出一条路径
@@ -163,6 +182,9 @@ help-export-file = 迷宫文件或课程的文件夹（默认：标准输入；�
 help-export-output = 写到哪里：.svg 或 .png 画一步，.gif 画一段，.html 是网页
 help-export-force = 即使 OUT 不是未经改动的同类导出文件，也替换它
 help-export-worksheet = 做成用来打印的练习纸，答案另起一页
+help-export-answers = 把练习纸的答案另写到这个网页
+help-export-no_answers = 练习纸不附答案
+help-export-slides = 把所选课的每一页各画成一张图，文件名是 OUT 加上 -1、-2 等
 help-export-lesson = 只导出这些课，例如 3 或 1-15,20
 help-export-stop = 画出这一课的第几个讲解点，连同它的文字
 help-export-step = 画哪一步，或 GIF 从哪一步开始，也可写作 --from N（默认：0，或这一课的开头）

@@ -9,6 +9,10 @@ lesson-maze-is-faulty = 无法读入迷宫：{ $fault }
 lesson-step-too-late = 搜索在第 { $step } 步之前就结束了；`mazestep stats` 可以统计步数
 lesson-second-lead = `{ $name }` 是第二个要占满一侧的面板，而这样的面板只能有一个
 stop-has-no-words = 缺少 `say`：讲解点至少要有 `say` 或 `ask`
+stop-answer-without-question = 这个讲解点没有 `ask`，所以它的 `choices`、`play` 或 `beat` 不起作用
+stop-why-on-right = `why` 只用于错误的选项；正确选项的讲解请写在 `say` 里
+stop-faulty-choices = 应有 2 到 9 个选项，其中恰好一个带 `right = true`
+stop-answered-twice = 一个讲解点只能有 `choices`、`play`、`beat` 中的一个
 stop-idle-key = 这个键对 { $problem } 不起作用
 stop-idle-for-strategy = 这个键对当前的做法不起作用
 lesson-unknown-language = `{ $tag }` 不是支持的语言：{ $tags }
@@ -47,6 +51,8 @@ expected-words = 这里应该是带引号的文字，或按语言分写的表，
 expected-number = 整数
 expected-lesson = 一个 [[lesson]] 表
 expected-stop = 一个讲解点，例如 { "{" } step = 4, say = "看" { "}" }
+expected-play = 应为 true，或一个主题，如 "cuts"
+expected-choice = 一个选项，如 { "{" } text = "对", right = true { "}" }
 expected-prune = 这里应该是剪枝的名字，例如 "parity,distance"
 expected-rule = 这里应该是带引号的条件，例如 "room < secs"，或这样的列表
 expected-view = 这里应该是面板的列表，例如 ["tree", "rules"]

@@ -72,7 +72,7 @@ on-this-side = { $comparing ->
 page-of = 第 { $number }/{ $pages } 页
 lead-question = 提问：
 first-stop = 这里是本课的开头。按 < 去上一课。
-last-stop = 讲解点已经看完。按 > 去下一课。
+last-stop = 这是最后一个讲解点。按 Enter 进入下一课。
 flags-override-lesson = 讲解点针对的是本课原有的搜索（{ $case }，{ $method }），但命令行选项改动了它。去掉该选项重新启动即可。
 presenting = { $on ->
     [true] 放映中：用 PgDn 和 PgUp 上完整堂课，按 P 结束。
@@ -113,7 +113,6 @@ new-maze-advice = 按 g 随机生成同样大小的迷宫，Shift 加方向键�
 
 score = 得分 { $right }/{ $answered }
 verdict-right = 答对了：{ $choice }。{ $why }
-verdict-wrong = 不对。答案是：{ $choice }。{ $why }
 verdict-revealed = 答案是：{ $choice }。{ $why }
 question-comes-first = 请先回答这个问题。按 a 退出提问模式。
 would-show-what-lies-ahead = 这会提前看到后面的结果。按 a 退出提问模式。

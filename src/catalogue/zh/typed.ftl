@@ -75,8 +75,8 @@ switched-with-glitches = 它在 { n-nodes }上除以零或溢出，那些地方�
 
 hope-hidden = 无解图示：提问时隐藏。
 hope-unknown = 无解图示：这条路尚未判定。
-hope-alive = 无解图示：这条路仍有希望。
-hope-fulfilled = 无解图示：这条路可行。
+hope-alive = 到目前为止，这条路仍有希望。
+hope-fulfilled = 这条路可行。
 hope-gone-here = 从第 { $second } 秒的 { $block } 起已经无解。
 hope-gone = 从第 { $second } 秒的 { $block } 起已经无解，却没被剪掉：白搜了 { n-nodes }。
 

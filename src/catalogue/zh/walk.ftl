@@ -127,6 +127,7 @@ no-such-cut = { on-this-side }{ earlier-or-later }没有剪枝了。
 
 panel-tree = 搜索树
 tree-so-far = 目前的搜索树
+tree-yours = 你走过的路
 tree-branch = 从 { $block }、第 { $second } 秒起
 tree-uncounted = 太大，没有数完
     .short = 未数完

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use super::{ExportCommand, ExportedFile};
 use crate::catalogue::say;
 use crate::cli::failure::{CommandError, tell};
 use crate::cli::input::no_such_case;
-use crate::cli::progress::Progress;
+use crate::cli::output::save;
+use crate::cli::spinner::Spinner;
 use crate::course::Lesson;
-use crate::export::Handout;
+use crate::export::{ExportKind, Handout, Sheets};
 use crate::files::{FileFault, FolderScan, Item, Library, Origin};
 use crate::picture::Theme;
 use crate::run::{Overrides, Setup};
@@ -25,20 +26,38 @@ pub(super) struct Course {
     pub library: Library,
     /// Those that are asked for, each with its heading.
     pub lessons: Vec<(String, Lesson)>,
+    /// No output may replace these.
+    pub sources: Vec<PathBuf>,
 }
 
 impl ExportCommand {
     pub(super) fn handout(&self) -> Result<ExportedFile, CommandError> {
-        let Course { title, library, lessons } = self.course()?;
-        let _progress = Progress::start(&say!("export-drawing"));
+        let Course { title, library, lessons, sources } = self.course()?;
+        let is_output = |path: &&PathBuf| {
+            path::absolute(path).ok() == path::absolute(&self.output).ok()
+                || same_file::is_same_file(path, &self.output).unwrap_or(false)
+        };
+        if self.answers.iter().any(|path| is_output(&path)) {
+            return Err(CommandError::Usage(say!("export-answers-on-sheet")));
+        }
+        let answers = self.answers.as_ref().map(|path| self.claim(path, &sources)).transpose()?;
+        let _progress = Spinner::start(&say!("export-drawing"));
         let lessons = lessons.iter().map(|(heading, lesson)| {
             (heading.clone(), lesson, &library.files[lesson.file].cases()[lesson.case])
         });
         let (theme, timeout) = (self.theme.unwrap_or(Theme::Light), self.limit.timeout);
         let handout =
             Handout { title, lessons: lessons.collect(), theme, quiz: self.quiz, timeout };
-        let page = if self.worksheet { handout.worksheet() } else { handout.class() };
-        Ok((page.into(), Vec::new()))
+        let mut pages = match &answers {
+            _ if !self.worksheet => vec![handout.class()],
+            Some(_) => handout.worksheets(&[Sheets::Exercises, Sheets::Answers]),
+            None if self.no_answers => handout.worksheets(&[Sheets::Exercises]),
+            None => handout.worksheets(&[Sheets::Both]),
+        };
+        if let Some(file) = answers {
+            save(&file, &ExportKind::Worksheet.sealed(pages[1].as_bytes()))?;
+        }
+        Ok((pages.swap_remove(0).into(), Vec::new()))
     }
 
     /// Where there are no lessons, each case is one.
@@ -70,7 +89,10 @@ impl ExportCommand {
         }
         let used: BTreeSet<usize> =
             all.iter().map(|(_, lesson): &(_, Lesson)| lesson.file).collect();
-        self.claim_output(&library.sources(&used))?;
+        let sources = library.sources(&used);
+        if !self.slides {
+            self.claim_output(&sources)?;
+        }
         let warnings = used.into_iter().filter_map(|file| library.files[file].warning());
         let warnings = warnings.map(|warning| warning.to_string());
         library.warnings.iter().cloned().chain(warnings).for_each(|it| tell(&it));
@@ -97,7 +119,7 @@ impl ExportCommand {
         match lessons.len() {
             _ if !faults.is_empty() => Err(CommandError::Reported),
             0 => Err(FileFault::of_file(&title, say!("judge-folder-has-no-maze")).into()),
-            1..=MOST_LESSONS => Ok(Course { title, library, lessons }),
+            1..=MOST_LESSONS => Ok(Course { title, library, lessons, sources }),
             lessons => Err(CommandError::Usage(say!(
                 "export-too-many-lessons",
                 lessons,

@@ -2,9 +2,10 @@
 
 mod course;
 mod pictures;
+mod slides;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
@@ -27,6 +28,12 @@ pub(crate) struct ExportCommand {
     force: bool,
     #[arg(long)]
     worksheet: bool,
+    #[arg(long, value_name = "FILE", requires = "worksheet")]
+    answers: Option<PathBuf>,
+    #[arg(long, requires = "worksheet", conflicts_with = "answers")]
+    no_answers: bool,
+    #[arg(long, conflicts_with_all = ["worksheet", "stop", "step", "to", "quiz"])]
+    slides: bool,
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = numbers)]
     lesson: Vec<RangeInclusive<usize>>,
     #[arg(long, value_name = "N", value_parser = from_one, conflicts_with = "step")]
@@ -67,6 +74,9 @@ fn numbers(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 impl ExportCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
+        if self.slides {
+            return self.slides();
+        }
         let (kind, file) = (self.kind()?, self.claim_output(self.file.as_slice())?);
         let (bytes, notes) = match kind {
             ExportKind::Class | ExportKind::Worksheet => self.handout()?,
@@ -78,8 +88,12 @@ impl ExportCommand {
     }
 
     fn claim_output(&self, inputs: &[PathBuf]) -> Result<OutputFile, CommandError> {
+        self.claim(&self.output, inputs)
+    }
+
+    fn claim(&self, path: &Path, inputs: &[PathBuf]) -> Result<OutputFile, CommandError> {
         let kind = self.kind()?;
-        Ok(OutputFile::claim(&self.output, inputs, self.force, |old| kind.has_sealed(old))?)
+        Ok(OutputFile::claim(path, inputs, self.force, |old| kind.has_sealed(old))?)
     }
 
     fn kind(&self) -> Result<ExportKind, CommandError> {
@@ -95,6 +109,9 @@ impl ExportCommand {
         };
         let picks_steps = self.step.or(self.to).is_some() || self.stop.is_some();
         match kind {
+            ExportKind::Class | ExportKind::Gif if self.slides => {
+                refuse(say!("export-slides-are-stills"))
+            }
             ExportKind::Class | ExportKind::Worksheet if picks_steps => {
                 refuse(say!("export-page-has-every-step"))
             }

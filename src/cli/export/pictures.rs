@@ -6,7 +6,7 @@ use super::{ExportCommand, ExportedFile};
 use crate::catalogue::say;
 use crate::cli::failure::CommandError;
 use crate::cli::input::one_case;
-use crate::cli::progress::Progress;
+use crate::cli::spinner::Spinner;
 use crate::course::Stop;
 use crate::export::{
     ExportKind, ExportedRuns, Slide, StillOptions, frame_steps, write_gif, write_png, write_svg,
@@ -31,7 +31,7 @@ impl ExportCommand {
             true => self.slide_of_lesson(most_saved)?,
             false => (self.slide_of_case(most_saved)?, self.step.unwrap_or(0)),
         };
-        let _progress = Progress::start(&say!("export-drawing"));
+        let _progress = Spinner::start(&say!("export-drawing"));
         let (first, last) = self.range(&mut slide.exported.runs, wanted, kind)?;
         let steps = frame_steps(first..=last, self.frames);
         let is_sampled = (steps.len() as u64) <= last - first;
@@ -75,7 +75,7 @@ impl ExportCommand {
         let name = clipped(&printable_name(case.file.as_ref()), 24);
         let method = names::method(&exported.runs.first().method);
         let title = format!("{name}  {}  {method}", case.puzzle.summary());
-        Ok(Slide { title, exported, options, words: Vec::new() })
+        Ok(Slide { title, exported, options, words: Vec::new(), shows_judge: true })
     }
 
     /// Returns it with the step to draw. Under `--quiz`, a stop has only its question.
@@ -103,7 +103,7 @@ impl ExportCommand {
         }
         let words_of = |stop: &Stop| match &stop.ask {
             ask if self.quiz => ask.clone().unwrap_or_default().to_string(),
-            Some(ask) => say!("two-sentences", first = ask, second = stop.say),
+            Some(ask) => say!("two-sentences", first = ask, second = stop.answer(false)),
             None => stop.say.to_string(),
         };
         let mut words = vec![(if number.is_some() { stop.step } else { 0 }, words_of(stop))];
@@ -117,7 +117,7 @@ impl ExportCommand {
         let title =
             Vec::from_iter([heading.clone(), runs.puzzle().summary()].into_iter().chain(method));
         Ok((
-            Slide { title: title.join("  "), exported, options, words },
+            Slide { title: title.join("  "), exported, options, words, shows_judge: true },
             self.step.unwrap_or(stop.step),
         ))
     }

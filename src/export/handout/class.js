@@ -3,7 +3,7 @@
 /**
  * @typedef {{ name?: string, pictures: number[], narration: string, mistake?: boolean }} Side
  * @typedef {{ run: number, position: string, judge: string, sides: Side[], stop?: number, ask?: string,
- *   say?: string, choices?: [string, boolean][], verdicts?: string[] }} Frame
+ *   say?: string, choices?: [string, string | null][], verdicts?: string[] }} Frame
  * @typedef {{ stamps: string[], sprites: number[][], groups: number[][], pictures: number[][],
  *   runs: { facts: string, sample: string }[], frames: Frame[] }} Reel
  */
@@ -59,27 +59,27 @@ function stamped(reel, group) {
   return sprites.map(([x, y, stamp]) => reel.stamps[stamp].replace(" ", ` transform="translate(${x} ${y})" `)).join("");
 }
 
-/** @param {Frame} frame @param {boolean} [wasRight] If the question before was answered by a choice. */
+/** @param {Frame} frame @param {boolean} [wasRight] The question before was answered by its right choice. */
 function words(frame, wasRight) {
   const lines = [];
-  if (frame.verdicts) {
-    const choice = wasRight === undefined ? 2 : Number(wasRight);
-    lines.push(element("p", ["wrong", "right", "say"][choice], frame.verdicts[choice]));
-  }
+  if (frame.verdicts) lines.push(element("p", wasRight ? "right" : "say", frame.verdicts[wasRight ? 1 : 0]));
   if (frame.ask) lines.push(element("p", "ask", frame.ask));
   if (frame.choices) {
-    const choices = frame.choices.map(([text, isRight]) =>
+    const reason = element("p", "wrong");
+    const choices = frame.choices.map(([text, objection]) =>
       button(text, (event) => {
         choosing = event;
-        show(lesson, at + 1, isRight);
+        if (objection) reason.textContent = objection;
+        else show(lesson, at + 1, true);
+        if (objection) reason.scrollIntoView({ block: "nearest" });
       }),
     );
-    lines.push(element("div", "choices", ...choices));
+    lines.push(element("div", "choices", ...choices), reason);
   }
   if (frame.say) lines.push(element("p", "say", frame.say));
   // A lesson's words replace the narration, unless that tells of a mistake.
   const narrations = frame.sides.map(({ mistake, narration }) =>
-    element("p", mistake ? "mistake" : "", frame.say && !mistake ? "" : narration),
+    element("p", mistake ? "mistake" : "", (frame.say || (frame.stop && frame.verdicts)) && !mistake ? "" : narration),
   );
   return [...lines, element("div", "narrations", ...narrations)];
 }

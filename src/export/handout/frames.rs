@@ -55,10 +55,10 @@ struct Frame {
     ask: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     say: String,
-    /// Each with whether it is right.
+    /// Each but the right one has what is said against it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    choices: Vec<(String, bool)>,
-    /// On the question before: after a wrong choice, after the right one, and after none.
+    choices: Vec<(String, Option<String>)>,
+    /// On the question before: after no choice, and after the right one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     verdicts: Vec<String>,
 }
@@ -161,26 +161,33 @@ impl Stretch<'_> {
         let (lesson, mut frames, mut held_back) = (self.lesson, Vec::new(), None);
         let say = |number: Option<usize>, hidden| {
             let words = lesson.words(number, hidden).filter(|_| number.is_some() || is_start);
-            words.map(|words| words.text.to_string()).unwrap_or_default()
+            words.map(|words| words.text).unwrap_or_default()
         };
         let stops =
             Vec::from_iter(stops.iter().filter(|it| it.0.is_some() || !lesson.opens_on_stop()));
         for &&(number, stop) in &stops {
             let options = StillOptions::of_lesson(&stop.setup, plain.theme).hiding(hidden);
             let stop_number = Some(number.map_or(0, |number| number + 1));
-            if stop.ask.is_some() {
-                let ask = say(number, Hidden::ThisStep);
-                frames.push(Frame {
-                    stop: stop_number,
-                    ask,
-                    ..self.frame(options.hiding(Hidden::ThisStep))
-                });
+            let mut answer =
+                Frame { stop: stop_number, say: say(number, hidden), ..self.frame(options) };
+            if let Some(question) = stop.question() {
+                let asking = self.asking(&question, options.hiding(stop.hidden_while_asking()));
+                let mut asking =
+                    Frame { stop: stop_number, judge: say!("judge", answer = "?"), ..asking };
+                asking
+                    .sides
+                    .iter_mut()
+                    .for_each(|side| (side.narration, side.mistake) = Default::default());
+                frames.push(asking);
+                if !question.choices.is_empty() {
+                    (answer.say, answer.verdicts) =
+                        (String::new(), [false, true].map(|it| stop.answer(it)).into());
+                }
             }
-            frames.push(Frame {
-                stop: stop_number,
-                say: say(number, hidden),
-                ..self.frame(options)
-            });
+            if lesson.asks_after(number) {
+                answer.judge = say!("judge", answer = "?");
+            }
+            frames.push(answer);
             held_back = lesson.words_after_prediction(number);
         }
         if frames.is_empty() {
@@ -195,8 +202,7 @@ impl Stretch<'_> {
             frames.extend((!verdicts.is_empty()).then(|| revealed.clone()));
             let number = stops.last().and_then(|it| it.0);
             frames.push(Frame { stop: open.stop, say: say(number, Hidden::NextStep), ..asking });
-            self.verdicts =
-                [Some(false), Some(true), None].map(|it| question.verdict(it, held_back)).into();
+            self.verdicts = [false, true].map(|it| question.verdict(it, held_back)).into();
             if !(question.shown_by_next_step && has_next) {
                 frames.push(Frame { verdicts: std::mem::take(&mut self.verdicts), ..revealed });
             }
@@ -208,8 +214,7 @@ impl Stretch<'_> {
     }
 
     fn asking(&mut self, question: &Question, options: StillOptions) -> Frame {
-        let choices =
-            question.choices.iter().map(|(key, text)| (text.clone(), *key == question.right));
+        let choices = question.choices.iter().map(|it| (it.text.clone(), it.objection()));
         Frame { ask: question.prompt.clone(), choices: choices.collect(), ..self.frame(options) }
     }
 

@@ -11,6 +11,8 @@ use std::time::Duration;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use rayon::prelude::*;
 
+pub(crate) use worksheet::Sheets;
+
 use super::still::ExportedRuns;
 use super::svg::hex;
 use crate::catalogue::say;

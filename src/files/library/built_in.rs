@@ -16,14 +16,18 @@ use crate::text::printable_path;
 static MAZES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mazes");
 
 impl Library {
-    pub(crate) fn with_built_in(mut self) -> Self {
+    pub(crate) fn with_built_in(self) -> Self {
+        self.with_course_on_built_in_mazes(
+            MAZES.get_file(LESSONS_FILE).and_then(|it| it.contents_utf8()).unwrap_or_default(),
+        )
+    }
+
+    pub(crate) fn with_course_on_built_in_mazes(mut self, lessons: &str) -> Self {
         for file in MAZES.files().filter(|file| file.path() != Path::new(LESSONS_FILE)) {
             let index =
                 self.add_file(printable_path(file.path()), Origin::BuiltIn(file.contents()));
             self.files[index].placement = Placement::Unlisted;
         }
-        let lessons =
-            MAZES.get_file(LESSONS_FILE).and_then(|file| file.contents_utf8()).unwrap_or_default();
         self.add_lessons(&CourseText::new(LESSONS_FILE, None, lessons.into()), None);
         assign_ids(&mut self.lessons, &mut self.known_lessons);
         self

@@ -1,6 +1,7 @@
 //! The library: the files, folders and lessons that have been opened, as the browser lists them.
 
 mod built_in;
+mod chapters;
 mod courses;
 mod filter;
 mod lesson_ids;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use built_in::copy_built_in;
+pub(crate) use chapters::Offer;
 pub(crate) use outline::Placement;
 pub(crate) use scan::{FolderScan, ScanBatch};
 pub(crate) use title::Title;
@@ -62,7 +64,9 @@ pub(crate) struct Library {
 /// The id of a line of the browser. It stays valid when courses are reloaded and files are added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Item {
+    Chapter(usize),
     Lesson(LessonId),
+    Offer(Offer),
     Case {
         file: usize,
         case: usize,
@@ -80,12 +84,12 @@ impl Item {
     pub(crate) fn listed_file(self) -> Option<usize> {
         match self {
             Self::Case { file, .. } | Self::File(file) => Some(file),
-            Self::Lesson(_) | Self::Fault(_) | Self::Folder(_) | Self::Mazeless => None,
+            _ => None,
         }
     }
 
     pub(crate) fn is_fold(self) -> bool {
-        matches!(self, Self::Folder(_) | Self::Mazeless)
+        matches!(self, Self::Chapter(_) | Self::Folder(_) | Self::Mazeless)
     }
 }
 
@@ -273,6 +277,10 @@ impl Library {
                     ..Title::new(file.name.clone())
                 }
             }
+            Item::Chapter(index) => Title::new(
+                self.chapters().nth(index).and_then(|it| it[0].chapter.clone()).unwrap_or_default(),
+            ),
+            Item::Offer(offer) => Title::new(Text::in_every_language(|| offer.words()[0].clone())),
             Item::File(file) => Title::new(self.files[file].name.clone()),
             Item::Fault(index) => Title::new(self.faults[index].name.clone()),
             Item::Folder(folder) => Title::new(format!("{}/", self.folders[folder].name)),

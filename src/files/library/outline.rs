@@ -1,4 +1,4 @@
-//! The library as a tree. A *fold* is a line that holds others: a folder, or the files with no maze.
+//! The library as a tree. A *fold* is a line that holds others: a chapter, a folder, or the files with no maze.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -47,6 +47,8 @@ impl Library {
     pub(crate) fn fold_of(&self, item: Item) -> Option<Item> {
         if let Item::Folder(folder) = item {
             return self.folders[folder].parent.map(Item::Folder);
+        } else if let Some(lesson) = self.lesson(item) {
+            return self.chapter_of(lesson).map(Item::Chapter);
         }
         let file = &self.files[item.listed_file()?];
         let Placement::Found(folder) = file.placement else { return None };
@@ -76,7 +78,7 @@ impl Library {
 
     /// Lessons come first, then each file's cases, then the folds with what the open ones hold.
     pub(crate) fn lines(&self, is_open: &dyn Fn(Item) -> bool) -> Vec<Item> {
-        let mut lines: Vec<Item> = self.lessons.iter().map(|it| Item::Lesson(it.id)).collect();
+        let mut lines = self.lines_of_lessons(is_open);
         lines.extend((0..self.faults.len()).map(Item::Fault));
         self.add_lines(&self.tree(), None, is_open, &mut lines);
         lines
@@ -85,7 +87,7 @@ impl Library {
     /// Returns all that the lines would show with every fold open, but for the folds themselves.
     pub(crate) fn items(&self) -> Vec<Item> {
         let mut items = self.lines(&|_| true);
-        items.retain(|item| !item.is_fold());
+        items.retain(|item| !item.is_fold() && !matches!(item, Item::Offer(_)));
         items
     }
 

@@ -3,6 +3,7 @@ mod editing;
 mod filter;
 mod lessons;
 mod output;
+mod progress;
 mod saving;
 
 use std::fs;
@@ -51,6 +52,22 @@ fn a_fault_in_the_lessons_costs_only_its_own_lesson() {
         ("title = \"b\"\noverlay = 1", ":7:11:", ": expected a rule's name"),
         ("title = \"b\"\nstops = [1]", ":7:10:", "expected a stop, such as { step = 4,"),
         ("title = \"b\"\nas = \"tempter\"", ":7:6:", "no friend"),
+        (
+            "title = 'b'\nstops = [{ step = 0, ask = 'a', choices = [{ text = 'x' }, { text = 'y' }] }]",
+            ":7:43:",
+            "exactly one has `right",
+        ),
+        (
+            "title = 'b'\nstops = [{ step = 0, ask = 'a', choices = ['x'] }]",
+            ":7:44:",
+            "a choice, such as",
+        ),
+        ("title = 'b'\nstops = [{ step = 0, ask = 'a', play = 'cuts' }]", ":7:40:", "queue"),
+        (
+            "title = 'b'\nstops = [{ step = 0, ask = 'a', play = true, beat = 3 }]",
+            ":7:19:",
+            "only one of",
+        ),
         ("title = \"b\"\nstops = [{ step = 1 }]", ":7:10:", "missing field `say`"),
     ] {
         let lesson = |rest: &str| format!("[[lesson]]\nfile = \"m.txt\"\n{rest}\n");

@@ -51,6 +51,14 @@ pub(crate) fn draw(
     Some(TreeZone { ids, most_nodes: body.width.into() })
 }
 
+/// A learner's own tree has no size to measure it against.
+pub(crate) fn draw_own(canvas: &mut Canvas<'_>, area: Rect, run: &ShownRun<'_>) {
+    let body = canvas.panel(area, &say!("tree-yours"), "");
+    if let Some(tree) = Tree::of(run).filter(|_| !body.is_empty()) {
+        small::draw(canvas, body, &tree).unwrap_or_else(|| spine::draw(canvas, body, &tree));
+    }
+}
+
 /// Writes from a cell that may lie outside `area`, unless the line would be cut off.
 fn write(canvas: &mut Canvas<'_>, area: Rect, x: i32, y: u16, line: impl Into<Line<'static>>) {
     let line = line.into();

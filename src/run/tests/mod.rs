@@ -65,7 +65,8 @@ proptest! {
                 ShownRun::Walk(step) => step.now.cut().map_or("go on".into(), names::rule),
                 ShownRun::Wave(step) => step.event().map(|(_, event)| format!("{} at {}", event.block, event.second)).unwrap(),
             };
-            prop_assert_eq!(question.choice(question.right), Some(&*happened));
+            let right = question.choices.iter().filter(|it| it.why_not.is_none());
+            prop_assert_eq!(Vec::from_iter(right.map(|it| &it.text)), [&happened]);
             prop_assert!(question.choices.len() > 1);
         }
     }

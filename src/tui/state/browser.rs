@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::dialog::NewMazeMenu;
 use super::{Context, Dialog, Request, TextField};
-use crate::course::Lesson;
 use crate::files::{Item, Library};
 use crate::maze::Puzzle;
 use crate::run::ExactAnswer;
@@ -48,9 +47,10 @@ impl Browser {
     /// Opens the folds around the item, if need be.
     pub(crate) fn select(&mut self, item: Item, library: &Library) {
         let item = library.line_of(item);
-        let were_open = self.open_folds.len();
-        self.open_folds.extend(library.folds_around(item));
-        if self.open_folds.len() > were_open || self.revision != library.revision() {
+        let closed =
+            Vec::from_iter(library.folds_around(item).filter(|it| !self.open_folds.contains(it)));
+        closed.iter().for_each(|&fold| self.unfold(fold));
+        if !closed.is_empty() || self.revision != library.revision() {
             self.refresh(library);
         }
         self.selected = self.items.iter().position(|&each| each == item).unwrap_or(self.selected);
@@ -58,9 +58,16 @@ impl Browser {
 
     fn toggle(&mut self, fold: Item, library: &Library) {
         if !self.open_folds.remove(&fold) {
-            self.open_folds.insert(fold);
+            self.unfold(fold);
         }
         self.refresh(library);
+    }
+
+    /// One chapter is open at a time, so that the whole course stays in view.
+    fn unfold(&mut self, fold: Item) {
+        let is_chapter = |item: &Item| matches!(item, Item::Chapter(_));
+        self.open_folds.retain(|open| !(is_chapter(open) && is_chapter(&fold)));
+        self.open_folds.insert(fold);
     }
 
     pub(super) fn act(&mut self, action: Action, library: &Library) -> Option<Request> {
@@ -70,11 +77,17 @@ impl Browser {
         match action {
             Action::Filter => return Some(Request::Show(Dialog::Filter)),
             Action::New => return Some(Request::Show(Dialog::NewMaze(NewMazeMenu::default()))),
+            // Enter always goes on, so in a chapter it goes to the first lesson.
+            Action::Confirm if matches!(item?, Item::Chapter(_)) => {
+                self.select(library.first_to_open(item?)?, library)
+            }
             Action::Confirm | Action::Choose(_) if item?.is_fold() => self.toggle(item?, library),
             // The first click on a line only selects it.
             Action::Choose(_) if !was_selected => {}
             Action::Confirm | Action::Choose(_) => return Some(Request::Open(item?, None)),
-            Action::PickProblem | Action::Edit => return Some(Request::Open(item?, Some(action))),
+            Action::PickProblem | Action::Edit | Action::Try => {
+                return Some(Request::Open(library.first_to_open(item?)?, Some(action)));
+            }
             Action::Out => self.go_out(library),
             Action::Back => self.clear_filter(library),
             _ => {}
@@ -108,7 +121,10 @@ impl Browser {
 
     /// What the filter found stays selected.
     pub(crate) fn clear_filter(&mut self, library: &Library) {
-        self.open_folds.extend(self.item().into_iter().flat_map(|item| library.folds_around(item)));
+        self.item()
+            .into_iter()
+            .flat_map(|item| library.folds_around(item))
+            .for_each(|fold| self.unfold(fold));
         self.filter = TextField::default();
         self.refresh(library);
     }
@@ -139,8 +155,8 @@ impl Browser {
             self.refresh(library);
         }
         let judge = self.preview.take().map(|preview| preview.judge).unwrap_or_default();
-        let Some((item, case)) = self.item().and_then(|item| Some((item, library.case(item)?)))
-        else {
+        let item = self.item().and_then(|item| library.first_to_open(item));
+        let Some((item, case)) = item.and_then(|item| Some((item, library.case(item)?))) else {
             return;
         };
         let overrides = context.flags.or(&library.overrides(item));
@@ -150,10 +166,7 @@ impl Browser {
         if !(asking || lesson.is_some_and(|lesson| lesson.quiz)) {
             preview.note = lesson.map(|lesson| lesson.opening.say.to_string());
         }
-        // A built-in lesson shows no answer before it has asked.
-        let will_ask =
-            |it: &Lesson| library.is_built_in() && it.stops.iter().any(|stop| stop.ask.is_some());
-        if !(asking || lesson.is_some_and(|it| it.opens_asking() || will_ask(it))) {
+        if !(asking || lesson.is_some_and(|it| it.opens_asking() || it.asks_after(None))) {
             preview.judge = judge;
             preview.judge.follow(&preview.puzzle, &mut context.worker);
         }

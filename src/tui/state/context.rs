@@ -1,5 +1,6 @@
 //! What the parts of the state share during one update.
 
+use crate::course::Change;
 use crate::run::{Job, Overrides, Task, Worker};
 
 pub(crate) struct Context {
@@ -15,6 +16,7 @@ pub(crate) struct Context {
 #[derive(Default)]
 pub(crate) struct Effects {
     pub jobs: Vec<Job>,
+    pub progress: Vec<Change>,
     pub quit: bool,
     pub suspend: bool,
 }

@@ -25,6 +25,8 @@ struct FrameKey {
     has_viewer_and_editor: (bool, bool),
     dialog: Option<Discriminant<Dialog>>,
     maze: Option<(Item, Problem, usize, usize)>,
+    /// A game is open on its maze of this number.
+    game: Option<usize>,
     listing: u64,
 }
 
@@ -45,6 +47,7 @@ fn key_of(app: &App) -> FrameKey {
         has_viewer_and_editor: (app.screen.viewer.is_some(), app.screen.editor.is_some()),
         dialog: app.dialog.as_ref().map(discriminant),
         maze: maze.map(|(item, it)| (item, it.problem(), it.grid().rows(), it.grid().cols())),
+        game: app.screen.playing.as_ref().map(|it| it.practice.results.len()),
         listing: app.browser.listing,
     }
 }

@@ -9,8 +9,10 @@ mod counterexample;
 mod dialog;
 mod editor;
 mod last_frame;
+mod learning;
 mod loader;
 mod navigation;
+mod playing;
 mod screen;
 mod text_field;
 mod viewer;
@@ -24,12 +26,12 @@ pub(crate) use browser::Browser;
 pub(crate) use context::Effects;
 pub(crate) use dialog::{Dialog, FormulaPrompt, Help, NEW_MAZES, StopForm};
 pub(crate) use editor::Editor;
+pub(crate) use playing::{Game, Playing};
 pub(crate) use text_field::TextField;
 pub(crate) use viewer::{Page, Viewer};
 
 use self::context::Context;
 use self::counterexample::Counterexamples;
-use self::dialog::FormulaHistory;
 use self::last_frame::LastFrame;
 use self::loader::Loader;
 use self::navigation::{Leaving, Request};
@@ -39,8 +41,9 @@ use super::action::Action;
 use super::keymap::{self, Mode};
 use super::zones::Zones;
 use crate::catalogue::{Lang, say};
+use crate::course::{Change, Progress};
 use crate::dice::Dice;
-use crate::files::{Item, LESSONS_FILE, Library};
+use crate::files::{FileFault, Item, LESSONS_FILE, Library, ProgressFile};
 use crate::maze::Direction;
 use crate::platform::Platform;
 use crate::run::{Overrides, Worker};
@@ -54,11 +57,15 @@ const LONGEST_NOTICES: usize = 160;
 pub(crate) struct Launch {
     /// This opens at once, in place of the browser.
     pub open: Option<Item>,
+    pub game: Option<Game>,
     pub flags: Overrides,
     /// The first maze opens at this step.
     pub step: Option<u64>,
     pub quiz: bool,
     pub present: bool,
+    /// The search plays briefly between two pages.
+    pub glides: bool,
+    pub progress_file: Option<ProgressFile>,
     /// Mazes that are generated on screen follow from this.
     pub seed: u64,
     /// The judge gives up a hard case after this long.
@@ -77,16 +84,23 @@ pub(crate) struct App {
     pub platform: Platform,
     /// Its `quiz` and `present` are switched by keys from then on.
     pub options: Launch,
+    pub progress: Progress,
+    unsaved: Vec<Change>,
+    /// That progress cannot be kept is said only once.
+    has_warned: bool,
     dice: Dice,
     bookmarks: HashMap<Item, Bookmark>,
-    formulas: FormulaHistory,
     counterexamples: Counterexamples,
     loader: Loader,
     last_frame: LastFrame,
 }
 
 impl App {
-    pub(crate) fn new(library: Library, options: Launch) -> (Self, Effects) {
+    pub(crate) fn new(
+        library: Library,
+        options: Launch,
+        progress: Result<Progress, FileFault>,
+    ) -> (Self, Effects) {
         let mut app = Self {
             browser: Browser::new(&library),
             library,
@@ -98,13 +112,20 @@ impl App {
             dice: Dice::new(options.seed),
             options,
             bookmarks: HashMap::new(),
-            formulas: FormulaHistory::default(),
+            has_warned: false,
+            unsaved: Vec::new(),
+            progress: progress.clone().unwrap_or_default(),
             counterexamples: Counterexamples::default(),
             loader: Loader::default(),
             last_frame: LastFrame::default(),
         };
         let effects = app.change(|app, context| {
             app.loader.start_scan(&app.library, context);
+            app.select_place();
+            progress.err().into_iter().for_each(|fault| app.warn(&fault, context));
+            if let Some(game) = app.options.game.take() {
+                app.start_game(game, context);
+            }
             if let Some(item) = app.options.open {
                 app.open(item, context);
             }
@@ -115,6 +136,20 @@ impl App {
             }
         });
         (app, effects)
+    }
+
+    /// Takes in what the file of progress holds after a save.
+    pub(crate) fn take_saved(&mut self, result: Result<Progress, FileFault>) -> Effects {
+        self.change(|app, context| match result {
+            Ok(saved) => app.progress.learn_from(&saved),
+            Err(fault) => app.warn(&fault, context),
+        })
+    }
+
+    fn warn(&mut self, fault: &FileFault, context: &mut Context) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            context.say(say!("progress-not-kept", fault = fault.brief()));
+        }
     }
 
     pub(crate) fn notice(&self) -> Option<String> {
@@ -131,13 +166,14 @@ impl App {
         modes
     }
 
-    /// Returns the step that the viewer is at, if it is open.
+    /// Returns the step that is on screen, if there is one.
     pub(crate) fn step(&self) -> Option<u64> {
-        Some(self.screen.viewer()?.runs().step())
+        let played = self.screen.playing.as_ref().map(|it| it.practice.board().run.step());
+        played.or_else(|| Some(self.screen.viewer()?.runs().step()))
     }
 
     pub(crate) fn tick_interval(&self) -> Option<Duration> {
-        self.screen.viewer().filter(|_| self.dialog.is_none())?.player.playback.tick_interval()
+        self.screen.viewer().filter(|_| self.dialog.is_none())?.player.tick_interval()
     }
 
     /// Returns the file that is open or selected, which is the one to watch.
@@ -159,7 +195,7 @@ impl App {
             Event::Paste(text) if modes.contains(&Mode::Typing) => {
                 text.chars().take(TextField::LONG).map(Action::Type).collect()
             }
-            Event::Paste(text) if self.dialog.is_none() => {
+            Event::Paste(text) if self.dialog.is_none() && self.screen.playing.is_none() => {
                 self.notices.clear();
                 return self.change(|app, context| app.open_pasted(text, context));
             }
@@ -185,6 +221,8 @@ impl App {
             (None, Some(editor)) => editor.settle(context),
             (None, None) => self.browser.settle(&self.library, self.options.quiz, context),
         }
+        self.note_lesson();
+        self.settle_game(context);
         if let Some(news) = context.notice.take() {
             // News from the background must not wipe out what the user has yet to read.
             let unread: usize = self.notices.iter().map(|notice| width(notice)).sum();
@@ -195,6 +233,7 @@ impl App {
         }
         Effects {
             jobs: std::mem::take(&mut context.worker.jobs),
+            progress: std::mem::take(&mut self.unsaved),
             quit: context.quit,
             suspend: context.suspend,
         }
@@ -204,6 +243,7 @@ impl App {
         use Action::{CourseChanged, FileChanged, Tick, Wake};
         if !matches!(action, Wake | FileChanged | CourseChanged | Tick) {
             self.notices.clear();
+            self.screen.viewer_mut().into_iter().for_each(|viewer| viewer.end_glide(context));
         }
         match action {
             Wake => {}
@@ -218,6 +258,13 @@ impl App {
                 self.options.present ^= true;
                 self.begin_class(context);
                 context.say(say!("presenting", on = self.options.present));
+            }
+            Action::BeginClass => {
+                self.options.present = true;
+                self.begin_class(context);
+            }
+            _ if self.screen.playing.is_some() && self.dialog.is_none() => {
+                self.act_on_game(action, context)
             }
             Action::TurnPage(way) => self.turn_page(way == Direction::Down, context),
             Action::Ask if self.screen.viewer().is_none() => self.options.quiz ^= true,
@@ -277,7 +324,7 @@ impl App {
             Some(it) => say!("course-reloaded-with-fault", file = LESSONS_FILE, fault = it.brief()),
             None => say!("course-reloaded", file = LESSONS_FILE),
         });
-        let Screen { viewer: Some(viewer), editor: None } = &mut self.screen else { return };
+        let Screen { viewer: Some(viewer), editor: None, .. } = &mut self.screen else { return };
         let item = viewer.subject.item;
         match Subject::of(&self.library, item) {
             Some(new) if new.case == viewer.subject.case => viewer.take_reloaded(new, context),

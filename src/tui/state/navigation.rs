@@ -3,13 +3,17 @@
 use std::sync::Arc;
 
 use super::counterexample::Counterexample;
-use super::dialog::{GoTo, ProblemPicker};
+use super::dialog::{GoTo, NewMazeMenu, ProblemPicker};
 use super::editor::SaveTarget;
-use super::{App, Bookmark, Context, Dialog, Editor, FormulaPrompt, StopForm, Subject, Viewer};
+use super::{
+    App, Bookmark, Context, Dialog, Editor, FormulaPrompt, Game, StopForm, Subject, Viewer,
+};
 use crate::catalogue::say;
-use crate::files::{Item, Placement};
+use crate::course::Change;
+use crate::files::{Item, Offer, Placement};
 use crate::generate::{blank, like};
 use crate::maze::Problem;
+use crate::play::Topic;
 use crate::search::{Formula, Slot};
 use crate::tui::action::Action;
 use crate::tui::keymap;
@@ -46,8 +50,9 @@ impl App {
         self.dialog = None;
         match (request, &mut self.screen.viewer) {
             (Request::Show(dialog), _) => self.dialog = Some(dialog),
+            (Request::Open(Item::Offer(offer), _), _) => self.take_up(offer, context),
             (Request::Open(item, then), _) => {
-                self.open(item, context);
+                self.open_at_place(item, context);
                 then.into_iter().for_each(|action| self.act_on_viewer(action, context));
             }
             (Request::NewMaze(problem, generated), _) => self.new_maze(problem, generated, context),
@@ -66,8 +71,9 @@ impl App {
             }
             (Request::SetFormula(slot, new), Some(viewer)) => {
                 let old = viewer.typed().and_then(|typed| typed.get(slot));
-                old.into_iter().chain(&new).for_each(|formula| self.formulas.add(formula));
+                let typed = Vec::from_iter(old.into_iter().chain(&new).map(ToString::to_string));
                 viewer.retype(slot, new, context);
+                typed.into_iter().for_each(|formula| self.note(Change::Typed(formula)));
             }
             _ => {}
         }
@@ -95,7 +101,8 @@ impl App {
                 self.dialog = Some(Dialog::Picker(ProblemPicker(viewer.puzzle().problem())));
             }
             Action::Compose => {
-                let prompt = viewer.typed().map(|typed| FormulaPrompt::new(typed, &self.formulas));
+                let prompt =
+                    viewer.typed().map(|typed| FormulaPrompt::new(typed, &self.progress.formulas));
                 self.dialog = prompt.map(|prompt| Dialog::Formula(prompt.into()));
             }
             Action::Ask => {
@@ -109,7 +116,12 @@ impl App {
                     viewer.retype(back.slot, back.formula, context);
                 }
             }
-            Action::Back => self.close_viewer(),
+            Action::Back => self.leave_viewer(context),
+            Action::Try => {
+                let game = Game::Mazes(vec![viewer.puzzle()]);
+                viewer.player.playback.playing = false;
+                self.start_game(game, context);
+            }
             Action::Verdict => match viewer.counterexample() {
                 Ok(_) if is_trial => context.say(say!("leave-editor-for-counterexample")),
                 Ok(found) => self.open_counterexample(found, item, context),
@@ -191,6 +203,28 @@ impl App {
         context.say(say!("new-maze-advice"));
     }
 
+    fn take_up(&mut self, offer: Offer, context: &mut Context) {
+        match offer {
+            Offer::Practice => self.start_game(Game::Fresh(Topic::Cuts), context),
+            Offer::OwnMazes => self.dialog = Some(Dialog::NewMaze(NewMazeMenu::default())),
+            Offer::OwnProgram => {
+                let lesson = self.library.lessons.iter().find(|it| it.program.is_some());
+                lesson
+                    .map(|it| Item::Lesson(it.id))
+                    .into_iter()
+                    .for_each(|it| self.open(it, context));
+            }
+        }
+    }
+
+    /// A clicker sends Esc of its own accord, so that never ends a class.
+    pub(super) fn leave_viewer(&mut self, context: &mut Context) {
+        match self.options.present && self.screen.editor.is_none() {
+            true => context.say(say!("class-goes-on")),
+            false => self.close_viewer(),
+        }
+    }
+
     /// Goes back to the browser, or from a trial to its editor.
     fn close_viewer(&mut self) {
         if let Some(viewer) = self.screen.viewer.take()
@@ -230,13 +264,23 @@ impl App {
 
     /// Each lesson begins as it is written, whatever was done in it before.
     pub(super) fn turn_page(&mut self, forward: bool, context: &mut Context) {
-        let Some(viewer) = self.screen.viewer_mut() else {
-            return self.browser.item().into_iter().for_each(|it| self.open_afresh(it, context));
+        let Some(viewer) = &mut self.screen.viewer else {
+            let item = self.browser.item().and_then(|it| self.library.first_to_open(it));
+            return item.into_iter().for_each(|it| self.open_afresh(it, context));
         };
+        let from = viewer.place();
         if viewer.lesson().is_some_and(|mut keys| keys.turn_page(forward, context)) {
+            if self.options.glides && forward {
+                viewer.glide_from(from);
+            }
             return;
         }
         let Some(item) = self.library.neighbour(viewer.subject.item, forward) else {
+            if forward && !self.options.present {
+                self.close_viewer();
+                self.select_place();
+                return context.say(say!("course-ends"));
+            }
             return context.say(if forward { say!("class-ends") } else { say!("class-begins") });
         };
         self.open_afresh(item, context);

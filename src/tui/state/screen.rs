@@ -1,6 +1,6 @@
 //! What lies over the browser: the editor, the viewer, or both.
 
-use super::{Bookmark, Context, Editor, Subject, Viewer};
+use super::{Bookmark, Context, Editor, Playing, Subject, Viewer};
 use crate::catalogue::say;
 use crate::files::{Item, Library, Title, find_case, has_twin};
 use crate::maze::Puzzle;
@@ -11,6 +11,8 @@ use crate::tui::keymap::Mode;
 pub(crate) struct Screen {
     pub editor: Option<Editor>,
     pub viewer: Option<Viewer>,
+    /// A game lies over all else.
+    pub playing: Option<Playing>,
 }
 
 impl Screen {
@@ -30,6 +32,7 @@ impl Screen {
 
     pub(super) fn modes(&self, is_presenting: bool) -> Vec<Mode> {
         let mut modes = match (&self.viewer, &self.editor) {
+            _ if let Some(playing) = &self.playing => playing.modes(),
             (Some(viewer), editor) => viewer.modes(is_presenting && editor.is_none()),
             (None, Some(_)) => vec![Mode::Editor],
             (None, None) if is_presenting => vec![Mode::Presenting, Mode::Browser],
@@ -43,8 +46,7 @@ impl Screen {
         let Some(editor) = &self.editor else { return };
         let (item, case) = (editor.file.item, editor.puzzle.clone());
         let title = Title { is_edited: editor.is_unsaved(), ..library.title(item) };
-        let subject =
-            Subject { item, title, case, lesson: None, is_built_in: false, warning: None };
+        let subject = Subject { item, title, case, lesson: None, warning: None };
         let bookmark = Bookmark::new(editor.overrides.clone(), 0, None);
         self.viewer = Some(Viewer::new(subject, bookmark, editor.asking, context));
     }

@@ -6,6 +6,7 @@ use super::Driver;
 use super::folders::{browsing, folder};
 use super::stops::whole_class;
 use crate::catalogue::Lang;
+use crate::files::Library;
 use crate::testing::SAMPLE;
 use crate::text::has_ambiguous_width;
 
@@ -13,7 +14,8 @@ const SIZES: [(u16, u16); 2] = [(80, 24), (50, 16)];
 /// What is the same in every language: names of problems, keys, files and variables, and code.
 const UNTRANSLATED: &str = "mazestep tempter rescue yes english windows enter esc tab space shift ctrl pgup pgdn home end \
     backspace delete left right down python toml txt cpp lessons init watch wrong answer rule friends bfs dfs tle \
-    vis true false limit best secs dist route standing room exits door ends same other rows cols while elif else return for maze";
+    vis true false limit best secs dist route standing room exits door ends same other rows cols while elif else return for maze \
+    hdu bone the dijkstra ida check mine java sec play topic parity queue";
 
 /// It has no English, and no line of it begins with punctuation.
 #[track_caller]
@@ -38,18 +40,26 @@ fn assert_chinese(screen: &str) {
 fn every_page_of_the_class_is_chinese_and_has_all_its_words() {
     Lang::Chinese.speak();
     for size in SIZES {
-        whole_class(size, |driver| {
+        whole_class(Library::built_in(), size, |driver| {
             let screen = driver.screen();
             assert_chinese(&screen);
+            if driver.app.screen.playing.is_some() {
+                return;
+            }
             let page = driver.app.screen.viewer().unwrap().page();
             // A quiz's verdict takes the place of the stop's words.
-            let lesson =
-                page.lesson.filter(|_| page.feedback.is_none()).map(|it| it.text.to_string());
+            let lesson = page
+                .lesson
+                .clone()
+                .filter(|_| page.feedback.is_none())
+                .map(|it| it.text.to_string());
             let is_narrated = !page.shown.is_comparing() && page.shown.step > 0;
             let is_narrated = is_narrated && page.lesson.is_none() && page.feedback.is_none();
             let narration = crate::words::narration(page.shown.run()).filter(|_| is_narrated);
             let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-            for words in lesson.iter().chain(&narration).chain(page.question.map(|it| &it.prompt)) {
+            for words in
+                lesson.iter().chain(&narration).chain(page.question.as_ref().map(|it| &it.prompt))
+            {
                 assert!(squeezed(&screen).contains(&squeezed(words)), "{words}\n{screen}");
             }
         });
@@ -64,6 +74,9 @@ fn every_other_screen_is_chinese_and_nothing_in_it_is_cut_off() {
         "Esc",
         "Esc /",
         "Esc n",
+        "x",
+        "x x 1",
+        "x Right h h h",
         "Esc a",
         "n",
         "n 3",
@@ -94,6 +107,7 @@ fn every_other_screen_is_chinese_and_nothing_in_it_is_cut_off() {
     let wave = [
         "",
         "n",
+        "x 0 Enter 7 Enter",
         "n i",
         "n s",
         "n o",

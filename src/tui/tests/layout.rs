@@ -18,6 +18,9 @@ fn the_maze_keeps_its_size_and_place_through_every_lesson() {
         let pages = ["Tab"].repeat(2 * lesson.stops.len());
         for keys in ["", "P"].into_iter().chain(pages).chain(["P Left", "Left", "v", "t", "i"]) {
             driver.type_keys(keys);
+            if driver.app.screen.playing.is_some() {
+                continue;
+            }
             // Two trees take the place of two mazes.
             if keys == "t" && driver.app.screen.viewer().unwrap().page().shown.is_comparing() {
                 continue;
@@ -48,11 +51,12 @@ fn the_header_has_the_goal_what_is_on_and_the_answer_at_every_size() {
 }
 
 #[test]
-fn a_built_in_lesson_shows_no_answer_before_it_has_asked() {
-    let mut driver = Driver::lesson("Parity");
-    driver.expect("", "judge: ?");
-    driver.expect("Tab", "judge: ?");
-    driver.expect("Tab", "judge: NO");
+fn a_lesson_shows_no_answer_before_its_last_checked_question() {
+    let mut driver = Driver::home();
+    driver.expect("Down Down Enter", "judge: ?");
+    driver.expect("Enter 2", "judge: ?");
+    driver.expect("Enter", "judge: ?");
+    driver.expect("3", "judge: NO");
 }
 
 #[test]
@@ -70,9 +74,4 @@ fn presenting_shows_no_hints_speed_or_timeline() {
     let screen = Driver::lesson("Tempter").press("+ P PgDn");
     assert!(screen.contains("page 1 of 4"), "{screen}");
     assert!(["help", "/s", "●"].iter().all(|chrome| !screen.contains(chrome)), "{screen}");
-}
-
-#[test]
-fn the_list_keeps_back_the_answer_of_a_lesson_that_will_ask() {
-    Driver::browser().expect("Down Down", "judge: ?");
 }

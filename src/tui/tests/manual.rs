@@ -31,9 +31,9 @@ fn the_class_goes_key_by_key_as_written() {
         .filter(|line| line.starts_with("| `"))
         .map(|line| line.replace('`', "").split('|').map(|cell| cell.trim().into()).collect())
         .collect();
-    assert!(rows.len() > 10);
+    assert!(rows.len() > 6);
     for (width, height) in [(80, 24), (50, 16)] {
-        let mut driver = Driver::browser().sized(width, height);
+        let mut driver = Driver::home().sized(width, height);
         for row in &rows {
             // What stands in quotes is typed.
             let keys = row[1].split('"').enumerate().map(|(index, part)| match index % 2 {

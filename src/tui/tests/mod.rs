@@ -4,6 +4,7 @@ mod asking;
 mod authoring;
 mod behaviour;
 mod chinese;
+mod course;
 mod events;
 mod folders;
 mod formulas;
@@ -49,7 +50,11 @@ struct Driver {
 
 impl Driver {
     fn new(library: Library, launch: Launch, stalled: bool) -> Self {
-        let (mut app, effects) = App::new(library, launch);
+        let (app, effects) = App::new(library, launch, Ok(Default::default()));
+        Self::of(app, effects, stalled)
+    }
+
+    fn of(mut app: App, effects: Effects, stalled: bool) -> Self {
         // The snapshots are the same wherever the tests run.
         app.platform = Platform::Linux;
         let mut driver = Self {
@@ -64,8 +69,16 @@ impl Driver {
         driver
     }
 
-    fn browser() -> Self {
+    fn home() -> Self {
         Self::new(Library::built_in(), Launch::default(), false)
+    }
+
+    fn stalled_home() -> Self {
+        Self::new(Library::built_in(), Launch::default(), true)
+    }
+
+    fn browser() -> Self {
+        Self::new(Library::open_questions(), Launch::default(), false)
     }
 
     fn lesson(title: &str) -> Self {
@@ -73,7 +86,7 @@ impl Driver {
     }
 
     fn lesson_under(flags: Overrides, title: &str) -> Self {
-        let library = Library::built_in();
+        let library = Library::open_questions();
         let open = library
             .lessons
             .iter()
@@ -153,6 +166,7 @@ impl Driver {
                 "Home" => KeyCode::Home,
                 "End" => KeyCode::End,
                 "Enter" => KeyCode::Enter,
+                "F5" => KeyCode::F(5),
                 "Esc" => KeyCode::Esc,
                 "Tab" => KeyCode::Tab,
                 "PgDn" => KeyCode::PageDown,

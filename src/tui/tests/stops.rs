@@ -110,10 +110,14 @@ fn a_clicker_goes_through_every_question_of_a_quiz_without_stops() {
     assert!(screens[19].contains("end of the class"), "{}", screens[19]);
 }
 
-/// Every page of the built-in class, each with its words.
-pub(super) fn whole_class(size: (u16, u16), mut look: impl FnMut(&mut Driver)) -> Driver {
+/// Every page of a class, each with its words.
+pub(super) fn whole_class(
+    library: Library,
+    size: (u16, u16),
+    mut look: impl FnMut(&mut Driver),
+) -> Driver {
     let launch = Launch { present: true, ..Launch::default() };
-    let mut driver = Driver::new(Library::built_in(), launch, false).sized(size.0, size.1);
+    let mut driver = Driver::new(library, launch, false).sized(size.0, size.1);
     while driver.app.notice().is_none() {
         look(&mut driver);
         driver.press("PgDn");
@@ -124,7 +128,7 @@ pub(super) fn whole_class(size: (u16, u16), mut look: impl FnMut(&mut Driver)) -
 #[test]
 fn two_keys_run_the_whole_class_forwards_and_backwards() {
     let (mut pages, mut words, mut too_long) = (Vec::new(), Vec::new(), Vec::new());
-    let mut driver = whole_class((80, 24), |driver| {
+    let mut driver = whole_class(Library::open_questions(), (80, 24), |driver| {
         let page = driver.app.screen.viewer().unwrap().page();
         let text = page.lesson.map(|it| it.text.to_string()).unwrap_or_default();
         let lines = wrapped(&text, 78).len();
@@ -134,7 +138,7 @@ fn two_keys_run_the_whole_class_forwards_and_backwards() {
         words.push(driver.words());
     });
     assert!(too_long.is_empty(), "{too_long:#?}");
-    for lesson in Library::built_in().lessons {
+    for lesson in Library::open_questions().lessons {
         for text in lesson.stops.iter().flat_map(|stop| stop.ask.iter().chain([&stop.say])) {
             assert!(words.iter().any(|page| page.contains(&text.to_string())), "{text}");
         }

@@ -14,7 +14,7 @@ use crate::tui::state::{Dialog, Launch};
 
 /// Every key but those that save.
 const KEYS: &str = "Left Right Right Right Up Down Home End Enter Enter Esc Tab Shift-Tab PgDn PgDn PgUp P m T Backspace Space n N + - g 0 1 2 3 4 5 5 6 6 7 b \
-                    [ ] < > p z z Z H J K L f o O s t t v i y c a d e u U x r # . / ? 迷";
+                    [ ] < > p z z Z H J K L f o O s t t v i y c a d e u U x x h r # . / ? 迷";
 
 fn assert_only_safe_characters(driver: &mut Driver) {
     let (screen, is_english) = (driver.screen(), Lang::current() == Lang::English);
@@ -103,6 +103,8 @@ fn every_screen_survives_every_size() {
     let tempter = [
         "Esc",
         "Esc /",
+        "x Right Right",
+        "x x 2",
         "n",
         "n s",
         "n t",
@@ -123,8 +125,8 @@ fn every_screen_survives_every_size() {
         "r 1 Enter w c",
     ]
     .map(|keys| (Driver::maze(SAMPLE), keys));
-    let rescue =
-        ["n", "n v", "n z z z z", "c End", "e"].map(|keys| (Driver::lesson("Rescue"), keys));
+    let rescue = ["x 0 Enter", "n", "n v", "n z z z z", "c End", "e"]
+        .map(|keys| (Driver::lesson("Rescue"), keys));
     for (mut driver, keys) in tempter.into_iter().chain(rescue) {
         driver.press(keys);
         for width in (0..=44).chain([59, 60, 79, 80, 81]) {

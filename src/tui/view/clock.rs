@@ -11,7 +11,8 @@ use crate::words::problems::Clock;
 /// More seconds than this cannot be counted at a glance.
 const MOST_SECONDS: u64 = 24;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, clock: &Clock) {
+/// Returns the goal, a chip for each second, and the seconds that are left.
+pub(super) fn parts(canvas: &Canvas<'_>, cells: u16, clock: &Clock) -> Vec<Vec<Line<'static>>> {
     let chip = |second: u64| {
         let (text, style) = match second.cmp(&clock.second) {
             std::cmp::Ordering::Less => (format!(" {second} "), canvas.look.tone(Tone::Accent)),
@@ -20,12 +21,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, clock: &Clock) {
         };
         Line::from(Span::styled(text, style))
     };
-    let goal = canvas.wrapped(&clock.goal, area.width, Tone::Plain).into_iter().map(Stylize::bold);
-    let chips =
-        (clock.time <= MOST_SECONDS).then(|| flowed((0..=clock.time).map(chip), area.width, 1));
-    let left = canvas.wrapped(&clock.left, area.width, Tone::Quiet);
-    let parts = Vec::from_iter([Some(goal.collect()), chips, Some(left)].into_iter().flatten());
-    let lines = parts.join(&Line::default());
+    let goal = canvas.wrapped(&clock.goal, cells, Tone::Plain).into_iter().map(Stylize::bold);
+    let chips = (clock.time <= MOST_SECONDS).then(|| flowed((0..=clock.time).map(chip), cells, 1));
+    let left = canvas.wrapped(&clock.left, cells, Tone::Quiet);
+    [Some(goal.collect()), chips, Some(left)].into_iter().flatten().collect()
+}
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, clock: &Clock) {
+    let lines = parts(canvas, area.width, clock).join(&Line::default());
     let above = area.height.saturating_sub(lines.len() as u16) / 2;
     (area.y, area.height) = (area.y + above, area.height - above);
     canvas.paragraph(area, lines);

@@ -10,6 +10,7 @@ mod formula_prompt;
 mod frame;
 mod messages;
 mod panels;
+mod playing;
 mod single;
 mod stop_form;
 mod timeline;
@@ -30,6 +31,7 @@ pub(crate) fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
     buffer.set_style(area, look.tone(Tone::Plain));
     let mut canvas = Canvas { buffer, look, zones: Zones::default() };
     match (&app.screen.viewer, &app.screen.editor) {
+        _ if let Some(game) = &app.screen.playing => playing::draw(&mut canvas, area, app, game),
         (Some(viewer), _) => viewer::draw(&mut canvas, area, app, &viewer.page()),
         (None, Some(editor)) => editor::draw(&mut canvas, area, app, editor),
         (None, None) => browser::draw(&mut canvas, area, app),

@@ -46,17 +46,23 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
 
     // Long words take the timeline's line first, and only then any of the maze's.
     let has_hints = size == ScreenSize::Full && !app.options.present;
-    let steady = messages::steady_height(area, page);
+    let steady = messages::steady_height(canvas, area, page, (size == ScreenSize::Full).into());
     let kept = steady + u16::from(size == ScreenSize::Full);
     let lines = messages::lines(canvas, (area.width, steady), app, page);
     let needed = lines.len().min(usize::from(area.height) * 2 / 3) as u16;
     let mut words = take_bottom(&mut area, kept.max(needed));
-    let has_timeline = has_hints && needed <= steady;
+    let has_choices = page.question.as_ref().is_some_and(|it| !it.choices.is_empty());
+    // The reason for a wrong choice needs its line, and the question must not move for it.
+    let is_stop_choosing = has_choices && page.lesson.as_ref().is_some_and(|it| it.is_question);
+    let has_timeline = has_hints && needed <= steady && !is_stop_choosing;
     if has_timeline {
         timeline::draw(canvas, take_bottom(&mut words, 1), page);
     }
-    let has_line_to_spare = needed < words.height;
+    let has_line_to_spare = needed < words.height && !is_stop_choosing;
     let spare = take_top(&mut words, has_line_to_spare.into());
+    if has_choices {
+        messages::note_choices(canvas, words, &lines);
+    }
     canvas.paragraph(words, lines);
 
     take_top(&mut area, margin);
@@ -71,10 +77,13 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
         canvas.text(spare, &bearings, Tone::Quiet);
     }
 
-    let room = status(canvas, last_line, app, page, !has_timeline);
+    let room =
+        status(canvas, last_line, app, page, !(has_timeline || has_hints && is_stop_choosing));
     let has_counters = page.panels.parts.has(Part::Counters) && canvas.zones.tree.is_none();
     // A small screen has hints only where one would not know how to go on.
-    let needs_hints = page.selected.is_some() || page.shown.step == 0 && page.shown.can_go_on;
+    let needs_hints = page.selected.is_some()
+        || page.lesson.is_some()
+        || page.shown.step == 0 && page.shown.can_go_on;
     if has_hints || needs_hints && !app.options.present {
         frame::footer(canvas, room, &app.modes());
     } else if size != ScreenSize::Full && has_counters && !page.shown.is_comparing() {
@@ -91,8 +100,17 @@ fn status(
     has_step: bool,
 ) -> Rect {
     let speed = timeline::speed(page).filter(|_| !app.options.present);
-    let place = page.lesson.and_then(|it| it.place);
-    let place = place.map(|[number, pages]| say!("page-of", number, pages));
+    let place = page.lesson.as_ref().and_then(|it| it.place).map(|[number, pages]| {
+        let lesson = page
+            .lesson_to_pass()
+            .filter(|_| number == pages && page.question.is_none() && !app.options.present);
+        match lesson.map(|it| (app.progress.left_in(it), app.progress.lacks_program(it))) {
+            None => say!("page-of", number, pages),
+            Some((0, false)) => say!("lesson-done"),
+            Some((0, true)) => say!("lesson-lacks-program"),
+            Some((questions, _)) => say!("lesson-skipped", questions),
+        }
+    });
     let step = has_step.then(|| words::position(&page.shown));
     for text in [step, place, speed].into_iter().flatten() {
         let cells = width(&text) as u16 + 2;

@@ -1,40 +1,29 @@
 //! The prompt in which a formula is typed, edited or removed.
 
-use std::sync::Arc;
-
 use crate::maze::Direction;
 use crate::search::{Formula, Formulas, Slot};
+use crate::text::printable;
 use crate::tui::action::Action;
 use crate::tui::state::{Request, TextField};
-
-/// The formulas that have been typed on any maze, with the latest first.
-#[derive(Clone, Default)]
-pub(crate) struct FormulaHistory(Vec<Arc<Formula>>);
-
-impl FormulaHistory {
-    pub(crate) fn add(&mut self, formula: &Arc<Formula>) {
-        self.0.retain(|earlier| earlier != formula);
-        self.0.insert(0, formula.clone());
-    }
-}
 
 pub(crate) struct FormulaPrompt {
     /// Each formula that there is has a draft, and so has the first free slot.
     drafts: Vec<(Slot, TextField)>,
     current: usize,
     typed: Formulas,
-    history: FormulaHistory,
+    /// These have been typed on any maze, with the latest first.
+    history: Vec<String>,
     /// Until then, a formula that is only unfinished is not called faulty.
     pub has_tried_to_accept: bool,
 }
 
 impl FormulaPrompt {
-    pub(crate) fn new(typed: &Formulas, history: &FormulaHistory) -> Self {
+    pub(crate) fn new(typed: &Formulas, history: &[String]) -> Self {
         let filled = typed.all().map(|(slot, formula)| (slot, formula.to_string()));
         let texts = filled.chain(typed.free_slot().map(|slot| (slot, String::new())));
         let drafts: Vec<_> =
             texts.map(|(slot, it)| (slot, TextField::new(it, TextField::LONG))).collect();
-        let (current, typed, history) = (drafts.len() - 1, typed.clone(), history.clone());
+        let (current, typed, history) = (drafts.len() - 1, typed.clone(), history.to_vec());
         Self { drafts, current, typed, history, has_tried_to_accept: false }
     }
 
@@ -68,9 +57,9 @@ impl FormulaPrompt {
             Action::Move(Direction::Up) => self.current = (self.current + count - 1) % count,
             Action::Move(Direction::Down) => self.current = (self.current + 1) % count,
             Action::Recall => {
-                let text = self.history.0.first()?.to_string();
+                let text = printable(self.history.first()?);
                 self.drafts[self.current].1 = TextField::new(text, TextField::LONG);
-                self.history.0.rotate_left(1);
+                self.history.rotate_left(1);
             }
             _ => _ = self.drafts[self.current].1.act(action),
         }

@@ -6,7 +6,6 @@ mod stop_form;
 
 use std::sync::Arc;
 
-pub(super) use formula::FormulaHistory;
 pub(crate) use formula::FormulaPrompt;
 pub(crate) use menus::{Help, NEW_MAZES, NewMazeMenu, ProblemPicker};
 pub(crate) use stop_form::StopForm;

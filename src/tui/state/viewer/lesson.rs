@@ -145,7 +145,7 @@ impl LessonKeys<'_> {
     }
 
     /// Goes to a stop, and leaves nothing on screen of what other keys have done.
-    pub(super) fn present(
+    pub(crate) fn present(
         &mut self,
         number: Option<usize>,
         asks: bool,

@@ -4,6 +4,7 @@
 //! action --> menu, view, tree, lesson or player --> Runs --hidden--> Shown --> page
 //! ```
 
+mod asking;
 mod authoring;
 mod bookmark;
 mod formulas;
@@ -32,6 +33,7 @@ use self::view::ViewState;
 use super::Context;
 use super::counterexample::Counterexample;
 use crate::catalogue::say;
+use crate::course::Answering;
 use crate::maze::{Direction, Problem, Puzzle};
 use crate::run::timeline::Target;
 use crate::run::{Hidden, MethodChange, Needs, Overrides, Panel, Part, Runs, Shown};
@@ -47,6 +49,9 @@ pub(crate) struct Viewer {
     view: ViewState,
     zoom: TreeZoom,
     safety: SafetyChecks,
+    /// The learner has just passed this stop.
+    passed: Option<usize>,
+    has_beaten: bool,
 }
 
 impl Viewer {
@@ -73,7 +78,8 @@ impl Viewer {
         }
         let asking = asking && replay.is_none();
         let (player, (zoom, safety)) = (Player::new(runs, playback, asking), Default::default());
-        let mut viewer = Self { subject, player, cursor, view, zoom, safety };
+        let mut viewer =
+            Self { subject, player, cursor, view, zoom, safety, passed: None, has_beaten: false };
         let lesson = viewer.cursor.lesson_as_written(&viewer.subject, viewer.runs());
         let opens_on_stop =
             lesson.map(|it| is_fresh && it.opens_on_stop() && step == it.opening.step);
@@ -129,8 +135,8 @@ impl Viewer {
     fn hidden(&self) -> Hidden {
         let (quiz, holds_answer) =
             (&self.player.quiz, self.cursor.is_held && self.subject.lesson.is_some());
-        if holds_answer && self.cursor.is_on {
-            Hidden::ThisStep
+        if let Some((_, stop)) = self.asking() {
+            stop.hidden_while_asking()
         } else if quiz.question.is_some() {
             Hidden::NextStep
         } else if holds_answer || quiz.is_running(self.runs()) {
@@ -151,9 +157,14 @@ impl Viewer {
         let (runs, lesson, hidden) = (self.runs(), self.subject.lesson.as_ref(), self.hidden());
         let stop = lesson.map(|lesson| lesson.stop(self.cursor.number));
         let modes = [
-            (hidden == Hidden::ThisStep, Mode::Holding),
+            (self.question().is_some_and(|it| !it.choices.is_empty()), Mode::Choosing),
+            (
+                self.asking().is_some_and(|it| matches!(it.1.answering, Answering::Beating(_))),
+                Mode::Challenged,
+            ),
+            (self.asking().is_some(), Mode::Holding),
             (hidden == Hidden::NextStep, Mode::Question),
-            (hidden.hides_outcome(), Mode::Hiding),
+            (hidden.hides_outcome() || self.asking().is_some(), Mode::Hiding),
             (is_presenting, Mode::Presenting),
             (self.view.menu.selected(self.view.panels).is_some(), Mode::Menu),
             // Where the lesson itself compares, Tab stays the lesson's.
@@ -161,6 +172,7 @@ impl Viewer {
             (runs.is_comparing(), Mode::Comparing),
             (self.view.panels.lead == Some(Panel::Tree), Mode::Climbing),
             (lesson.is_some_and(|lesson| !lesson.stops.is_empty()), Mode::Lesson),
+            (lesson.is_some(), Mode::Course),
             (runs.first().method.replay().is_some(), Mode::Traced),
             (runs.active().method.replay().is_some(), Mode::OnTrace),
             (self.earlier_step().is_some(), Mode::Repeating),
@@ -185,7 +197,9 @@ impl Viewer {
         }
         match action {
             // A second press of an answer must not change the run.
-            Action::Switch(_) if self.player.quiz.feedback.is_some() => {}
+            Action::Switch(_)
+                if self.player.quiz.feedback.is_some() || self.player.quiz.was_right => {}
+            Action::Answer(key) if self.asking().is_some() => self.choose(key),
             Action::Switch(key) => {
                 self.change_method(MethodChange::by_key(self.runs().active(), key), context)
             }
@@ -218,7 +232,7 @@ impl Viewer {
             Action::WinningWalk if hidden.hides_outcome() || self.player.quiz.is_on() => {
                 context.say(say!("would-show-what-lies-ahead"));
             }
-            _ if is_forward && hidden == Hidden::ThisStep => self.cursor.is_held = false,
+            _ if is_forward && self.asking().is_some() => self.show_answer(false),
             _ => {
                 let is_plain_step =
                     is_forward && hidden != Hidden::NextStep && !self.player.follows_winning_walk;
@@ -228,6 +242,27 @@ impl Viewer {
                     keys.ask_on_stepping_to(step + 1);
                 }
             }
+        }
+    }
+
+    /// Returns the runs and their step, for `glide_from`.
+    pub(super) fn place(&self) -> (Vec<Overrides>, u64) {
+        (self.runs().overrides(), self.runs().intended_step())
+    }
+
+    /// Plays briefly to the page that has just been turned to, if that is further on in the same runs.
+    pub(super) fn glide_from(&mut self, (overrides, step): (Vec<Overrides>, u64)) {
+        let is_game =
+            self.asking().is_some_and(|it| matches!(it.1.answering, Answering::Playing(_)));
+        if overrides == self.runs().overrides() && !is_game {
+            self.player.glide_from(step);
+        }
+    }
+
+    /// No key waits for a glide, and each acts on the step at its end.
+    pub(super) fn end_glide(&mut self, context: &mut Context) {
+        if self.player.end_glide() {
+            self.settle(context);
         }
     }
 
@@ -306,7 +341,7 @@ impl Viewer {
         self.lesson().into_iter().for_each(|mut keys| keys.settle());
         let lesson = self.subject.lesson.as_ref().filter(|_| self.cursor.is_on);
         let held_back = lesson.and_then(|it| it.words_after_prediction(self.cursor.number));
-        self.player.pose(self.hidden() == Hidden::ThisStep, held_back);
+        self.player.pose(self.asking().is_some(), held_back);
         let ViewState { overlay, panels, .. } = self.view;
         let is_tree_large = panels.lead == Some(Panel::Tree);
         let root_depth = self.zoom.settle(self.player.runs(), is_tree_large);
@@ -321,5 +356,6 @@ impl Viewer {
         };
         self.player.prepare(needs, context);
         self.safety.settle(self.player.runs().active().method.typed(), context);
+        self.notice_beaten(context);
     }
 }

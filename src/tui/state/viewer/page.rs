@@ -5,13 +5,13 @@ use super::playback::Playback;
 use super::quiz::{Feedback, QuizScore};
 use super::{Subject, Viewer};
 use crate::catalogue::{Text, say};
-use crate::course::{Lesson, LessonWords};
+use crate::course::{Answering, Lesson, LessonWords};
 use crate::files::Title;
 use crate::maze::Puzzle;
 use crate::picture::maze::Camera;
 use crate::picture::{self, Scene};
-use crate::run::{Panels, Shown, ShownRun};
-use crate::text::{joined, wrapped};
+use crate::run::{Hidden, Panels, Shown, ShownRun};
+use crate::text::wrapped;
 use crate::words::code::{self, Code};
 use crate::words::menu::Badge;
 use crate::words::{Question, switches};
@@ -33,15 +33,21 @@ pub(crate) struct Page<'a> {
     pub switch_report: Option<String>,
     pub winning_walk: Option<String>,
     pub badges: Vec<Badge>,
-    pub lesson: Option<LessonWords<'a>>,
+    pub lesson: Option<LessonWords>,
     /// Its words may be hidden, so the screen learns only how long they are.
     whole_lesson: Option<&'a Lesson>,
-    /// The header keeps the answer back until the lesson has put its first question.
+    /// The header keeps the answer back until the lesson has put its last checked question.
     pub is_yet_to_ask: bool,
     /// The lesson has stops at these steps of this run.
     pub stops: Vec<u64>,
     pub score: Option<QuizScore>,
-    pub question: Option<&'a Question>,
+    pub question: Option<Question>,
+    /// These wrong choices have been tried, the latest last.
+    pub wrong: &'a [u8],
+    /// The lesson's words give the right choice, which the learner has picked or has asked for.
+    pub verdict: Option<bool>,
+    /// A page is on its way, so nothing that passes by is told.
+    pub is_gliding: bool,
     pub feedback: Option<&'a Feedback>,
 }
 
@@ -83,28 +89,40 @@ impl Viewer {
                 .map(|it| it.step)
                 .collect(),
             score: player.quiz.score,
-            question: player.quiz.question.as_ref(),
+            question: self.question(),
+            wrong: &player.quiz.wrong,
+            verdict: lesson
+                .as_ref()
+                .filter(|it| {
+                    matches!(it.stop(self.cursor.number).answering, Answering::Choosing(_))
+                })
+                .map(|_| player.quiz.was_right),
+            is_gliding: player.is_gliding(),
             feedback: player.quiz.feedback.as_ref(),
             shown,
         }
     }
 
     fn is_yet_to_ask(&self) -> bool {
-        let (runs, subject) = (self.runs(), &self.subject);
-        let lesson = self.cursor.lesson_as_written(subject, runs).filter(|_| subject.is_built_in);
-        let mut stops = lesson.into_iter().flat_map(|it| &it.stops).enumerate();
-        stops.find(|(_, stop)| stop.ask.is_some()).is_some_and(|(number, stop)| {
-            self.cursor.number < Some(number) && runs.step() <= stop.step && runs.can_go_on()
-        })
+        let lesson = self.cursor.lesson_as_written(&self.subject, self.runs());
+        let is_browsing_the_end = !self.cursor.is_on && !self.runs().can_go_on();
+        self.asking().is_some()
+            || !is_browsing_the_end && lesson.is_some_and(|it| it.asks_after(self.cursor.number))
     }
 
-    fn lesson_words(&self) -> Option<LessonWords<'_>> {
+    fn lesson_words(&self) -> Option<LessonWords> {
         let (runs, number) = (self.runs(), self.cursor.number.filter(|_| self.cursor.is_on));
         let lesson = self.subject.lesson.as_ref().filter(|_| !runs.is_moving())?;
         let is_at_opening = || {
             runs.step() == 0 && lesson.opening.setup.has_runs(&runs.overrides(), &self.subject.case)
         };
-        lesson.words(number, self.hidden()).filter(|_| number.is_some() || is_at_opening())
+        let hidden = if self.asking().is_some() { Hidden::ThisStep } else { self.hidden() };
+        let mut words =
+            lesson.words(number, hidden).filter(|_| number.is_some() || is_at_opening())?;
+        if self.player.quiz.was_right {
+            words.text = lesson.stop(number).answer(true);
+        }
+        Some(words)
     }
 }
 
@@ -113,16 +131,23 @@ impl<'a> Page<'a> {
         picture::of_step(run, self.shown.overlay)
     }
 
-    /// Returns the lines that the longest words of the lesson take, on whichever page.
-    pub(crate) fn most_lines_of_lesson(&self, cells: u16) -> usize {
+    /// Returns the lines that the lesson's longest words take, and those that its longest question does.
+    pub(crate) fn most_lines_of_lesson(
+        &self,
+        cells: u16,
+        lines_of: impl Fn(&Question) -> usize,
+    ) -> [usize; 2] {
         let stops =
-            self.whole_lesson.into_iter().flat_map(|it| it.stops.iter().chain([&it.opening]));
-        let texts = stops.flat_map(|stop| {
-            let asked =
-                stop.ask.as_ref().map(|ask| joined([say!("lead-question"), ask.to_string()]));
-            asked.into_iter().chain([stop.say.to_string()])
-        });
-        texts.map(|text| wrapped(&text, cells.into()).len()).max().unwrap_or(0)
+            || self.whole_lesson.into_iter().flat_map(|it| it.stops.iter().chain([&it.opening]));
+        let said = stops().map(|stop| wrapped(&stop.answer(false), cells.into()).len());
+        let asked = stops()
+            .filter(|it| !matches!(it.answering, Answering::Playing(_)))
+            .filter_map(|it| it.question());
+        [said.max(), asked.map(|it| lines_of(&it)).max()].map(|lines| lines.unwrap_or(0))
+    }
+
+    pub(crate) fn lesson_to_pass(&self) -> Option<&Lesson> {
+        self.whole_lesson.filter(|lesson| lesson.asks_after(None))
     }
 
     /// Returns the panels of the lesson's first stop that compares two runs, if it has one.

@@ -44,3 +44,34 @@ impl Playback {
         self.speed().div_ceil(MOST_TICKS_A_SECOND)
     }
 }
+
+/// The steps that are still to be shown on the way to a page. However far that is, it takes about a second.
+#[derive(Default)]
+pub(super) struct Glide {
+    steps: std::vec::IntoIter<u64>,
+    interval: Duration,
+}
+
+impl Glide {
+    pub(super) fn between(from: u64, to: u64) -> Self {
+        const MOST_FRAMES: u64 = 20;
+        const LENGTH: Duration = Duration::from_millis(1200);
+        /// It is long enough for a block to sink.
+        const LONGEST_FRAME: Duration = Duration::from_millis(200);
+        let frames = (to - from).min(MOST_FRAMES);
+        let steps = Vec::from_iter((1..=frames).map(|frame| from + (to - from) * frame / frames));
+        Self { steps: steps.into_iter(), interval: LONGEST_FRAME.min(LENGTH / frames as u32) }
+    }
+
+    pub(super) fn tick_interval(&self) -> Option<Duration> {
+        (self.steps.len() > 0).then_some(self.interval)
+    }
+}
+
+impl Iterator for Glide {
+    type Item = u64;
+
+    fn next(&mut self) -> Option<u64> {
+        self.steps.next()
+    }
+}

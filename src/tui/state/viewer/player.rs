@@ -1,6 +1,8 @@
 //! The runs on screen, and the keys that move them: steps, jumps, play and answers.
 
-use super::playback::Playback;
+use std::time::Duration;
+
+use super::playback::{Glide, Playback};
 use super::quiz::{Move, Quiz};
 use crate::catalogue::{Text, say};
 use crate::maze::{Direction, Puzzle};
@@ -18,6 +20,7 @@ pub(crate) struct Player {
     pub quiz: Quiz,
     /// While this is set, a step skips all that is not on the walk that works.
     pub(super) follows_winning_walk: bool,
+    glide: Glide,
     /// It lasts until the next move.
     pending: Option<Pending>,
     /// A move has been made and not yet noticed. It is true for a jump, and false for play.
@@ -37,6 +40,7 @@ impl Player {
             playback,
             quiz: Quiz::new(is_asking),
             follows_winning_walk: false,
+            glide: Glide::default(),
             pending: None,
             last_move: None,
         }
@@ -82,6 +86,9 @@ impl Player {
             Action::NextWrongCut => return self.jump(Move::ToWrongStep, context),
             Action::OtherSide => return self.change_runs(|runs, active| runs.len() - 1 - active),
             Action::Play => return self.play_or_pause(context),
+            Action::Tick if let Some(step) = self.glide.next() => {
+                return self.runs.head_for(&Target::Step(step));
+            }
             Action::Tick => return self.play_on(context),
             Action::Faster => return self.playback.shift(1),
             Action::Slower => return self.playback.shift(-1),
@@ -116,6 +123,29 @@ impl Player {
     fn head_for(&mut self, target: &Target) {
         (self.pending, self.follows_winning_walk, self.last_move) = (None, false, Some(false));
         self.runs.head_for(target);
+    }
+
+    pub(crate) fn tick_interval(&self) -> Option<Duration> {
+        self.glide.tick_interval().or(self.playback.tick_interval())
+    }
+
+    /// Ask mode would put a question at each step on the way, and an uncounted step may be far off.
+    pub(super) fn glide_from(&mut self, step: u64) {
+        let end = self.runs.intended_step();
+        if !self.quiz.is_on() && end > step + 1 && end <= self.runs.counted() {
+            self.glide = Glide::between(step, end);
+            self.runs.head_for(&Target::Step(step));
+        }
+    }
+
+    pub(super) fn is_gliding(&self) -> bool {
+        self.glide.tick_interval().is_some()
+    }
+
+    /// Returns false if there was none.
+    pub(super) fn end_glide(&mut self) -> bool {
+        let end = std::mem::take(&mut self.glide).last();
+        end.inspect(|&step| self.runs.head_for(&Target::Step(step))).is_some()
     }
 
     /// Returns whether the move since the last call was a jump, if there was one.
@@ -218,6 +248,7 @@ impl Player {
     /// `change` is given the active run's index, and returns the new one.
     pub(super) fn change_runs(&mut self, change: impl FnOnce(&mut Vec<Run>, usize) -> usize) {
         self.runs.change(change);
+        self.glide = Glide::default();
         (self.quiz, self.pending, self.follows_winning_walk) =
             (self.quiz.for_other_runs(), None, false);
     }

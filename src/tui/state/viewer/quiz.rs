@@ -1,4 +1,4 @@
-//! Ask mode: predicting, revealing and keeping score. It lets no question be skipped.
+//! Answering, with as many tries as it takes. Ask mode also keeps score, and lets no question be skipped.
 
 use std::collections::HashSet;
 
@@ -15,8 +15,14 @@ pub(crate) struct Quiz {
     /// These words of a lesson come with the answer to that question.
     held_back: Option<Text>,
     pub(super) feedback: Option<Feedback>,
-    /// The questions of these steps have been revealed, so that none is scored twice.
+    /// These wrong choices have been tried, the latest last.
+    pub(super) wrong: Vec<u8>,
+    /// The stop's question has just been answered rightly.
+    pub(super) was_right: bool,
+    /// The questions of these steps have been revealed.
     revealed: HashSet<u64>,
+    /// Only the first try at a step counts.
+    scored: HashSet<u64>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -26,8 +32,8 @@ pub(crate) struct QuizScore {
 }
 
 pub(crate) struct Feedback {
-    /// It is `None` if the answer was revealed without a prediction.
-    pub correct: Option<bool>,
+    /// Otherwise the answer was asked for.
+    pub is_right: bool,
     pub text: Text,
 }
 
@@ -77,28 +83,39 @@ impl Quiz {
 
     pub(super) fn ask_again(&mut self, step: u64) {
         self.revealed.remove(&step);
+        self.scored.remove(&step);
     }
 
     pub(super) fn move_on(&mut self) {
-        (self.question, self.feedback) = (None, None);
+        (self.question, self.feedback, self.wrong, self.was_right) = Default::default();
     }
 
-    /// Scores the prediction, if there is one. Returns the next step, if that shows the answer.
+    /// Returns whether the choice is right. A wrong one is kept, to be answered with its reason.
+    pub(super) fn try_choice(&mut self, question: &Question, key: u8) -> bool {
+        let Some(choice) = question.choice(key) else { return false };
+        self.wrong.retain(|&tried| tried != key);
+        self.wrong.extend(choice.why_not.as_ref().map(|_| key));
+        choice.why_not.is_none()
+    }
+
+    /// Takes a prediction, or with none gives the answer. Returns the next step, if that shows it.
     pub(super) fn reveal(&mut self, prediction: Option<u8>, runs: &Runs) -> Option<u64> {
-        let is_choice = |question: &mut Question| {
-            prediction.is_none_or(|digit| question.choice(digit).is_some())
-        };
-        let (question, run) = (self.question.take_if(is_choice)?, asked_run(runs));
-        let (correct, score) =
-            (prediction.map(|digit| digit == question.right), self.score.as_mut()?);
-        score.answered += u32::from(correct.is_some());
-        score.right += u32::from(correct == Some(true));
+        let (question, run) = (self.question.clone()?, asked_run(runs));
+        let is_right = prediction.is_some_and(|key| self.try_choice(&question, key));
+        if let Some(key) = prediction {
+            question.choice(key)?;
+            if self.scored.insert(run.timeline.step()) {
+                let score = self.score.as_mut()?;
+                (score.answered, score.right) =
+                    (score.answered + 1, score.right + u32::from(is_right));
+            }
+            is_right.then_some(())?;
+        }
         self.revealed.insert(run.timeline.step());
-        let verdict = || Question::at(run).map(|it| it.verdict(correct, self.held_back.as_ref()));
-        self.feedback = Some(Feedback {
-            correct,
-            text: Text::in_every_language(|| verdict().unwrap_or_default()),
-        });
+        let verdict = || Question::at(run).map(|it| it.verdict(is_right, self.held_back.as_ref()));
+        let text = Text::in_every_language(|| verdict().unwrap_or_default());
+        (self.question, self.feedback, self.wrong) =
+            (None, Some(Feedback { is_right, text }), Vec::new());
         question.shown_by_next_step.then(|| run.timeline.step() + 1)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::catalogue::{Text, keep};
 use crate::course::Lesson;
-use crate::files::{Item, Library, Origin, Title};
+use crate::files::{Item, Library, Title};
 use crate::maze::Puzzle;
 
 pub(crate) struct Subject {
@@ -11,7 +11,6 @@ pub(crate) struct Subject {
     /// As the file has it.
     pub case: Puzzle,
     pub lesson: Option<Lesson>,
-    pub is_built_in: bool,
     /// What the reader had to say about the file.
     pub warning: Option<Text>,
 }
@@ -27,7 +26,6 @@ impl Subject {
             title: library.title(item),
             case,
             lesson: library.lesson(item).cloned(),
-            is_built_in: matches!(file.origin, Origin::BuiltIn(_)),
             warning,
         })
     }

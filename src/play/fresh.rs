@@ -1,0 +1,130 @@
+//! Fresh mazes to practise on. A coin decides the answer, and mazes are drawn until one has it for
+//! the reason that is being practised.
+
+use crate::budget::Budget;
+use crate::dice::Dice;
+use crate::generate::{Recipe, Style};
+use crate::maze::{Problem, Puzzle, Rescue, Tempter};
+use crate::search::{Bfs, BfsKind, Dfs, DfsKind, Rule, Rules, Situation, Strategy};
+use crate::solve::solve;
+
+/// The rows and columns at each level. The last stays.
+const SIZES: [(usize, usize); 10] =
+    [(3, 3), (3, 3), (3, 4), (3, 4), (4, 4), (4, 4), (4, 5), (4, 5), (5, 5), (5, 6)];
+/// A NO that no rule proves has to be searched by hand, so its tree is small.
+const MOST_NODES_BY_HAND: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    /// It needs no rule that has to be taught.
+    Walks,
+    Cuts,
+    Cut(Rule),
+    Queue,
+}
+
+impl Topic {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Walks,
+        Self::Cuts,
+        Self::Cut(Rule::Parity),
+        Self::Cut(Rule::Count),
+        Self::Cut(Rule::Distance),
+        Self::Cut(Rule::Route),
+        Self::Cut(Rule::Room),
+        Self::Queue,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Walks => "walks",
+            Self::Cuts => "cuts",
+            Self::Cut(rule) => rule.name(),
+            Self::Queue => "queue",
+        }
+    }
+
+    pub(crate) fn problem(self) -> Problem {
+        if self == Self::Queue { Problem::Rescue } else { Problem::Tempter }
+    }
+
+    pub(super) fn rules_on_offer(self) -> Rules {
+        if self == Self::Walks {
+            Rules::NONE.with(Rule::Count).with(Rule::Distance)
+        } else {
+            Rules::ALL
+        }
+    }
+
+    /// `level` is the number of mazes that have been won.
+    pub(super) fn maze(self, level: usize, dice: &mut Dice) -> Puzzle {
+        let (rows, cols) = SIZES[level.min(SIZES.len() - 1)];
+        let (problem, has_route) = (self.problem(), dice.below(2) == 0);
+        let proof = match self {
+            Self::Cut(rule) => Some(rule),
+            Self::Walks => dice.pick(&[Some(Rule::Count), Some(Rule::Distance), None]).flatten(),
+            _ => dice.pick(&Rule::ALL),
+        };
+        let guards = if problem == Problem::Rescue { 30 } else { 0 };
+        let starts = if problem == Problem::Rescue && level > 3 { 2 } else { 1 };
+        loop {
+            let (style, walls) = (Style::Scatter, dice.between(10, 35));
+            let puzzle =
+                Recipe { problem, rows, cols, style, walls, guards, starts, time: None }.draw(dice);
+            let fits = match &puzzle {
+                Puzzle::Tempter(maze) if has_route => self.needs_a_detour(maze, level),
+                Puzzle::Tempter(maze) => is_proved_by(maze, proof),
+                Puzzle::Rescue(prison) => has_a_fight(prison, level),
+            };
+            if fits
+                && solve(&puzzle, &mut Budget::unlimited())
+                    .is_ok_and(|it| it.has_route() == has_route)
+            {
+                return puzzle;
+            }
+        }
+    }
+
+    /// A rule that may cut later than at the start does so here.
+    fn needs_a_detour(self, maze: &Tempter, level: usize) -> bool {
+        let spare = 2 * (1 + level as u64 / 3).min(4);
+        let cuts = |rule| {
+            let mut events = Dfs::with_pruning(maze, Rules::NONE.with(rule).into()).take(1000);
+            events.any(|event| event.kind == DfsKind::Cut(rule))
+        };
+        Situation::after(maze, &[], |now| now.route())
+            .is_some_and(|moves| moves + spare <= maze.time)
+            && match self {
+                Self::Cut(rule @ (Rule::Distance | Rule::Route | Rule::Room)) => cuts(rule),
+                _ => true,
+            }
+    }
+}
+
+/// No cheaper rule would do. The door is in reach, as a sealed one is too easy to see.
+fn is_proved_by(maze: &Tempter, proof: Option<Rule>) -> bool {
+    let nodes =
+        || Dfs::with_pruning(maze, Rules::NONE.into()).filter(|it| it.kind == DfsKind::Enter);
+    Situation::after(maze, &[], |now| {
+        let others = Rule::ALL.into_iter().filter(|&rule| Some(rule) != proof && rule.cuts(now));
+        let is_alone = match proof {
+            Some(Rule::Count) => others.eq([Rule::Room]),
+            Some(Rule::Distance) => others.eq([Rule::Route]),
+            Some(_) => others.count() == 0,
+            None => {
+                others.filter(|&rule| rule != Rule::Parity).count() == 0
+                    && nodes().nth(MOST_NODES_BY_HAND).is_none()
+            }
+        };
+        maze.time > 1
+            && now.route().is_some()
+            && proof.is_none_or(|rule| rule.cuts(now))
+            && is_alone
+    })
+}
+
+fn has_a_fight(prison: &Rescue, level: usize) -> bool {
+    let kinds = Vec::from_iter(Bfs::new(prison, Strategy::Delay).map(|event| event.kind));
+    let least = 4 + level.min(SIZES.len()) / 2;
+    kinds.contains(&BfsKind::Fight) && (least..=2 * least).contains(&kinds.len())
+}

@@ -1,0 +1,194 @@
+//! Every verdict of a game is held to a plain brute force.
+
+use super::*;
+use crate::maze::{Block, Tempter};
+use crate::search::{Bfs, Rule, Rules, Situation, Strategy};
+use crate::testing::puzzle;
+use crate::text::joined;
+
+struct Learner(Practice, Worker);
+
+impl Learner {
+    fn on(puzzle: Puzzle) -> Self {
+        let mut worker = Worker::awaited(None, 1000);
+        let mut learner = Self(Practice::of(vec![puzzle], &mut worker).unwrap(), worker);
+        learner.0.settle(&mut learner.1);
+        learner
+    }
+
+    fn act(&mut self, inputs: &[Input]) -> String {
+        for &input in inputs {
+            self.0.act(input);
+            self.0.settle(&mut self.1);
+        }
+        let Remark { lead, text, .. } = self.0.board().remark;
+        joined([lead, text])
+    }
+
+    fn is_won(&self) -> bool {
+        self.0.stage() == Stage::Over { is_won: true }
+    }
+}
+
+fn can_work(maze: &Tempter, walk: &mut Vec<Pos>) -> bool {
+    let (dog, is_time_up) = (*walk.last().unwrap(), walk.len() as u64 > maze.time);
+    if dog == maze.door || is_time_up {
+        return dog == maze.door && is_time_up;
+    }
+    dog.neighbours().any(|next| {
+        maze.grid.is_open(next) && !walk.contains(&next) && {
+            walk.push(next);
+            (can_work(maze, walk), walk.pop()).0
+        }
+    })
+}
+
+fn fresh(topic: Topic, count: usize) -> impl Iterator<Item = Tempter> {
+    let mut dice = Dice::new(7);
+    (0..count).map(move |number| match topic.maze(number % 12, &mut dice) {
+        Puzzle::Tempter(maze) => maze,
+        Puzzle::Rescue(_) => panic!(),
+    })
+}
+
+#[test]
+fn half_of_the_fresh_mazes_work_and_the_others_fail_for_the_reason_that_is_practised() {
+    for topic in Topic::ALL.into_iter().filter(|&it| it != Topic::Queue) {
+        let mazes = Vec::from_iter(fresh(topic, 96));
+        assert!(mazes[11].grid.area() > 2 * mazes[0].grid.area());
+        let hopeless = Vec::from_iter(mazes.iter().filter(|it| !can_work(it, &mut vec![it.start])));
+        assert!((33..=63).contains(&hopeless.len()), "{topic:?}: {}", hopeless.len());
+        let first_rule =
+            |maze: &&Tempter| Situation::after(maze, &[], |now| Rules::ALL.first_to_cut(now));
+        let mut rules = Vec::from_iter(hopeless.iter().map(first_rule));
+        rules.sort_by_key(|it| it.map(Rule::key));
+        rules.dedup();
+        match topic {
+            Topic::Cut(rule) => assert_eq!(rules, [Some(rule)]),
+            Topic::Cuts => assert_eq!(rules, Rule::ALL.map(Some)),
+            _ => {
+                assert!(rules.contains(&Some(Rule::Count)) && rules.contains(&Some(Rule::Distance)))
+            }
+        }
+    }
+}
+
+#[test]
+fn a_reason_is_right_exactly_if_it_holds() {
+    for maze in fresh(Topic::Cuts, 60) {
+        let works = can_work(&maze, &mut vec![maze.start]);
+        for digit in 1..=6 {
+            let mut learner = Learner::on(Puzzle::Tempter(maze.clone()));
+            let said = learner.act(&[Input::Impossible, Input::Digit(digit)]);
+            let rule = Rule::ALL.get(usize::from(digit) - 1);
+            let holds =
+                rule.map_or(!works, |rule| Situation::after(&maze, &[], |now| rule.cuts(now)));
+            assert_eq!((learner.is_won(), said.starts_with("Right.")), (holds, holds), "{said}");
+            assert!(!(holds && works));
+            assert!(
+                holds
+                    || said.contains(&format!("{} second", maze.time))
+                    || said.contains("This walk is on time"),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_loss_names_the_first_hopeless_second() {
+    let (mut dice, mut named) = (Dice::new(1), 0);
+    for maze in fresh(Topic::Cuts, 200) {
+        let (mut learner, mut walk) =
+            (Learner::on(Puzzle::Tempter(maze.clone())), vec![maze.start]);
+        let mut said = String::new();
+        while walk.len() as u64 <= maze.time && !walk.ends_with(&[maze.door]) {
+            let free =
+                maze.grid.open_neighbours(*walk.last().unwrap()).filter(|it| !walk.contains(it));
+            let Some(next) = dice.pick(&Vec::from_iter(free)) else { break };
+            walk.push(next);
+            said = learner.act(&[Input::Click(next)]);
+        }
+        let first = (0..walk.len()).find(|&second| !can_work(&maze, &mut walk[..=second].to_vec()));
+        assert_eq!(learner.is_won(), first.is_none());
+        let expected = match first {
+            None => "On time!".into(),
+            Some(0) => "hopeless from the start".into(),
+            Some(second) if walk[second] == maze.door => "still shut".into(),
+            Some(second) => format!("hopeless since second {second}."),
+        };
+        assert!(said.contains(&expected), "{expected}: {said}");
+        named += usize::from(expected.contains("since"));
+    }
+    assert!(named > 20);
+}
+
+#[test]
+fn the_last_hint_always_leads_to_a_win() {
+    for maze in fresh(Topic::Cuts, 40) {
+        let mut learner = Learner::on(Puzzle::Tempter(maze.clone()));
+        learner.act(&[Input::Hint, Input::Hint]);
+        for _ in 0..maze.time {
+            let said = learner.act(&[Input::Hint]);
+            let way = Direction::ALL
+                .into_iter()
+                .find(|it| said.contains(&format!("Go {it:?}.").to_lowercase()[1..]));
+            let rule = Rule::ALL.into_iter().find(|it| said.contains(&format!("({})", it.name())));
+            learner.act(&Vec::from_iter(way.map(Input::Arrow)));
+            rule.map(|it| learner.act(&[Input::Impossible, Input::Digit(it.key())]));
+        }
+        assert!(learner.is_won(), "{}", Puzzle::Tempter(maze));
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_made_says_why_and_one_that_is_taken_back_lets_its_block_rise() {
+    use Direction::*;
+    let mut learner = Learner::on(puzzle("2 3 3 S.X ..D"));
+    for (input, words) in [
+        (Input::Arrow(Up), "The maze ends there"),
+        (Input::Click(Pos::new(1, 1)), "one block at a time"),
+        (Input::Arrow(Right), "2 seconds to go"),
+        (Input::Arrow(Right), "That is a wall"),
+        (Input::Arrow(Left), "has sunk"),
+        (Input::Click(Pos::new(0, 0)), "back at second 0"),
+        (Input::TakeBack, "back at second 0"),
+        (Input::Enter, "This walk is on time"),
+        (Input::TakeBack, "back at second 0"),
+        (Input::Arrow(Right), "2 seconds to go"),
+    ] {
+        let said = learner.act(&[input]);
+        assert!(said.contains(words), "{input:?}: {said}");
+    }
+    assert!(Learner::on(puzzle("1 2 0 SD")).act(&[]).contains("hopeless from the start"));
+}
+
+#[test]
+fn only_the_entry_that_the_wave_takes_is_accepted() {
+    let mut dice = Dice::new(3);
+    let prisons = Vec::from_iter((0..48).map(|level| Topic::Queue.maze(level % 12, &mut dice)));
+    let mut routes = 0;
+    for puzzle in prisons {
+        let Puzzle::Rescue(prison) = &puzzle else { panic!() };
+        let mut learner = Learner::on(puzzle.clone());
+        let name = |learner: &mut Learner, block, second: u32| {
+            let digits =
+                Vec::from_iter(second.to_string().bytes().map(|it| Input::Digit(it - b'0')));
+            learner.act(&[&[Input::Click(block)][..], &digits, &[Input::Enter]].concat())
+        };
+        for event in Bfs::new(prison, Strategy::Delay) {
+            let Side::Entry { waiting, .. } = learner.0.board().side else { panic!() };
+            for block in waiting.into_iter().filter(|&it| it != event.block) {
+                assert!(name(&mut learner, block, event.second).contains("waited longer"));
+            }
+            assert!(name(&mut learner, event.block, event.second + 1).contains("is next"));
+            assert!(name(&mut learner, event.block, event.second).starts_with("Right."));
+        }
+        assert!(learner.is_won() && prison.grid.count(Block::Guard) > 0);
+        routes += usize::from(learner.act(&[]).contains("that is the answer"));
+        let mut idler = Learner::on(puzzle.clone());
+        idler.act(&[Input::Enter; 20]);
+        assert_eq!(idler.0.stage(), Stage::Over { is_won: false });
+    }
+    assert!((14..=34).contains(&routes), "{routes}");
+}

@@ -1,0 +1,56 @@
+//! Noting what the learner does, and coming back to where that ended. A class notes nothing.
+
+use super::{App, Context};
+use crate::course::{Change, Deed};
+use crate::files::Item;
+
+impl App {
+    pub(super) fn note(&mut self, change: Change) {
+        if !self.options.present && self.progress.apply(&change) {
+            self.unsaved.push(change);
+        }
+    }
+
+    pub(super) fn note_deed(&mut self, item: Item, deed: Deed) {
+        let Some(lesson) = self.library.lesson(item).cloned() else { return };
+        self.note(lesson.change(deed));
+        if matches!(deed, Deed::Passed(_)) && self.progress.left_in(&lesson) == 0 {
+            self.note(lesson.change(Deed::Finished));
+        }
+    }
+
+    pub(super) fn note_lesson(&mut self) {
+        let Some(viewer) = self.screen.viewer_mut() else { return };
+        let item = viewer.subject.item;
+        for deed in viewer.take_deeds() {
+            self.note_deed(item, deed);
+        }
+    }
+
+    /// Selects the lesson in which the learner has stopped or, if that is done, the next that is not.
+    pub(super) fn select_place(&mut self) {
+        let (lessons, progress) = (&self.library.lessons, &self.progress);
+        let place = lessons.iter().position(|it| progress.place_in(it).is_some());
+        let (before, after) =
+            lessons.split_at(place.filter(|_| !self.options.present).unwrap_or(0));
+        let is_due = |it: &&_| self.options.present || !progress.is_done(it);
+        if let Some(lesson) = after.iter().chain(before).find(is_due).or(after.first()) {
+            self.browser.select(Item::Lesson(lesson.id), &self.library);
+        }
+    }
+
+    /// An unfinished lesson opens on the page at which it was left on an earlier day.
+    pub(super) fn open_at_place(&mut self, item: Item, context: &mut Context) {
+        let is_fresh = !self.bookmarks.contains_key(&item) && self.options.step.is_none();
+        let lesson = self.library.lesson(item).filter(|it| !self.progress.is_done(it));
+        let place = lesson.and_then(|it| self.progress.place_in(it)).flatten();
+        self.open(item, context);
+        if is_fresh
+            && !self.options.present
+            && place.is_some()
+            && let Some(mut keys) = self.screen.viewer_mut().and_then(|it| it.lesson())
+        {
+            keys.present(place, true, context);
+        }
+    }
+}
