@@ -105,14 +105,14 @@ impl Progress {
         self.courses.get(&lesson.course())
     }
 
-    /// Counts the lesson's checked stops that are still to be passed.
-    pub(crate) fn left_in(&self, lesson: &Lesson) -> usize {
+    /// Returns the lesson's checked stops that are still to be passed.
+    pub(crate) fn left_in(&self, lesson: &Lesson) -> Vec<usize> {
         let course = self.of(lesson);
         let passed = course.and_then(|it| it.passed.get(&lesson.key));
         let is_left = |number: &usize| !passed.is_some_and(|it| it.contains(number));
         match course.is_some_and(|it| it.done.contains(&lesson.key)) {
-            true => 0,
-            false => lesson.checked_stops().filter(is_left).count(),
+            true => Vec::new(),
+            false => lesson.checked_stops().filter(is_left).collect(),
         }
     }
 

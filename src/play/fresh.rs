@@ -1,5 +1,5 @@
-//! Fresh mazes to practise on. A coin decides the answer, and mazes are drawn until one has it for
-//! the reason that is being practised.
+//! Fresh mazes to practise on. They are drawn until one has the wanted answer, for the reason that
+//! is being practised.
 
 use crate::budget::Budget;
 use crate::dice::Dice;
@@ -11,6 +11,8 @@ use crate::solve::solve;
 /// The rows and columns at each level. The last stays.
 const SIZES: [(usize, usize); 10] =
     [(3, 3), (3, 3), (3, 4), (3, 4), (4, 4), (4, 4), (4, 5), (4, 5), (5, 5), (5, 6)];
+const MOST_DRAWS: usize = 20_000;
+const DRAWS_OF_A_SIZE: usize = 2000;
 /// A NO that no rule proves has to be searched by hand, so its tree is small.
 const MOST_NODES_BY_HAND: usize = 10;
 
@@ -21,6 +23,28 @@ pub(crate) enum Topic {
     Cuts,
     Cut(Rule),
     Queue,
+}
+
+pub(super) struct FreshMazes {
+    topic: Topic,
+    dice: Dice,
+    /// The answers are dealt from a small pack, so that even a short practice has both.
+    answers: Vec<bool>,
+}
+
+impl FreshMazes {
+    pub(super) fn new(topic: Topic, seed: u64) -> Self {
+        Self { topic, dice: Dice::new(seed), answers: Vec::new() }
+    }
+
+    /// `level` is the number of mazes that have been won.
+    pub(super) fn next(&mut self, level: usize) -> Puzzle {
+        if self.answers.is_empty() {
+            self.answers = vec![true, true, false, false];
+        }
+        let has_route = self.answers.swap_remove(self.dice.below(self.answers.len()));
+        self.topic.maze(level, has_route, &mut self.dice)
+    }
 }
 
 impl Topic {
@@ -56,33 +80,33 @@ impl Topic {
         }
     }
 
-    /// `level` is the number of mazes that have been won.
-    pub(super) fn maze(self, level: usize, dice: &mut Dice) -> Puzzle {
-        let (rows, cols) = SIZES[level.min(SIZES.len() - 1)];
-        let (problem, has_route) = (self.problem(), dice.below(2) == 0);
+    fn maze(self, level: usize, has_route: bool, dice: &mut Dice) -> Puzzle {
         let proof = match self {
             Self::Cut(rule) => Some(rule),
             Self::Walks => dice.pick(&[Some(Rule::Count), Some(Rule::Distance), None]).flatten(),
             _ => dice.pick(&Rule::ALL),
         };
-        let guards = if problem == Problem::Rescue { 30 } else { 0 };
-        let starts = if problem == Problem::Rescue && level > 3 { 2 } else { 1 };
-        loop {
-            let (style, walls) = (Style::Scatter, dice.between(10, 35));
-            let puzzle =
-                Recipe { problem, rows, cols, style, walls, guards, starts, time: None }.draw(dice);
-            let fits = match &puzzle {
+        let is_wanted = |puzzle: &Puzzle| {
+            let fits = match puzzle {
                 Puzzle::Tempter(maze) if has_route => self.needs_a_detour(maze, level),
                 Puzzle::Tempter(maze) => is_proved_by(maze, proof),
                 Puzzle::Rescue(prison) => has_a_fight(prison, level),
             };
-            if fits
-                && solve(&puzzle, &mut Budget::unlimited())
-                    .is_ok_and(|it| it.has_route() == has_route)
-            {
-                return puzzle;
-            }
-        }
+            fits && solve(puzzle, &mut Budget::unlimited())
+                .is_ok_and(|it| it.has_route() == has_route)
+        };
+        // Some reasons need a larger maze. Should none turn up, any maze is still judged rightly.
+        let mut drawn = (0..MOST_DRAWS).map(|draw| self.draw(level + draw / DRAWS_OF_A_SIZE, dice));
+        drawn.find(is_wanted).unwrap_or_else(|| self.draw(level, dice))
+    }
+
+    fn draw(self, level: usize, dice: &mut Dice) -> Puzzle {
+        let ((rows, cols), problem) = (SIZES[level.min(SIZES.len() - 1)], self.problem());
+        let (guards, starts) =
+            if self == Self::Queue { (30, 1 + usize::from(level > 3)) } else { (0, 1) };
+        let (walls, time) = (dice.between(10, 35), Some(dice.between(2, rows * cols) as u64));
+        Recipe { problem, rows, cols, style: Style::Scatter, walls, guards, starts, time }
+            .draw(dice)
     }
 
     /// A rule that may cut later than at the start does so here.
@@ -111,15 +135,9 @@ fn is_proved_by(maze: &Tempter, proof: Option<Rule>) -> bool {
             Some(Rule::Count) => others.eq([Rule::Room]),
             Some(Rule::Distance) => others.eq([Rule::Route]),
             Some(_) => others.count() == 0,
-            None => {
-                others.filter(|&rule| rule != Rule::Parity).count() == 0
-                    && nodes().nth(MOST_NODES_BY_HAND).is_none()
-            }
+            None => others.count() == 0 && nodes().nth(MOST_NODES_BY_HAND).is_none(),
         };
-        maze.time > 1
-            && now.route().is_some()
-            && proof.is_none_or(|rule| rule.cuts(now))
-            && is_alone
+        now.route().is_some() && proof.is_none_or(|rule| rule.cuts(now)) && is_alone
     })
 }
 

@@ -5,7 +5,8 @@ use crate::maze::{Blocks, Route};
 use crate::search::{Rule, Situation};
 use crate::words::tree::move_between;
 
-pub(super) fn reason(rule: Rule) -> String {
+pub(super) fn reason(rule: Option<Rule>) -> String {
+    let Some(rule) = rule else { return say!("play-reason-search") };
     match rule {
         Rule::Parity => say!("play-reason-parity"),
         Rule::Count => say!("play-reason-count"),

@@ -15,13 +15,14 @@ use std::collections::VecDeque;
 
 pub(crate) use fresh::Topic;
 
+use self::fresh::FreshMazes;
 use self::queue::QueueGame;
 use self::walk::WalkGame;
 use crate::catalogue::say;
-use crate::dice::Dice;
 use crate::maze::{Direction, Pos, Puzzle};
 use crate::picture::Scene;
 use crate::run::{ShownRun, Worker};
+use crate::search::{Method, Rules};
 use crate::words::Mood;
 
 /// A lesson's practice has so many mazes, with its own.
@@ -111,12 +112,9 @@ enum Game {
 }
 
 impl Game {
-    fn new(puzzle: Puzzle, topic: Option<Topic>, worker: &mut Worker) -> Self {
+    fn new(puzzle: Puzzle, on_offer: Rules, worker: &mut Worker) -> Self {
         match puzzle {
-            Puzzle::Tempter(maze) => {
-                let rules = topic.unwrap_or(Topic::Cuts).rules_on_offer();
-                Self::Walk(WalkGame::new(maze, rules, worker).into())
-            }
+            Puzzle::Tempter(maze) => Self::Walk(WalkGame::new(maze, on_offer, worker).into()),
             Puzzle::Rescue(_) => Self::Queue(QueueGame::new(&puzzle, worker).into()),
         }
     }
@@ -127,12 +125,13 @@ fn is_enough(right: usize, all: usize) -> bool {
     4 * right >= 3 * all
 }
 
-/// One maze after another: first those that are given, and then fresh ones on a topic.
+/// One maze after another.
 pub(crate) struct Practice {
     game: Game,
-    given: VecDeque<Puzzle>,
-    topic: Option<Topic>,
-    dice: Dice,
+    /// These come before any fresh one.
+    mazes: VecDeque<Puzzle>,
+    fresh: Option<FreshMazes>,
+    on_offer: Rules,
     /// There is none if it goes on without end.
     pub total: Option<usize>,
     /// It says whether each of the earlier mazes was won.
@@ -143,36 +142,35 @@ pub(crate) struct Practice {
 impl Practice {
     /// Returns `None` if there are no mazes.
     pub(crate) fn of(mazes: Vec<Puzzle>, worker: &mut Worker) -> Option<Self> {
-        let (total, mut given) = (Some(mazes.len()), VecDeque::from(mazes));
-        Some(
-            Self { total, ..Self::starting(given.pop_front()?, None, Dice::new(0), worker) }
-                .with(given),
-        )
+        let (total, mut mazes) = (Some(mazes.len()), mazes.into_iter());
+        let first = Self::starting(mazes.next()?, Rules::ALL, worker);
+        Some(Self { total, mazes: mazes.collect(), ..first })
     }
 
     pub(crate) fn endless(topic: Topic, seed: u64, worker: &mut Worker) -> Self {
-        let mut dice = Dice::new(seed);
-        Self::starting(topic.maze(0, &mut dice), Some(topic), dice, worker)
+        let mut fresh = FreshMazes::new(topic, seed);
+        let first = Self::starting(fresh.next(0), topic.rules_on_offer(), worker);
+        Self { fresh: Some(fresh), ..first }
     }
 
     /// A lesson's own maze comes first. With a topic, a few fresh ones follow.
     pub(crate) fn in_lesson(
-        own: Puzzle,
+        own: &Method,
         topic: Option<Topic>,
         seed: u64,
         worker: &mut Worker,
     ) -> Self {
+        // A lesson that uses no rule may come before any has been taught.
+        let usual = if own.is_plain_walk() { Topic::Walks } else { Topic::Cuts };
+        let first = Self::starting(own.puzzle(), topic.unwrap_or(usual).rules_on_offer(), worker);
         let total = Some(if topic.is_some() { MAZES_IN_A_LESSON } else { 1 });
-        Self { total, ..Self::starting(own, topic, Dice::new(seed), worker) }
+        Self { total, fresh: topic.map(|topic| FreshMazes::new(topic, seed)), ..first }
     }
 
-    fn starting(first: Puzzle, topic: Option<Topic>, dice: Dice, worker: &mut Worker) -> Self {
-        let (game, (given, results)) = (Game::new(first, topic, worker), Default::default());
-        Self { game, given, topic, dice, total: None, results, is_untouched: true }
-    }
-
-    fn with(self, given: VecDeque<Puzzle>) -> Self {
-        Self { given, ..self }
+    fn starting(first: Puzzle, on_offer: Rules, worker: &mut Worker) -> Self {
+        let (game, (mazes, fresh, total, results)) =
+            (Game::new(first, on_offer, worker), Default::default());
+        Self { game, mazes, fresh, on_offer, total, results, is_untouched: true }
     }
 
     pub(crate) fn stage(&self) -> Stage {
@@ -196,10 +194,10 @@ impl Practice {
             return false;
         }
         let level = self.won();
-        let fresh = || Some(self.topic?.maze(level, &mut self.dice));
-        let Some(next) = self.given.pop_front().or_else(fresh) else { return false };
+        let fresh = || Some(self.fresh.as_mut()?.next(level));
+        let Some(next) = self.mazes.pop_front().or_else(fresh) else { return false };
         self.results.push(self.stage() == Stage::Over { is_won: true });
-        self.game = Game::new(next, self.topic, worker);
+        self.game = Game::new(next, self.on_offer, worker);
         true
     }
 

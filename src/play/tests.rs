@@ -1,8 +1,9 @@
 //! Every verdict of a game is held to a plain brute force.
 
 use super::*;
+use crate::dice::Dice;
 use crate::maze::{Block, Tempter};
-use crate::search::{Bfs, Rule, Rules, Situation, Strategy};
+use crate::search::{Bfs, Rule, Situation, Strategy};
 use crate::testing::puzzle;
 use crate::text::joined;
 
@@ -10,7 +11,7 @@ struct Learner(Practice, Worker);
 
 impl Learner {
     fn on(puzzle: Puzzle) -> Self {
-        let mut worker = Worker::awaited(None, 1000);
+        let mut worker = Worker::in_background(None);
         let mut learner = Self(Practice::of(vec![puzzle], &mut worker).unwrap(), worker);
         learner.0.settle(&mut learner.1);
         learner
@@ -20,6 +21,7 @@ impl Learner {
         for &input in inputs {
             self.0.act(input);
             self.0.settle(&mut self.1);
+            assert!(self.1.jobs.is_empty());
         }
         let Remark { lead, text, .. } = self.0.board().remark;
         joined([lead, text])
@@ -44,8 +46,8 @@ fn can_work(maze: &Tempter, walk: &mut Vec<Pos>) -> bool {
 }
 
 fn fresh(topic: Topic, count: usize) -> impl Iterator<Item = Tempter> {
-    let mut dice = Dice::new(7);
-    (0..count).map(move |number| match topic.maze(number % 12, &mut dice) {
+    let mut mazes = FreshMazes::new(topic, 7);
+    (0..count).map(move |number| match mazes.next(number % 12) {
         Puzzle::Tempter(maze) => maze,
         Puzzle::Rescue(_) => panic!(),
     })
@@ -55,9 +57,12 @@ fn fresh(topic: Topic, count: usize) -> impl Iterator<Item = Tempter> {
 fn half_of_the_fresh_mazes_work_and_the_others_fail_for_the_reason_that_is_practised() {
     for topic in Topic::ALL.into_iter().filter(|&it| it != Topic::Queue) {
         let mazes = Vec::from_iter(fresh(topic, 96));
-        assert!(mazes[11].grid.area() > 2 * mazes[0].grid.area());
+        let area = |level: usize| {
+            mazes[level..].iter().step_by(12).map(|it| it.grid.area()).sum::<usize>()
+        };
+        assert!(area(11) > 2 * area(0));
         let hopeless = Vec::from_iter(mazes.iter().filter(|it| !can_work(it, &mut vec![it.start])));
-        assert!((33..=63).contains(&hopeless.len()), "{topic:?}: {}", hopeless.len());
+        assert_eq!(hopeless.len(), 48, "{topic:?}");
         let first_rule =
             |maze: &&Tempter| Situation::after(maze, &[], |now| Rules::ALL.first_to_cut(now));
         let mut rules = Vec::from_iter(hopeless.iter().map(first_rule));
@@ -66,9 +71,7 @@ fn half_of_the_fresh_mazes_work_and_the_others_fail_for_the_reason_that_is_pract
         match topic {
             Topic::Cut(rule) => assert_eq!(rules, [Some(rule)]),
             Topic::Cuts => assert_eq!(rules, Rule::ALL.map(Some)),
-            _ => {
-                assert!(rules.contains(&Some(Rule::Count)) && rules.contains(&Some(Rule::Distance)))
-            }
+            _ => assert_eq!(rules, [None, Some(Rule::Count), Some(Rule::Distance)]),
         }
     }
 }
@@ -165,8 +168,8 @@ fn a_move_that_cannot_be_made_says_why_and_one_that_is_taken_back_lets_its_block
 
 #[test]
 fn only_the_entry_that_the_wave_takes_is_accepted() {
-    let mut dice = Dice::new(3);
-    let prisons = Vec::from_iter((0..48).map(|level| Topic::Queue.maze(level % 12, &mut dice)));
+    let mut mazes = FreshMazes::new(Topic::Queue, 3);
+    let prisons = Vec::from_iter((0..48).map(|level| mazes.next(level % 12)));
     let mut routes = 0;
     for puzzle in prisons {
         let Puzzle::Rescue(prison) = &puzzle else { panic!() };
@@ -190,5 +193,5 @@ fn only_the_entry_that_the_wave_takes_is_accepted() {
         idler.act(&[Input::Enter; 20]);
         assert_eq!(idler.0.stage(), Stage::Over { is_won: false });
     }
-    assert!((14..=34).contains(&routes), "{routes}");
+    assert_eq!(routes, 24);
 }

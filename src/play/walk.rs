@@ -8,8 +8,6 @@ use crate::run::{Hidden, Hope, HopeOfWalk, Needs, Overlay, Runs, ShownRun, Worke
 use crate::search::{CallStack, DfsEvent, DfsKind, Rule, Rules, Situation};
 use crate::words::Mood;
 
-/// This digit gives the reason that every walk fails. Each rule has its switch's.
-const EVERY_WALK_FAILS: u8 = 6;
 const LAST_HINT: u8 = 3;
 
 pub(super) struct WalkGame {
@@ -93,6 +91,11 @@ impl WalkGame {
         matches!(self.last, Said::Impossible | Said::Reason(_) | Said::GiveUp)
     }
 
+    /// Each has its digit. The last is that every walk fails.
+    fn reasons(&self) -> impl Iterator<Item = (u8, Option<Rule>)> {
+        (1..).zip(self.on_offer.iter().map(Some).chain([None]))
+    }
+
     fn holds_at(&self, rule: Rule, depth: usize) -> bool {
         Situation::after(&self.maze, &self.walk[..=depth], |now| rule.cuts(now))
     }
@@ -131,10 +134,9 @@ impl WalkGame {
             }
             (Stage::Over { .. }, _) => return,
             (_, Input::Enter | Input::GiveUp) => Said::GiveUp,
-            (Stage::GivingReason, Input::Digit(EVERY_WALK_FAILS)) => Said::Reason(None),
             (Stage::GivingReason, Input::Digit(digit)) => {
-                let Some(rule) = self.on_offer.iter().find(|it| it.key() == digit) else { return };
-                Said::Reason(Some(rule))
+                let Some((_, reason)) = self.reasons().find(|it| it.0 == digit) else { return };
+                Said::Reason(reason)
             }
             (Stage::GivingReason, Input::Impossible | Input::TakeBack) => Said::Move,
             (_, Input::Hint) => {
@@ -194,10 +196,9 @@ impl WalkGame {
             (Drawing::Overlay(overlay), _) => picture::of_step(&run, Some(overlay)),
             _ => picture::of_step(&run, None),
         };
-        let reasons = self.on_offer.iter().map(|rule| (rule.key(), hints::reason(rule)));
         let side = match self.stage() {
             Stage::GivingReason => Side::Reasons(
-                reasons.chain([(EVERY_WALK_FAILS, say!("play-reason-search"))]).collect(),
+                self.reasons().map(|(digit, it)| (digit, hints::reason(it))).collect(),
             ),
             _ => Side::ClockAndTree,
         };
@@ -310,8 +311,7 @@ impl WalkGame {
             (LAST_HINT, Some(Hope::Alive(route))) => (hints::next_move(route), Drawing::Walk),
             (_, Some(Hope::Alive(_))) => (say!("play-hint-alive"), Drawing::Walk),
             (LAST_HINT, Some(Hope::Gone(Some(0)))) => {
-                let reason =
-                    self.proof_at(0).map_or_else(|| say!("play-reason-search"), hints::reason);
+                let reason = hints::reason(self.proof_at(0));
                 (say!("play-hint-reason", reason), Drawing::Walk)
             }
             (_, Some(&Hope::Gone(Some(second)))) => {

@@ -208,6 +208,13 @@ impl Method {
         Some(&self.pruning()?.typed)
     }
 
+    /// It is Tempter's search, with nothing switched on.
+    pub(crate) fn is_plain_walk(&self) -> bool {
+        self.pruning().is_some()
+            && self.rules_in_force().is_empty()
+            && self.refinements().next().is_none()
+    }
+
     pub(crate) fn may_cut_wrongly(&self) -> bool {
         self.rules_in_force().into_iter().any(Rule::may_be_wrong)
     }

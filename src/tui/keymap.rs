@@ -164,7 +164,7 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Menu, &[("Esc s", Savings)], sentence!("key-close")).hint(0),
 
     bind(Mode::Course, &[("Enter", TurnPage(Down))], sentence!("key-go-on")).hint(0),
-    bind(Mode::Course, &[("Backspace", TurnPage(Up))], sentence!("key-go-back")).hint(1),
+    bind(Mode::Course, &[("Backspace", TurnPage(Up))], sentence!("key-go-back")).hint(2),
     bind(Mode::Viewer, &[("Left h", Backward), ("Right l", Forward)], sentence!("key-step")).hint(0),
     bind(Mode::Viewer, &[("PgUp", Backward), ("PgDn", Forward)], sentence!("key-step-by-page")),
     bind(Mode::Viewer, &[("Space", Play)], sentence!("key-play")).hint(2),

@@ -62,7 +62,7 @@ play-sum-room = He can reach { n-blocks }, for { n-seconds }: { $holds ->
 }
 play-so-no = So the answer is NO.
 play-impossible = It cannot be done. { $why }
-play-only-search = Only trying every walk shows that.
+play-only-search = Every walk ends too early or too late, or gets stuck.
 play-quicker-proof = And there is a quicker proof. { $sum }
 play-this-works = This walk is on time. Press u to walk it yourself.
 play-hint-detour = The shortest way to the door takes { n-moves }. So a detour would have to use up { n-seconds } more. Is there one?
@@ -95,6 +95,7 @@ play-queue-empty = The queue is empty, so nobody can reach Angel.
 
 lead-not-so = Not so.
 try-again = Try again.
+answer-first = Press the digit of a choice, or Enter to see the answer.
 something-cuts = One of these cuts here. Try again.
 not-this-cut = That does not cut here: { $measure }.
 not-the-first-cut = One that comes before it in the list cuts first.

@@ -97,7 +97,7 @@ savings-typed = { $key }: { $formula }
 
 draft-title = Names, at this step
 draft-label = Rule { $key }: cut if
-draft-blank = Type a condition as in C, such as room - ends < secs
+draft-blank = Type a condition as in C, such as dist > secs
 draft-blank-removes = Enter removes rule { $key }.
 draft-holds = { $numbers } holds: he is cut here.
 draft-holds-second = { $numbers } holds here, but { $other } cuts first.

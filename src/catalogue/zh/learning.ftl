@@ -9,7 +9,7 @@ play-score = 共 { $mazes } 题，解出 { $won } 题。
 play-lead-move = 该你了。
 play-lead-right = 答对了。
 play-lead-hint = 提示 { $stage }/3。
-play-lead-answer = 答案。
+play-lead-answer = 答案：
 play-lead-on-time = 准时到达！
 play-lead-why = 为什么？
 play-lead-blocked = 走不了。
@@ -33,7 +33,7 @@ play-lost-on-door = 门还没开，而小狗不能等。按 u 退回这一步。
 play-no-length-fits = 从那里到门，没有一条路的长度刚好合适。
 play-reasons = 无解，因为
 play-why = 从起点出发，为什么不可能在第 { $time } 秒到门？选一个理由。
-play-reason-parity = 门的颜色与 T 的奇偶不符（奇偶）
+play-reason-parity = 门的颜色与 T 的奇偶性不符（奇偶）
 play-reason-count = 格子太少，撑不到那一秒（格数）
 play-reason-distance = 就算没有墙，门也太远（距离）
 play-reason-route = 绕开墙就来不及了（最短路）
@@ -62,10 +62,10 @@ play-sum-room = 能走到的有 { n-blocks }，要走 { n-seconds }，{ $holds -
 }
 play-so-no = 所以答案是 NO。
 play-impossible = 这题无解。{ $why }
-play-only-search = 只有把每条路都试一遍才能知道。
+play-only-search = 每条路不是早到、迟到，就是走进死路。
 play-quicker-proof = 其实还有更快的证明：{ $sum }
 play-this-works = 图中这条路能准时到达。按 u 可以自己走一遍。
-play-hint-detour = 到门的最短路是 { n-moves }，还得靠绕路多耗 { n-seconds }。绕得出来吗？
+play-hint-detour = 到门的最短路是 { n-moves }，还得靠绕路多耗 { n-seconds }。能绕够吗？
 play-hint-tight = 数一数到门的最短路：{ $moves } 步。小狗还有 { n-seconds }。
 play-hint-sealed = 还有通向门的路吗？
 play-hint-alive = 从这里出发，仍然能准时到达。
@@ -83,7 +83,7 @@ play-law-guard = 守卫格第一次出队时不扩展，时间加一后重新入
 play-not-waiting = { $block } 不在队列里。
 play-hint-oldest = 回想已经出队的格子：谁的相邻格最先入队？
 play-hint-second = 下一个出队的格子，时间是第 { $second } 秒。
-play-hint-queue = 队列就在旁边，队首在最前面。
+play-hint-queue = 队列已显示在旁边，看看队首。
 play-found = 天使在第 { $second } 秒出队，这就是答案。
 play-fight = { $block } 在第 { $second } 秒出队，遇到守卫，重新入队。
 play-leaves = { $block } 在第 { $second } 秒出队，{ $blocks } 入队。
@@ -95,6 +95,7 @@ play-queue-empty = 队列空了，所以没人能到天使身边。
 
 lead-not-so = 不对。
 try-again = 再试一次。
+answer-first = 按选项前的数字作答，或按 Enter 看答案。
 something-cuts = 这里有剪枝生效。再试一次。
 not-this-cut = 它在这里不生效：{ $measure }。
 not-the-first-cut = 排在它前面的剪枝先生效了。
@@ -111,9 +112,9 @@ home-motto = 一步一步学剪枝
 home-problems = 两道经典题：Tempter of the Bone（HDU 1010）和 Rescue（HDU 1242）。
 home-done = 已完成 { $done }/{ $lessons }
 home-practice = 自由练习
-home-practice-brief = 无尽的新迷宫
+home-practice-brief = 做不完的新迷宫
 home-practice-story =
-    带小狗走，或者说出为什么无解。迷宫出不完，解得越多越难。
+    带小狗走，或者说出为什么无解。题目不限量，越往后越难。
 
     专项练习：
     mazestep play --topic parity

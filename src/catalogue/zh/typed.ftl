@@ -85,7 +85,7 @@ savings-typed = { $key }: { $formula }
 
 draft-title = 变量在这一步的值
 draft-label = { $key } 号剪枝：if
-draft-blank = 像写 C 一样输入条件，例如 room - ends < secs
+draft-blank = 像写 C 一样输入条件，例如 dist > secs
 draft-blank-removes = 按回车删除 { $key } 号剪枝。
 draft-holds = { $numbers } 成立：在这里剪枝。
 draft-holds-second = { $numbers } 在这里成立，但{ $other }剪枝先生效。

@@ -49,7 +49,10 @@ fn progress_of_version_1_opens_whole() {
     let progress = file_in(&folder).read().unwrap();
     let done = lessons.iter().filter(|it| progress.is_done(it)).map(|it| it.title.to_string());
     assert!(done.eq(["Tempter of the Bone", "Write Rescue"]));
-    assert_eq!((progress.left_in(&lessons[1]), progress.place_in(&lessons[1])), (1, Some(Some(1))));
+    assert_eq!(
+        (progress.left_in(&lessons[1]), progress.place_in(&lessons[1])),
+        (vec![1], Some(Some(1)))
+    );
     let reset = file_in(&folder).update(&[Change::Reset]).unwrap();
     assert!(!reset.is_done(&lessons[0]) && reset.formulas == ["room < secs"]);
 }

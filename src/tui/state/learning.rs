@@ -14,7 +14,7 @@ impl App {
     pub(super) fn note_deed(&mut self, item: Item, deed: Deed) {
         let Some(lesson) = self.library.lesson(item).cloned() else { return };
         self.note(lesson.change(deed));
-        if matches!(deed, Deed::Passed(_)) && self.progress.left_in(&lesson) == 0 {
+        if matches!(deed, Deed::Passed(_)) && self.progress.left_in(&lesson).is_empty() {
             self.note(lesson.change(Deed::Finished));
         }
     }
@@ -24,6 +24,20 @@ impl App {
         let item = viewer.subject.item;
         for deed in viewer.take_deeds() {
             self.note_deed(item, deed);
+        }
+    }
+
+    /// Going back, a learner meets a question that was skipped before its answer.
+    pub(super) fn ask_again_if_skipped(&mut self, context: &mut Context) {
+        let Some(viewer) = self.screen.viewer.as_mut().filter(|_| !self.options.present) else {
+            return;
+        };
+        let left =
+            viewer.subject.lesson.as_ref().map(|it| self.progress.left_in(it)).unwrap_or_default();
+        if let Some(mut keys) = viewer.lesson()
+            && keys.number().is_some_and(|it| left.contains(&it))
+        {
+            keys.present(keys.number(), true, context);
         }
     }
 

@@ -270,8 +270,10 @@ impl App {
         };
         let from = viewer.place();
         if viewer.lesson().is_some_and(|mut keys| keys.turn_page(forward, context)) {
-            if self.options.glides && forward {
-                viewer.glide_from(from);
+            match forward {
+                true if self.options.glides => viewer.glide_from(from),
+                true => {}
+                false => self.ask_again_if_skipped(context),
             }
             return;
         }
@@ -288,6 +290,7 @@ impl App {
             self.screen.viewer_mut().filter(|_| !forward).and_then(Viewer::lesson)
         {
             keys.turn_to_last_page(context);
+            self.ask_again_if_skipped(context);
         }
     }
 }

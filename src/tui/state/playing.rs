@@ -57,12 +57,16 @@ impl App {
         let wanted = self.screen.viewer().and_then(|viewer| {
             let (number, stop) = viewer.asking()?;
             let Answering::Playing(topic) = stop.answering else { return None };
-            Some(((viewer.subject.item, number, stop.ask.clone()?), topic, viewer.puzzle()))
+            Some((
+                (viewer.subject.item, number, stop.ask.clone()?),
+                topic,
+                viewer.runs().first().method.clone(),
+            ))
         });
         let open = self.screen.playing.as_ref().and_then(|it| it.stop.as_ref());
         if open != wanted.as_ref().map(|it| &it.0) {
             self.screen.playing = wanted.map(|(stop, topic, own)| Playing {
-                practice: Practice::in_lesson(own, topic, self.next_seed(), &mut context.worker),
+                practice: Practice::in_lesson(&own, topic, self.next_seed(), &mut context.worker),
                 stop: Some(stop),
             });
         }

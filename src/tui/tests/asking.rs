@@ -27,7 +27,8 @@ fn digits_score_once_and_a_step_key_reveals_without_scoring() {
     driver.expect("a Right 0", "score 1/1");
     driver.expect("Right Right", "The answer is: go on");
     driver.expect("Right 5", "Go on, or cut?");
-    driver.expect("1", "score 1/2");
+    driver.expect("1", "Not so. That does not cut here: 3 - 3 is even.");
+    driver.expect("3 Left Right 0", "score 1/2");
     driver.expect("Right 3", "Right: distance. Cut. Distance");
     driver.expect("Left", "score 2/3");
     assert!(!driver.screen().contains("Go on, or cut?"));

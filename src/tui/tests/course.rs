@@ -42,7 +42,7 @@ impl Driver {
                 self.type_text(&event.second.to_string());
                 self.type_keys("Enter");
             }),
-            (_, None) => self.type_keys("x 6"),
+            (_, None) => self.type_keys("x 3 6"),
             (_, Some(route)) => route.0.array_windows().for_each(|&[from, to]| {
                 let way = Direction::ALL.into_iter().find(|&way| from.moved(way) == to);
                 self.type_keys(&format!("{:?}", way.unwrap()));
@@ -137,7 +137,7 @@ fn the_next_day_opens_where_the_last_one_ended() {
     driver.expect("", "1 of 35 done");
     driver.expect("Enter", "What becomes of the blocks");
     driver.expect("Enter Enter", "not done: 1 skipped");
-    driver.expect("Backspace Backspace 1 Enter", "lesson done");
+    driver.expect("Backspace h Up 1 Enter", "lesson done");
     driver.next_day().expect("", "> 3. The search tree");
 }
 

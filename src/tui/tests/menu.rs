@@ -64,7 +64,7 @@ fn a_cost_is_that_of_the_run_with_that_choice_and_is_hidden_while_asking() {
 fn a_menu_that_a_lesson_opens_takes_no_keys_until_it_is_asked_to() {
     let mut driver = Driver::lesson("All the rules");
     driver.expect("Tab Tab Tab", "hidden while asking");
-    driver.expect("Enter Enter", "152");
+    driver.expect("Enter", "152");
     assert_eq!(switched_on(&driver), [1, 2, 3, 4, 5]);
     driver.press("s Enter");
     assert_eq!(switched_on(&driver), [2, 3, 4, 5]);

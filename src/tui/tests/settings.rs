@@ -82,7 +82,7 @@ fn a_question_does_not_show_the_cut_that_it_asks_about() {
         assert!(!driver.screen().contains("twin"));
         driver.press("2");
         if !driver.words().contains("Right: mirror") {
-            driver.press("End");
+            driver.press("Right End");
         }
     }
     driver.expect("", "twin");

@@ -104,7 +104,7 @@ fn status(
         let lesson = page
             .lesson_to_pass()
             .filter(|_| number == pages && page.question.is_none() && !app.options.present);
-        match lesson.map(|it| (app.progress.left_in(it), app.progress.lacks_program(it))) {
+        match lesson.map(|it| (app.progress.left_in(it).len(), app.progress.lacks_program(it))) {
             None => say!("page-of", number, pages),
             Some((0, false)) => say!("lesson-done"),
             Some((0, true)) => say!("lesson-lacks-program"),
@@ -136,7 +136,10 @@ fn header(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
         }
         None => frame::judge(outcome.map_or(AnswerStatus::Unknown, |outcome| outcome.answer)),
     };
-    let methods = names::method_in_header(shown.run().method()).filter(|_| !compared::is_on(page));
+    let method = shown.run().method();
+    // A beginner has yet to learn what could be on.
+    let is_plain = page.lesson_to_pass().is_some() && method.is_plain_walk();
+    let methods = names::method_in_header(method).filter(|_| !compared::is_on(page) && !is_plain);
     let goals = problems::goal(&shown.puzzle);
     let wording = |(goal, method): (usize, usize)| {
         let method = methods.as_ref().map(|forms| &forms[method]);

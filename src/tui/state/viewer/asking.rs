@@ -31,7 +31,7 @@ impl Viewer {
         (self.cursor.is_held, quiz.was_right, quiz.wrong) = (false, is_right, Vec::new());
     }
 
-    /// The run has to be the stop's own but for a typed rule, and every cut has to be known to be right.
+    /// The run has to be the stop's own but for a formula, and every cut has to be known to be right.
     pub(super) fn notice_beaten(&mut self, context: &mut Context) {
         let Some(stop) = self.subject.lesson.as_ref().map(|it| it.stop(self.cursor.number)) else {
             return;

@@ -51,6 +51,10 @@ impl LessonCursor {
 }
 
 impl LessonKeys<'_> {
+    pub(crate) fn number(&self) -> Option<usize> {
+        self.cursor.number
+    }
+
     fn has_runs_of(&self, stop: &Stop) -> bool {
         stop.setup.has_runs(&self.player.runs().overrides(), self.case)
     }

@@ -200,6 +200,14 @@ impl Viewer {
             Action::Switch(_)
                 if self.player.quiz.feedback.is_some() || self.player.quiz.was_right => {}
             Action::Answer(key) if self.asking().is_some() => self.choose(key),
+            // A stray key must not take a learner's question away.
+            Action::Backward | Action::Over | Action::Out
+                if self
+                    .asking()
+                    .is_some_and(|it| matches!(it.1.answering, Answering::Choosing(_))) =>
+            {
+                context.say(say!("answer-first"))
+            }
             Action::Switch(key) => {
                 self.change_method(MethodChange::by_key(self.runs().active(), key), context)
             }

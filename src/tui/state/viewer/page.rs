@@ -82,7 +82,12 @@ impl Viewer {
             progress: player.progress(),
             switch_report,
             winning_walk,
-            badges: self.safety.badges(shown.run()),
+            // That a formula is unsafe would answer a lesson's question about it.
+            badges: if self.is_yet_to_ask() && self.is_as_written() {
+                Vec::new()
+            } else {
+                self.safety.badges(shown.run())
+            },
             lesson: self.lesson_words(),
             stops: stops
                 .filter(|it| has_first_run_of(it, self.runs(), case))
@@ -101,6 +106,10 @@ impl Viewer {
             feedback: player.quiz.feedback.as_ref(),
             shown,
         }
+    }
+
+    fn is_as_written(&self) -> bool {
+        self.cursor.lesson_as_written(&self.subject, self.runs()).is_some()
     }
 
     fn is_yet_to_ask(&self) -> bool {
