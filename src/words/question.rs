@@ -91,6 +91,13 @@ impl Question {
         }
     }
 
+    /// It has the prompt and then each choice, where those cannot be laid out.
+    pub(crate) fn in_one_text(&self) -> String {
+        let choices =
+            self.choices.iter().map(|it| say!("slide-choice", key = it.key, text = it.text));
+        joined([self.prompt.clone()].into_iter().chain(choices))
+    }
+
     pub(crate) fn choice(&self, key: u8) -> Option<&Reply> {
         self.choices.iter().find(|it| it.key == key)
     }

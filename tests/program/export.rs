@@ -125,12 +125,12 @@ fn every_speed_of_a_gif_is_its_own() {
 fn a_stop_is_drawn_with_its_words_or_under_quiz_only_its_question() {
     let draw = |flags: &str| {
         let folder = TempDir::new().unwrap();
-        run_in(folder.path(), format!("export --lesson 1 --stop 2 {flags}-o a.svg").split(' '), "");
+        run_in(folder.path(), format!("export --lesson 6 --stop 2 {flags}-o a.svg").split(' '), "");
         fs::read_to_string(folder.path().join("a.svg")).unwrap()
     };
     let (told, asked) = (draw(""), draw("--quiz "));
-    assert!(asked.contains("1. Tempter of the Bone") && asked.contains("How could we know"));
-    for answer in ["A cut:", "judge: YES"] {
+    assert!(asked.contains("6. Distance to the door") && asked.contains("[1] 4 moves"));
+    for answer in ["The answer is: 6 moves", "judge: YES"] {
         assert!(told.contains(answer) && !asked.contains(answer), "{answer}");
     }
     assert!(!told.contains("Cut."), "the lesson's words replace the narration");

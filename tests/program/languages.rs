@@ -126,13 +126,13 @@ fn help_and_errors_of_usage_have_none_of_claps_english() {
 fn exports_are_chinese() {
     let folder = TempDir::new().unwrap();
     for (flags, name, texts) in [
-        ("--stop 2", "a.svg", ["骨头的诱惑", "不用再搜", "答案："]),
+        ("--stop 2", "a.svg", ["距离剪枝", "答案是：", "答案："]),
         ("--quiz", "a.html", ["lang=\"zh-Hans\"", "下一步", "继续搜"]),
         ("--worksheet", "b.html", ["姓名", "参考答案", "回溯"]),
     ] {
         run_in(
             folder.path(),
-            format!("export --lang zh --lesson 1 {flags} -o {name}").split(' '),
+            format!("export --lang zh --lesson 6 {flags} -o {name}").split(' '),
             "",
         );
         let written = fs::read_to_string(folder.path().join(name)).unwrap();

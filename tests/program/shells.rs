@@ -62,9 +62,9 @@ fn rows_are_drawn_in_ascii_only_if_the_terminal_answers_that_they_would_drift() 
                 .wait_until("the answer to be taken", |it| times_asked(it) == 2)
                 .send(answer);
         }
-        let screen = terminal.send("j").wait_for("2/25").text();
+        let screen = terminal.send("j").wait_for("程序没法").text();
         assert_eq!(
-            (screen.contains('─'), screen.contains("课程与迷宫 ---")),
+            (screen.contains('─'), screen.contains("T=4 ---")),
             (!is_wide, is_wide),
             "{screen}"
         );

@@ -24,7 +24,7 @@ pub(crate) fn viewer(arguments: &str) -> Terminal {
 pub(crate) fn viewer_in(folder: &TempDir, arguments: &str) -> Terminal {
     let mut terminal =
         Terminal::shell(&format!("exec \"$MAZESTEP\" {arguments}"), folder.path(), (80, 24));
-    terminal.wait_for(if arguments.contains("--present") { "step 0/" } else { "? help" });
+    terminal.wait_for("? help");
     terminal
 }
 
@@ -66,8 +66,8 @@ fn resizing_keeps_the_place() {
 #[test]
 fn the_browser_opens_in_an_empty_folder_and_plays() {
     viewer_in(&TempDir::new().unwrap(), "")
-        .send("\r +++++")
-        .wait_for("step 13/13")
+        .send("j\r +++++")
+        .wait_for("step 14/14")
         .wait_for("paused");
 }
 
@@ -339,7 +339,7 @@ fn a_built_in_maze_is_saved_as_a_new_file_and_a_failed_save_loses_nothing() {
     terminal.send("Wm.txt\r").wait_for("Saved m.txt");
     assert_eq!(
         fs::read_to_string(folder.path().join("m.txt")).unwrap(),
-        "3 4 6\nS.X.\n..X.\n...D\n0 0 0\n"
+        "3 3 5\nS.D\n...\n..X\n0 0 0\n"
     );
 }
 

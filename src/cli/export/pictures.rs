@@ -102,7 +102,7 @@ impl ExportCommand {
             options.panels.parts.add(Part::Tree);
         }
         let words_of = |stop: &Stop| match &stop.ask {
-            ask if self.quiz => ask.clone().unwrap_or_default().to_string(),
+            _ if self.quiz => stop.question().map(|it| it.in_one_text()).unwrap_or_default(),
             Some(ask) => say!("two-sentences", first = ask, second = stop.answer(false)),
             None => stop.say.to_string(),
         };

@@ -11,7 +11,7 @@ use crate::cli::spinner::Spinner;
 use crate::course::{Lesson, Stop};
 use crate::export::{ExportKind, ExportedRuns, Slide, StillOptions, write_png, write_svg};
 use crate::run::{Hidden, MOST_SAVED};
-use crate::text::{joined, printable_path};
+use crate::text::printable_path;
 
 /// Returns each page with its words and what it hides. A question has one, and its answer another.
 fn pages(lesson: &Lesson) -> Vec<(&Stop, String, Hidden)> {
@@ -19,14 +19,8 @@ fn pages(lesson: &Lesson) -> Vec<(&Stop, String, Hidden)> {
     for stop in
         [&lesson.opening].into_iter().skip(lesson.opens_on_stop().into()).chain(&lesson.stops)
     {
-        if let Some(question) = stop.question() {
-            let choices = question
-                .choices
-                .iter()
-                .map(|it| say!("slide-choice", key = it.key, text = it.text));
-            let words = joined([question.prompt.clone()].into_iter().chain(choices));
-            pages.push((stop, words, stop.hidden_while_asking()));
-        }
+        pages
+            .extend(stop.question().map(|it| (stop, it.in_one_text(), stop.hidden_while_asking())));
         pages.push((stop, stop.answer(false), Hidden::LaterMistakes));
     }
     pages
