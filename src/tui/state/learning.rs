@@ -53,17 +53,17 @@ impl App {
         }
     }
 
-    /// An unfinished lesson opens on the page at which it was left on an earlier day.
+    /// An unfinished lesson opens where it was left or, if that was its end, on what was skipped.
     pub(super) fn open_at_place(&mut self, item: Item, context: &mut Context) {
-        let is_fresh = !self.bookmarks.contains_key(&item) && self.options.step.is_none();
+        let is_fresh = !self.bookmarks.contains_key(&item);
         let lesson = self.library.lesson(item).filter(|it| !self.progress.is_done(it));
-        let place = lesson.and_then(|it| self.progress.place_in(it)).flatten();
+        let place = lesson.and_then(|lesson| match self.progress.place_in(lesson)?? {
+            stop if stop + 1 < lesson.stops.len() => Some(stop).filter(|_| is_fresh),
+            stop => self.progress.left_in(lesson).first().copied().or(Some(stop)),
+        });
+        let is_due = self.options.step.is_none() && !self.options.present && place.is_some();
         self.open(item, context);
-        if is_fresh
-            && !self.options.present
-            && place.is_some()
-            && let Some(mut keys) = self.screen.viewer_mut().and_then(|it| it.lesson())
-        {
+        if is_due && let Some(mut keys) = self.screen.viewer_mut().and_then(|it| it.lesson()) {
             keys.present(place, true, context);
         }
     }

@@ -137,6 +137,8 @@ fn the_next_day_opens_where_the_last_one_ended() {
     driver.expect("", "1 of 35 done");
     driver.expect("Enter", "What becomes of the blocks");
     driver.expect("Enter Enter", "not done: 1 skipped");
+    driver.expect("Esc Enter", "What becomes of the blocks");
+    driver.type_keys("Enter Enter");
     driver.expect("Backspace h Up 1 Enter", "lesson done");
     driver.next_day().expect("", "> 3. The search tree");
 }
@@ -197,9 +199,10 @@ fn the_classes_in_the_manual_have_about_forty_pages() {
 fn the_search_plays_on_its_way_to_a_page_and_no_key_waits_for_it() {
     let launch = Launch { glides: true, ..Launch::default() };
     let mut driver = Driver::new(Library::built_in(), launch, false);
-    driver.expect("Down Enter Enter", "What should the search do now?");
+    assert!(!driver.press("Down Enter Enter").contains("What should"));
     let steps = [(); 5].map(|()| (driver.step(), driver.act(Action::Tick)).0);
     assert_eq!((steps, driver.app.tick_interval()), ([0, 1, 2, 3, 4], None));
+    driver.expect("", "What should the search do now?");
     driver.expect("3 Enter 1", "Right: They rise again");
     assert_eq!((driver.step(), driver.app.tick_interval()), (9, None));
 }

@@ -60,7 +60,10 @@ pub(super) fn lines(
 
     // Each paragraph comes with whether it has to be said.
     let mut paragraphs: Vec<(Paragraph, bool)> = Vec::new();
-    if let Some(question) = &page.question {
+    if page.is_gliding && page.question.is_some() {
+        // A question is about its own step, so it waits for the picture.
+        return Vec::new();
+    } else if let Some(question) = &page.question {
         paragraphs.push((ask(canvas, cells, said, question, page.wrong), true));
         paragraphs.extend(news.map(|news| (news, true)));
     } else {
