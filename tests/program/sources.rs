@@ -216,3 +216,135 @@ fn a_source_may_use_the_files_beside_it() {
         assert_eq!(run_in(folder.path(), "check rescue a.py --timeout 20".split(' '), "").code, 0);
     }
 }
+
+#[test]
+fn old_and_new_contest_code_passes_with_gcc_and_with_clang() {
+    let in_c = RESCUE_IN_C
+        .replace("void main", "int skip() { return; }\nvoid main")
+        .replace("found = 0;", "found = INT_MAX * 0;");
+    let old = changed(
+        "rescue",
+        &[
+            ("int main()", "int idle(int a) { a++; }\nmain()"),
+            ("int t = bfs();", "register int t = bfs(); idle(t);"),
+        ],
+    );
+    let new =
+        changed("rescue", &[("int main()", "template <class T> concept Any = true;\nint main()")]);
+    for (cc, cxx) in
+        [("gcc", "g++"), ("clang", "clang++")].into_iter().filter(|it| tools::has(it.1))
+    {
+        for (name, source) in [("a.c", &in_c), ("old.cpp.txt", &old), ("new.cpp", &new)] {
+            let folder = TempDir::new().unwrap();
+            fs::write(folder.path().join(name), source).unwrap();
+            let mut command = program();
+            command.current_dir(&folder).env("CC", cc).env("CXX", cxx);
+            let output =
+                command.args(["check", "rescue", name, "--timeout", "20"]).output().unwrap();
+            assert!(
+                output.status.success(),
+                "{cxx}, {name}: {}",
+                String::from_utf8_lossy(&output.stdout)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_program_that_is_not_built_is_told_the_cause() {
+    if !tools::has("g++") {
+        return;
+    }
+    let detail = |source: &str| check("rescue", "a.cpp", source)["detail"].to_string();
+    assert!(
+        detail("// ，\nconst char *s = \"；\";\nint main() { return 0； }")
+            .contains("a.cpp:3: error: `；` is a full-width")
+    );
+    assert!(detail("__asm__(\".globl _start\\n_start:\");\nint main() {}").contains("_start"));
+}
+
+#[test]
+fn a_program_that_never_ends_is_told_the_true_reason() {
+    if !tools::has("gcc") {
+        return;
+    }
+    let mistake = |source: &str| {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("a.c"), source).unwrap();
+        let ran = run_in(folder.path(), ["check", "rescue", "a.c", "--json"], "");
+        serde_json::from_str::<Value>(&ran.out).unwrap()["mistake"].clone()
+    };
+    let stuck = RESCUE_IN_C.replace(
+        "if (found) printf",
+        "while (n > 1 && found) printf(\"%d\\n\", found);\n    if (found) printf",
+    );
+    assert_eq!(mistake(&stuck), "stuck-case");
+    let recursion = |goes_on: &str| {
+        format!(
+            r#"
+        #include <stdio.h>
+        #include <stdlib.h>
+        char g[202][202], on[202][202];
+        int n, m, best, ar, ac;
+        void go(int r, int c, int t) {{
+          if (r < 0 || c < 0 || r >= n || c >= m || g[r][c] == '#') return;
+          t += g[r][c] == 'x';
+          if (!({goes_on})) return;
+          if (g[r][c] == 'a') best = t < best ? t : best;
+          on[r][c] = 1;
+          for (int k = 0; k < 4; k++) go(r + (k == 1) - (k == 3), c + (k == 0) - (k == 2), t + 1);
+          on[r][c] = 0;
+        }}
+        int main() {{
+          while (scanf("%d%d", &n, &m) == 2) {{
+            for (int i = 0; i < n; i++) scanf("%s", g[i]);
+            best = 1e9;
+            for (int i = 0; i < n * m; i++) if (g[i / m][i % m] == 'a') ar = i / m, ac = i % m;
+            for (int i = 0; i < n * m; i++) if (g[i / m][i % m] == 'r') go(i / m, i % m, 0);
+            if (best < 1e9) printf("%d\n", best); else puts("Poor ANGEL has to stay in the prison all his life.");
+          }}
+        }}"#
+        )
+    };
+    assert_eq!(
+        mistake(&recursion("!on[r][c] && t + abs(r - ar) + abs(c - ac) < best")),
+        "every-route"
+    );
+    assert_ne!(mistake(&recursion("!on[r][c]")), "never-marks");
+    if tools::has("g++") {
+        let source = "#include <iostream>\n#include <queue>\nint main() { for (int n, m; std::cin >> n >> m;) { std::string g, row; \
+            for (int i = 0; i < n; i++) std::cin >> row, g += row + '#'; std::queue<int> q; \
+            for (q.push(g.find('r')); !q.empty(); q.pop()) for (int by : {1, -1, m + 1, -m - 1}) \
+            if (size_t(q.front() + by) < g.size() && g[q.front() + by] != '#') q.push(q.front() + by); \
+            puts(\"Poor ANGEL has to stay in the prison all his life.\"); } }";
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("a.cpp"), source).unwrap();
+        assert!(
+            run_in(folder.path(), ["check", "rescue", "a.cpp", "--json"], "")
+                .out
+                .contains("never-marks")
+        );
+    }
+}
+
+#[test]
+fn watch_names_what_keeps_a_program_from_searching() {
+    if !tools::has("gcc") {
+        return;
+    }
+    for (first, words) in [
+        ("freopen(\"in.txt\", \"r\", stdin);", "freopen"),
+        ("*(volatile int *)0 = 0;", "it ends with"),
+        ("for (;;) {}", "does not end"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        fs::write(
+            folder.path().join("a.c"),
+            RESCUE_IN_C.replace("char line[99];", &format!("char line[99]; {first}")),
+        )
+        .unwrap();
+        let said =
+            run_in(folder.path(), ["watch", "rescue", "a.c", "--json", "--timeout", "0.5"], "").err;
+        assert!(said.contains(words) && !said.contains("Print this line"), "{said}");
+    }
+}

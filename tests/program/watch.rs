@@ -121,7 +121,7 @@ fn the_first_wrong_step_of_a_walk_is_found() {
             ("memset(g, 'X'", "memset(g, '.'", "1 3 4 SXD", Some(2), "(1,0), which is outside"),
             ("return secs == 0;", "return true;", "1 3 4 S.D", Some(3), "at second 2, not 4"),
             ("return secs == 0;", "return false;", "1 3 2 S.D", Some(4), "yet it says NO"),
-            ("\"YES\"", "\"Yes\"", "1 3 2 S.D", None, "but its output is"),
+            ("\"YES\"", "\"Yes\"", "1 3 2 S.D", None, "no step was found to blame"),
             ("(dfs(sr", "(T > 2 && dfs(sr", "1 3 2 S.D", None, "without searching"),
             ("(dfs(sr", "(T > 2 && dfs(sr", "1 3 1 S.D", None, "right answer"),
             ("  return 0;", "  cout << 0;", "1 3 2 S.D", None, "prints more than the answer"),
@@ -161,7 +161,7 @@ fn the_first_wrong_step_of_a_wave_is_found() {
                 Some(4),
                 "(1,4) at second 4. It gets there at second 5",
             ),
-            ("return p.t;", "return p.t + 1;", "1 4 r.xa", None, "but its output is"),
+            ("return p.t;", "return p.t + 1;", "1 4 r.xa", None, "no step was found to blame"),
         ],
     );
 }

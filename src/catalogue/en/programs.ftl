@@ -7,6 +7,7 @@ toolchain-broken = even an empty { $language } program fails here, so the fault 
     The compiler may need files that a confined program cannot read. Use the system's own, or `check PROBLEM -- COMMAND`, or `mark --unconfined`.
 compiler-was-stopped = The compiler was stopped: it took over 20 seconds, or too much memory.
 tool-does-not-run = { $variable } is set to `{ $value }`, which does not run
+tool-does-not-start = { $file } is there, but does not start. Run it yourself to see why
 no-compiler = there is no { $language } compiler on the PATH. { $platform ->
     [windows] Install { $name } with MSYS2 or w64devkit
     [macos] Install one with `xcode-select --install`
@@ -44,3 +45,5 @@ lenient-pause = `system("pause")` was skipped. Take it out before you submit.
 lenient-void-main = Only old compilers take `void main`. Use `int main`, and return 0.
 lenient-name = Today's library has the name `{ $name }` too. Old compilers let that pass; rename yours.
 lenient-no-return = A function may end without returning its value, so this was built without optimisation, as old judges do.
+source-full-width = `{ $sign }` is a full-width sign, as a Chinese input method types it. Type `{ $meant }` in its place
+lenient-untyped-main = `main` has no type. Write `int main`.

@@ -25,7 +25,7 @@ traced-take-and-queue = It takes { $block } at second { $second }, and queues { 
 traced-is-cut-here = The trace was cut here.
 traced-ends-here = That is its last step.
 traced-has-no-marks = Your program's cuts and fights are not marked. w goes to its first wrong step.
-traced-no-wrong-step = No single step is wrong here.
+traced-no-wrong-step = No step was found to blame here.
 traced-from-the-other-end = { $comparison } Yours starts from Angel.
 traced-cannot-change = This is a recording of your program. Press c to set a built-in search beside it.
 traced-enters-beside = Nodes visited: { $yours } by yours, and { $ours } by the other (rules: { $rules }).
@@ -50,6 +50,8 @@ wrong-no-on-time = WRONG STEP: it is on the door at exactly second { $second }, 
 wrong-yes-off-time = WRONG STEP: it is on the door at second { $second }, not { $time }, and yet it says YES.
 wrong-yes-at-once = WRONG STEP: it returns from the start at once, and says YES without searching.
 wrong-yes-unseen = It says YES, though none of its calls is on the door.
+wrong-yes-somehow = It says YES, though none of its calls is on the door at second { $time }. It is there at several other seconds, and the trace does not tell which it has counted.
+wrong-yes-after-others = It says YES, though none of its calls is on the door at second { $time }. It does so only after an earlier case, so no step of this one is blamed.
 wrong-waste = TOO SLOW: the { $rule } rule would cut here, on { $block }. It goes on to visit { at-least }{ n-nodes } in this branch.
 wrong-again = TOO SLOW: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
 wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
@@ -76,13 +78,13 @@ found-no-search = { $answers ->
 }
 found-breadth-first = Your program spreads a wave, with a queue. The dog needs every walk, and not only the shortest: search depth first.
 found-slow-elsewhere = Your program is too slow, but few steps were seen. Look for a loop that never ends, such as one that does not pop its queue.
-found-bad-ending = Its search and its answer are right, but it ends with { $status }.
-found-crash = It ends with { $status }, after step { GROUPED($step) }. No step before that is wrong on the maze; End goes there.
+found-bad-ending = It prints the right answer here, but ends with { $status }.
+found-crash = It ends with { $status }, after step { GROUPED($step) }. No earlier step was found to blame; End goes there.
 found-crash-first = It ends with { $status }, before its search begins. Look at how it reads, and whether its arrays hold { $rows } rows of { $cols }.
 found-crash-later = It ends with { $status }, after the trace was cut.
 found-nothing-yet = No wrong step was found before the trace was cut.
-found-more-output = Its search and its answer are right, but it prints more than the answer. Look at how it reads and prints.
-found-output = No step of its search is wrong here, but its output is. Look at how it counts and prints.
+found-more-output = It prints the right answer here, and more lines besides. Look at how it reads and prints.
+found-output = Its output is wrong here, and no step was found to blame.
 
 remark-other-answer = Take care: the traced copy prints another answer than the plain build. The program may use a value that it never set, or overrun an array.
 remark-crash = The program ends with { $status }.
@@ -94,6 +96,9 @@ remark-from-the-door = It searches from the door, so the dog and the door are dr
 ## The command
 
 watch-no-search = no search was found in { $name }. Print this line to standard error as your search enters or takes each block, with your own names for the row, the column and the second:
+watch-hangs-first = no search was seen in { $name }: on the judge's sample it prints nothing and does not end. Look for a loop that never ends
+watch-crashes-first = no search was seen in { $name }: on the judge's sample it ends with { $status }, before any answer. Look at how it reads, and at large local arrays
+watch-stopped-by = { $name } never gets to its search. { $advice }
 watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
 watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)
 watch-line-in-java = System.err.printf("mazestep %d %d %d%n", row, col, second);

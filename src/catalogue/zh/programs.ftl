@@ -5,6 +5,7 @@ toolchain-broken = 在这里连空的 { $language } 程序都会失败，所以�
     编译器可能需要隔离后读不到的文件。请改用系统自带的编译器，或 `check 题目 -- 命令`，或 `mark --unconfined`。
 compiler-was-stopped = 编译被终止：用时超过 20 秒，或内存占用过多。
 tool-does-not-run = { $variable } 被设为 `{ $value }`，但它无法运行
+tool-does-not-start = { $file } 存在，但无法启动。请直接运行它看看原因
 no-compiler = PATH 里没有 { $language } 编译器。{ $platform ->
     [windows] 请通过 MSYS2 或 w64devkit 安装 { $name }
     [macos] 请用 `xcode-select --install` 安装
@@ -38,3 +39,5 @@ lenient-pause = 已跳过 `system("pause")`。提交前请删掉它。
 lenient-void-main = 只有老编译器接受 `void main`。请改用 `int main` 并返回 0。
 lenient-name = 现在的标准库里也有 `{ $name }` 这个名字。老编译器不报错，但请给你的改个名。
 lenient-no-return = 有函数可能不返回值就结束，所以像老 OJ 一样，编译时没有开优化。
+source-full-width = `{ $sign }` 是中文输入法打出的全角符号，请改成半角的 `{ $meant }`
+lenient-untyped-main = `main` 没有返回类型，请写成 `int main`。

@@ -21,7 +21,7 @@ traced-take-and-queue = 第 { $second } 秒的 { $block } 出队；入队：{ $e
 traced-is-cut-here = 记录到这里被截断。
 traced-ends-here = 这是最后一步。
 traced-has-no-marks = 你的程序里的剪枝和战斗没有标出。按 w 跳到第一个出错的地方。
-traced-no-wrong-step = 这里没有哪一步是错的。
+traced-no-wrong-step = 这里没有找到出错的那一步。
 traced-from-the-other-end = { $comparison }你的程序是从天使开始搜的。
 traced-cannot-change = 这是你的程序的运行记录。按 c 可以与内置的搜索对比。
 traced-enters-beside = 你的程序访问 { $yours } 个结点；内置搜索（剪枝：{ $rules }）访问 { $ours } 个。
@@ -44,6 +44,8 @@ wrong-no-on-time = 出错了：恰好在第 { $second } 秒到门，程序却输
 wrong-yes-off-time = 出错了：第 { $second } 秒到门，而不是第 { $time } 秒，程序却输出 YES。
 wrong-yes-at-once = 出错了：程序在起点就返回，没有搜索便输出 YES。
 wrong-yes-unseen = 程序输出 YES，但没有哪次调用到过门。
+wrong-yes-somehow = 它输出了 YES，可没有哪次调用在第 { $time } 秒到门。它在别的好几个时刻到过门，从记录里看不出算的是哪一次。
+wrong-yes-after-others = 它输出了 YES，可没有哪次调用在第 { $time } 秒到门。这只在前面还有别的数据时才发生，所以不归咎于本组的某一步。
 wrong-waste = 太慢了：{ $rule }剪枝本可以在 { $block } 剪掉这棵子树，程序却在里面{ at-least }访问了 { n-nodes }。
 wrong-again = 太慢了：{ $block } 在这里第二次被访问，总共{ at-least }访问了 { GROUPED($times) } 次。
 wrong-friend-left-out = 出错了：漏掉了 { $block } 的朋友，他只要 { n-seconds }就能到天使身边。
@@ -68,13 +70,13 @@ found-no-search = { $answers ->
 }
 found-breadth-first = 你的程序用队列做了 BFS。这道题要考虑所有走法，而不只是最短路：请改用 DFS。
 found-slow-elsewhere = 你的程序太慢，但搜索的步数很少。请找找有没有死循环，例如忘了 pop。
-found-bad-ending = 搜索和答案都对，但程序以{ $status }结束。
-found-crash = 程序在第 { GROUPED($step) } 步之后以{ $status }结束。此前的每一步都没有错；按 End 跳过去。
+found-bad-ending = 它在这里输出了正确答案，但以 { $status } 结束。
+found-crash = 它在第 { GROUPED($step) } 步之后以 { $status } 结束。之前没有找到出错的步骤；按 End 跳到那里。
 found-crash-first = 搜索还没开始，程序就以{ $status }结束。请检查读入，以及数组是否放得下 { $rows } 行 { $cols } 列。
 found-crash-later = 记录被截断之后，程序以{ $status }结束。
 found-nothing-yet = 记录被截断之前，没有发现出错的地方。
-found-more-output = 搜索和答案都对，但有多余的输出。请检查读入和输出。
-found-output = 搜索的每一步都对，输出却不对。请检查计数和输出。
+found-more-output = 它在这里输出了正确答案，但还多输出了别的内容。请检查读入和输出。
+found-output = 它在这里的输出是错的，但没有找到该为此负责的那一步。
 
 remark-other-answer = 注意：加了跟踪的副本与原程序输出不同。程序可能用了未初始化的变量，或者数组越界。
 remark-crash = 程序以{ $status }结束。
@@ -84,6 +86,9 @@ remark-as-wave = 起点画作 r，门画作 a。
 remark-from-the-door = 程序从门开始搜，所以 S 和 D 对调着画。
 
 watch-no-search = 在 { $name } 中没有找到搜索。请在每次进入格子或出队时，向标准错误输出下面这一行，行、列和秒数换成你自己的变量名：
+watch-hangs-first = 在 { $name } 里没有看到搜索：它在样例上既不输出也不结束。请找找有没有死循环
+watch-crashes-first = 在 { $name } 里没有看到搜索：它在样例上还没输出就以 { $status } 结束了。请检查读入，以及有没有很大的局部数组
+watch-stopped-by = { $name } 根本没有开始搜索。{ $advice }
 watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
 watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)
 watch-line-in-java = System.err.printf("mazestep %d %d %d%n", row, col, second);

@@ -19,6 +19,11 @@ const OLD_C: [&str; 4] = [
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
 ];
+/// The same in C++, and for a `return` with no value in C. A compiler passes over those that it lacks.
+const OLD_CPP: [&str; 2] = ["-Wno-register", "-Wno-c++11-narrowing"];
+const BARE_RETURN: [&str; 2] = ["-Wno-return-mismatch", "-Wno-error=return-type"];
+/// Each keeps one family of compilers from setting a trap where a function ends with no `return`.
+const NO_TRAPS: [&[&str]; 2] = [&["-fno-unreachable-traps"], &["-fno-strict-return"]];
 const STANDARD_HEADERS: &str = "algorithm,array,bitset,cctype,climits,cmath,cstdint,cstdio,cstdlib,cstring,\
     deque,functional,iomanip,iostream,list,map,numeric,queue,set,sstream,stack,string,tuple,\
     unordered_map,unordered_set,utility,vector";
@@ -35,9 +40,13 @@ pub(super) fn build(
         (if is_cpp { "solution.cpp" } else { "solution.c" }, folder.join("solution.exe"));
     let mut compiler =
         toolchain.compiler.given(["-O2", "-pipe", "-DONLINE_JUDGE", "-Wreturn-type"]);
-    if !is_cpp {
-        compiler = compiler.given(["-std=gnu11"]).given(OLD_C);
-    } else if source.includes_all_headers()
+    // Apple's Clang would otherwise take C++98.
+    compiler = match is_cpp {
+        true => compiler.given(["-std=gnu++17"]).given(OLD_CPP),
+        false => compiler.given(["-std=gnu11"]).given(OLD_C).given(BARE_RETURN),
+    };
+    if is_cpp
+        && source.includes_all_headers()
         && let Some(once) = &toolchain.precompiled
         && let Some(header) = once.get_or_init(|| precompile(&compiler).ok())
     {
@@ -61,22 +70,31 @@ pub(super) fn build(
         )
     };
     let (mut copy, mut companions) = (PatchedSource::of(source), &[][..]);
+    let mut standard = Vec::new();
     let warnings = loop {
-        match attempt(&copy, companions, &[]) {
-            Err(BuildError::Refused(said)) if copy.mend(&said) => {}
+        match attempt(&copy, companions, &standard) {
+            Err(BuildError::Refused(said)) if copy.mend(&said, is_cpp) => {}
             // A stray file beside a whole program must not spoil it, so parts are added only now.
             Err(BuildError::Refused(said))
                 if said.contains("ndefined") && companions.len() < source.companions.len() =>
             {
                 companions = &source.companions;
             }
+            // The newer standard takes more names, so it comes last. Its complaints would only confuse.
+            Err(refusal @ BuildError::Refused(_)) if is_cpp => {
+                standard.push("-std=gnu++20");
+                break attempt(&copy, companions, &standard).map_err(|_| refusal)?;
+            }
             outcome => break outcome?,
         }
     };
     // An optimiser of today takes it that the end of such a function is never reached.
     if is_cpp && warnings.contains("-Wreturn-type") {
-        attempt(&copy, companions, &["-O0", "-fno-unreachable-traps"])
-            .or_else(|_| attempt(&copy, companions, &["-O0"]))?;
+        let unoptimised =
+            |more: &[&str]| attempt(&copy, companions, &[&standard[..], &["-O0"], more].concat());
+        unoptimised(NO_TRAPS[0])
+            .or_else(|_| unoptimised(NO_TRAPS[1]))
+            .or_else(|_| unoptimised(&[]))?;
         copy.notes.push(say!("lenient-no-return"));
     }
     notes.extend(copy.notes);

@@ -83,7 +83,7 @@ impl PatchedSource {
     }
 
     /// Mends what the compiler has refused. False if there is nothing more to try.
-    pub(super) fn mend(&mut self, said: &str) -> bool {
+    pub(super) fn mend(&mut self, said: &str, is_cpp: bool) -> bool {
         let complains = |name: &str, signs: &[&str]| {
             let is_about = |line: &&str| {
                 line.match_indices(name).any(|(at, _)| {
@@ -96,13 +96,16 @@ impl PatchedSource {
         };
         let notes_before = self.notes.len();
         for (header, names) in HEADERS {
+            let header = match header.strip_prefix('c') {
+                _ if is_cpp => header.to_owned(),
+                Some(name) => format!("{name}.h"),
+                None => continue,
+            };
             let line = format!("#include <{header}>\n");
             let missing = names.iter().find(|name| {
                 complains(name, &["declared", "member"]) && !complains(name, &["redeclared"])
             });
-            if let Some(name) = missing
-                .filter(|_| !self.prelude.contains(&line) && !said.contains("undeclared (first"))
-            {
+            if let Some(name) = missing.filter(|_| !self.prelude.contains(&line)) {
                 self.prelude += &line;
                 self.notes.push(say!("lenient-header", name, header));
             }
@@ -120,6 +123,9 @@ impl PatchedSource {
                 self.notes.push(say!("lenient-old-header", header));
             }
         }
+        if said.contains("specifier") && self.give_main_a_type() {
+            self.notes.push(say!("lenient-untyped-main"));
+        }
         for name in TAKEN_NAMES {
             if complains(name, &["ambiguous", "redeclared", "different"])
                 && self.rename(name, &format!("{name}_"))
@@ -128,6 +134,17 @@ impl PatchedSource {
             }
         }
         self.notes.len() > notes_before
+    }
+
+    /// Returns false if it has one.
+    fn give_main_a_type(&mut self) -> bool {
+        let found = tokens(&self.text);
+        let is_untyped = |[before, name, after]: &&[SourceToken<'_>; 3]| {
+            (name.text, after.text) == ("main", "(")
+                && (before.is_directive || [";", "}"].contains(&before.text))
+        };
+        let place = found.array_windows().find(is_untyped).map(|[_, name, _]| name.start);
+        place.inspect(|&place| self.text.insert_str(place, "int ")).is_some()
     }
 
     /// Leaves a library's own uses alone: `q.size()`, `std::end` and `#include <array>`.

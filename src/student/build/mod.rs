@@ -37,11 +37,17 @@ impl Source {
         let mut notes = Vec::from_iter((!self.was_utf8).then(|| say!("lenient-encoding")));
         let program = match self.language {
             Language::C | Language::Cpp => {
-                c::build(self, toolchain, flags, folder.path(), &mut notes)?
+                c::build(self, toolchain, flags, folder.path(), &mut notes)
             }
-            Language::Python => python::build(self, toolchain, folder.path())?,
-            Language::Java => java::build(self, toolchain, folder.path())?,
+            Language::Python => python::build(self, toolchain, folder.path()),
+            Language::Java => java::build(self, toolchain, folder.path()),
         };
+        let program = program.map_err(|error| match error {
+            BuildError::Refused(_) if self.language != Language::Python => {
+                self.full_width_sign().map_or(error, BuildError::Refused)
+            }
+            _ => error,
+        })?;
         let program = program.reading([folder.path()]).reading(&self.readable);
         Ok(Built { program: program.with("ONLINE_JUDGE", "1"), notes, _folder: folder })
     }

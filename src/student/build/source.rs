@@ -6,7 +6,7 @@ use std::{fmt, fs, io};
 use super::tokens::tokens;
 use crate::catalogue::say;
 use crate::files::read_capped;
-use crate::format::decode;
+use crate::format::{decode, half_width};
 use crate::text::printable_name;
 
 pub(crate) const LARGEST_SOURCE: u64 = 4 << 20;
@@ -48,7 +48,10 @@ impl fmt::Display for Language {
 }
 
 impl Language {
+    /// Notepad adds `.txt` to whatever name it is given.
     pub(crate) fn of(path: &Path) -> Option<Self> {
+        let is_text = path.extension()?.eq_ignore_ascii_case("txt");
+        let path = if is_text { Path::new(path.file_stem()?) } else { path };
         Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "c" => Self::C,
             "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
@@ -118,6 +121,17 @@ impl Source {
 
     pub(crate) fn includes_all_headers(&self) -> bool {
         self.text.contains(ALL_HEADERS)
+    }
+
+    /// A compiler blames what follows such a sign, in words that do not name it.
+    pub(super) fn full_width_sign(&self) -> Option<String> {
+        let is_sign = |sign: char| !sign.is_ascii() && half_width(sign).is_ascii_punctuation();
+        let found = tokens(&self.text)
+            .into_iter()
+            .find(|it| it.text.starts_with(is_sign) && !it.is_directive)?;
+        let meant = half_width(found.text.chars().next()?);
+        let why = say!("source-full-width", sign = found.text, meant);
+        Some(format!("{}:{}: {}: {why}", self.name(), found.line, "error"))
     }
 
     /// Whether this word stands in the code, and not only in a comment.

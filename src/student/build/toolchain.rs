@@ -14,7 +14,7 @@ use crate::platform::Platform;
 use crate::student::process::{
     Ending, Program, SYSTEM_PATH, fail_if_interrupted, is_system, tool_folders,
 };
-use crate::text::printable;
+use crate::text::{printable, printable_path};
 
 pub(super) const TIME_TO_COMPILE: Duration = Duration::from_secs(20);
 
@@ -136,6 +136,11 @@ fn first_message(said: &str) -> String {
     let lines: Vec<&str> = said.lines().collect();
     let is_error = |line: &&str| line.contains("error") || line.contains("undefined");
     let first = lines.iter().position(is_error).unwrap_or(0);
+    // The driver only says that the linker has failed, after the linker has said why.
+    let is_driver = |line: &&str| {
+        line.starts_with("collect2") || line.starts_with("clang") && line.contains("linker")
+    };
+    let first = first.saturating_sub(lines.get(first).is_some_and(is_driver).into());
     let is_python = said.trim_start().starts_with("File");
     let shown = lines.iter().skip(first + 1).take_while(|line| {
         is_python || line.starts_with(' ') || line.is_empty() || !line.contains(':')
@@ -222,7 +227,18 @@ fn locate(language: Language, mut command: Vec<OsString>) -> Option<(Vec<OsStrin
 
 fn how_to_get(language: Language) -> String {
     let platform = Platform::CURRENT.name();
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut files = candidates(language)
+        .into_iter()
+        .flat_map(|command| env::split_paths(&path).map(move |it| it.join(&command[0])));
     match (chosen(language), language) {
+        // Elsewhere, the system puts a stand-in on the PATH for a tool that is yet to be installed.
+        (None, _)
+            if cfg!(target_os = "linux")
+                && let Some(file) = files.find(|it| it.is_file()) =>
+        {
+            say!("tool-does-not-start", file = printable_path(&file))
+        }
         (Some((variable, value)), _) => {
             say!("tool-does-not-run", variable, value = printable(&value))
         }

@@ -25,10 +25,12 @@ use self::inputs::{Group, Input, Scoring};
 use crate::catalogue::say;
 use crate::format::judge_input;
 use crate::maze::Problem;
-use crate::student::build::{Source, Toolchains};
+use crate::student::build::{Language, Source, Toolchains};
 use crate::student::process::Program;
 
+/// HDU allows both problems so much, and a program in Java twice as much.
 const JUDGES_MEMORY: u64 = 32 << 20;
+const JUDGES_TIME: Duration = Duration::from_secs(1);
 /// What a run that should be over at once may take, beyond starting up.
 const MOMENT: Duration = Duration::from_millis(300);
 
@@ -84,10 +86,24 @@ impl Candidate<'_> {
         if let Some(trial) = first_failure {
             progress(&say!("check-shrinking"));
             outcome.fault = Some(diagnosis::examine(self, trial)?);
-        } else if let Some(bytes) = outcome.peak_memory.filter(|&bytes| bytes > JUDGES_MEMORY) {
-            outcome.notes.push(say!("note-memory", megabytes = bytes.div_ceil(1 << 20)));
+        } else {
+            outcome.notes.extend(self.beyond_the_judges_limits(&outcome));
         }
         Ok(outcome)
+    }
+
+    fn beyond_the_judges_limits(&self, outcome: &Outcome) -> Vec<String> {
+        let is_java = self
+            .source
+            .map_or(self.program.command[0] == "java", |it| it.0.language == Language::Java);
+        let (memory, time) =
+            (JUDGES_MEMORY << u32::from(is_java), JUDGES_TIME * (1 + u32::from(is_java)));
+        let memory = outcome.peak_memory.filter(|&bytes| bytes > memory).map(|bytes| {
+            say!("note-memory", megabytes = bytes.div_ceil(1 << 20), most = memory >> 20)
+        });
+        let time = (outcome.slowest > time)
+            .then(|| say!("note-time", seconds = seconds(outcome.slowest), most = seconds(time)));
+        memory.into_iter().chain(time).collect()
     }
 
     /// The first trial that fails.

@@ -10,7 +10,8 @@ use crate::catalogue::say;
 use crate::maze::{Problem, Puzzle};
 use crate::student::Solution;
 use crate::student::build::{BuildError, Language, Toolchains};
-use crate::student::check::{Candidate, Inputs};
+use crate::student::check::{Candidate, Failure, Inputs, Mistake, Trial, sample};
+use crate::student::process::Ending;
 use crate::text::printable;
 
 pub(crate) struct TraceOptions {
@@ -73,7 +74,22 @@ pub(crate) fn trace(
             return Ok(trace);
         }
     }
-    Err(TraceError::NoSearch(advice(solution, probed.err())))
+    // A printed line would not help a program that fails before it searches.
+    let (name, on_sample) = (solution.name(), Trial::run(program, sample(problem), timeout)?);
+    let is_mute = on_sample.answers().is_empty();
+    Err(TraceError::NoSearch(match &on_sample.output.ending {
+        _ if is_mute
+            && chosen.mistake.flatten().map_or_else(diagnose, |it| Ok(Some(it)))?
+                == Some(Mistake::Freopen) =>
+        {
+            say!("watch-stopped-by", name, advice = Mistake::Freopen.describe().advice)
+        }
+        Ending::Exited(status) if is_mute && on_sample.failure == Some(Failure::Crash) => {
+            say!("watch-crashes-first", name, status)
+        }
+        _ if is_mute && on_sample.is_too_slow() => say!("watch-hangs-first", name),
+        _ => advice(solution, probed.err()),
+    }))
 }
 
 fn advice(solution: &Solution, probing: Option<BuildError>) -> String {

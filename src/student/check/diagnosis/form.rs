@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Diagnosis, proof};
+use super::Diagnosis;
 use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::solve::Answer;
@@ -33,7 +33,6 @@ pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Op
     let begins_rightly = lines.len() >= expected.len() && lines[..expected.len()] == *expected;
     Ok(Some(match trial.failure {
         None | Some(Failure::Presentation) => Diagnosis::default(),
-        _ if lines.is_empty() && proof::is_redirected(candidate)? => Mistake::Freopen.into(),
         _ if lines.first().is_some_and(is_others) => Mistake::OtherProblem.into(),
         Some(Failure::TooMuchOutput)
             if begins_rightly
@@ -44,7 +43,10 @@ pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Op
                     .take(9)
                     .all(|it| answer_in(problem, it).is_some()) =>
         {
-            Mistake::MissedTheEnd.into()
+            match candidate.run(candidate.trivial_case())?.failure {
+                None => Mistake::StuckCase.into(),
+                Some(_) => Mistake::MissedTheEnd.into(),
+            }
         }
         Some(Failure::TooMuchOutput) => Diagnosis::default(),
         Some(Failure::Crash) if begins_rightly => return ended_badly(candidate, trial),

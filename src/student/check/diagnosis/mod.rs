@@ -48,6 +48,10 @@ pub(super) fn examine(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fau
         let diagnosis = slowness::explain(candidate, &first)?;
         return Ok(Fault { failure, trial: first, diagnosis });
     }
+    // With no input to read, such a program may end differently each time.
+    if first.answers().is_empty() && proof::is_redirected(candidate)? {
+        return Ok(Fault { failure, trial: first, diagnosis: Mistake::Freopen.into() });
+    }
     let unrepeatable =
         |trial| Fault { failure, trial, diagnosis: Diagnosis::seen(say!("seen-unrepeatable")) };
     if !repeats(candidate, &first, 2)? {

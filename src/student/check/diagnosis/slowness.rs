@@ -7,8 +7,8 @@ use super::form::answer_in;
 use super::{Diagnosis, SlowCase, proof};
 use crate::catalogue::say;
 use crate::maze::{Problem, Puzzle};
-use crate::student::check::inputs::{Input, rescue, tempter};
-use crate::student::check::{Candidate, Mistake, Trial};
+use crate::student::check::inputs::{self, Input, rescue, tempter};
+use crate::student::check::{Candidate, Failure, Mistake, Trial};
 
 /// Timing cases alone goes on for about this long.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -21,8 +21,10 @@ struct Stopwatch<'a> {
 
 pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Diagnosis> {
     let trivial = Trial::run(candidate.program, candidate.trivial_case(), candidate.timeout / 2)?;
-    if trivial.is_too_slow() {
-        return never_ends(candidate);
+    if never_marks(candidate)? {
+        return Ok(Mistake::NeverMarks.into());
+    } else if trivial.is_too_slow() {
+        return never_ends(candidate, &trivial);
     }
     let watch = Stopwatch { candidate, moment: candidate.moment()? };
     let mistake = match candidate.inputs.problem {
@@ -36,8 +38,16 @@ pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Di
     })
 }
 
+/// It ends where nobody can move, and never where two blocks let it go back and forth.
+fn never_marks(candidate: &Candidate<'_>) -> io::Result<bool> {
+    let run = |text| Trial::run(candidate.program, inputs::read(text), candidate.timeout / 4);
+    Ok(candidate.inputs.problem == Problem::Rescue
+        && run("1 3 r#a")?.failure.is_none()
+        && run("1 5 r.#.a")?.is_too_slow())
+}
+
 /// Enough cases fill the program's buffer, so that its answers show although it never ends.
-fn never_ends(candidate: &Candidate<'_>) -> io::Result<Diagnosis> {
+fn never_ends(candidate: &Candidate<'_>, trivial: &Trial) -> io::Result<Diagnosis> {
     const CASES: usize = 20_000;
     if proof::is_redirected(candidate)? {
         return Ok(Mistake::Freopen.into());
@@ -51,6 +61,9 @@ fn never_ends(candidate: &Candidate<'_>) -> io::Result<Diagnosis> {
         .count();
     Ok(match many.is_too_slow() && answered >= CASES * 3 / 4 {
         true => Mistake::MissedTheEnd.into(),
+        false if trivial.failure == Some(Failure::TooMuchMemory) => {
+            Diagnosis::seen(say!("seen-never-ends-memory"))
+        }
         false => Diagnosis::seen(say!("seen-never-ends")),
     })
 }

@@ -162,6 +162,8 @@ pub(in crate::student::check) fn rings(entry_row: usize, has_choice: bool) -> Pu
     const COLS: usize = FULL_SIDE - 3;
     let grid = Grid::from_fn(3, COLS, |it| match (it.col() % 4, it.row()) {
         (0, row) if row != entry_row => Block::Wall,
+        // Along the edge, the distance would be exact without these, and a bound would settle it at once.
+        (0, 0) if (1..COLS - 1).contains(&it.col()) => Block::Guard,
         (2, 1) => Block::Wall,
         (2, 2) if !has_choice => Block::Wall,
         _ => Block::Floor,

@@ -64,7 +64,11 @@ fn every_model(can_loop: bool) -> Vec<(Mistake, Model)> {
                 [1, 2, 4, 8].map(|bit| choices & bit != 0);
             let search =
                 ModelDfs { moves, marks_door, marks_dead_ends, is_blind, passes_door, ..sound };
-            add(Mistake::NeverUnmarks, ModelDfs { keeps_marks: true, ..search });
+            let search = ModelDfs { keeps_marks: true, ..search };
+            add(Mistake::NeverUnmarks, search);
+            if is_blind && !marks_dead_ends {
+                add(Mistake::NeverUnmarks, ModelDfs { overruns_time: true, ..search });
+            }
         }
     }
     models
@@ -101,6 +105,8 @@ struct ModelDfs {
     /// It has no distance rule.
     is_blind: bool,
     passes_door: bool,
+    /// It walks on after the time is up.
+    overruns_time: bool,
 }
 
 impl ModelDfs {
@@ -116,8 +122,10 @@ impl ModelDfs {
             return true;
         }
         let stops_at_door = at == board.door && !self.passes_door;
-        let is_dead_end = secs < needed || self.remembers && seen[secs as usize] >> at & 1 == 1;
-        seen[secs as usize] |= 1 << at;
+        let seen_now = &mut seen[secs.max(0) as usize];
+        let is_dead_end =
+            secs < needed && !self.overruns_time || self.remembers && *seen_now >> at & 1 == 1;
+        *seen_now |= 1 << at;
         let marks = match (stops_at_door, is_dead_end) {
             (true, _) => self.marks_door,
             (_, true) => self.marks_dead_ends,

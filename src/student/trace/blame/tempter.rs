@@ -32,11 +32,26 @@ pub(super) fn first_wrong_step(
     let is_on_door = |(_, event): &(u64, TraceEvent)| {
         matches!(event.kind, TraceKind::Enter | TraceKind::Bounce) && event.block() == maze.door
     };
+    // An arrival is the cause if the search ends on it, or if there is none at another second.
+    let is_the_cause = |step: u64, event: TraceEvent| {
+        steps().skip(step as usize).all(|it| it.1.kind == TraceKind::Back)
+            && event.second as u64 <= maze.time
+            || steps().filter(is_on_door).all(|it| it.1.second == event.second)
+    };
+    let unblamed = |words| Finding { words, ..Finding::default() };
     match (on_time, steps().filter(is_on_door).last()) {
         (Some(step), _) if says("NO") => {
             Some(finding_at(step, keep!("wrong-no-on-time", second = maze.time)))
         }
         _ if !says("YES") || record.is_truncated => None,
+        (None, _) if answers.has_earlier_cases => {
+            Some(unblamed(keep!("wrong-yes-after-others", time = maze.time)))
+        }
+        (_, Some((step, event)))
+            if event.kind == TraceKind::Enter && !is_the_cause(step, event) =>
+        {
+            Some(unblamed(keep!("wrong-yes-somehow", time = maze.time)))
+        }
         (_, Some((step, event))) if event.kind == TraceKind::Enter => Some(finding_at(
             step,
             keep!("wrong-yes-off-time", second = event.second, time = maze.time),
@@ -44,7 +59,7 @@ pub(super) fn first_wrong_step(
         _ if record.events.len() <= 2 => {
             Some(finding_at(record.last_step(), keep!("wrong-yes-at-once")))
         }
-        _ => Some(Finding { words: keep!("wrong-yes-unseen"), ..Finding::default() }),
+        _ => Some(unblamed(keep!("wrong-yes-unseen"))),
     }
 }
 
