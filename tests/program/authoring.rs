@@ -25,7 +25,7 @@ fn a_lesson_is_recorded_in_an_empty_folder_and_reloads_when_it_is_edited() {
 fn a_clicker_runs_the_class_and_shift_tab_goes_back() {
     let (page_down, page_up, folder) = ("\x1b[6~", "\x1b[5~", TempDir::new().unwrap());
     let mut terminal = viewer_in(&folder, "--present");
-    terminal.send(&page_down.repeat(9)).wait_for("What becomes of the blocks");
+    terminal.send(&page_down.repeat(8)).wait_for("What becomes");
     terminal.send(page_up).wait_for("That is backtracking");
     terminal.send("\x1b[Z").wait_for("A program cannot see");
 }

@@ -124,8 +124,8 @@ fn the_first_wrong_step_of_a_walk_is_found() {
             ("\"YES\"", "\"Yes\"", "1 3 2 S.D", None, "no step was found to blame"),
             ("(dfs(sr", "(T > 2 && dfs(sr", "1 3 2 S.D", None, "without searching"),
             ("(dfs(sr", "(T > 2 && dfs(sr", "1 3 1 S.D", None, "right answer"),
-            ("  return 0;", "  cout << 0;", "1 3 2 S.D", None, "prints more than the answer"),
-            ("  return 0;", "  return 1;", "1 3 2 S.D", None, "answer are right, but it ends"),
+            ("  return 0;", "  cout << 0;", "1 3 2 S.D", None, "more lines besides"),
+            ("  return 0;", "  return 1;", "1 3 2 S.D", None, "right answer here, but ends"),
         ],
     );
 }

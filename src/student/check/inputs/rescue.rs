@@ -158,15 +158,15 @@ pub(in crate::student::check) fn route_of(seconds: u32) -> Puzzle {
 
 /// A row of rings, each round one wall. Entered in the middle, both ways round a ring are equally
 /// long; entered at the top, they are not. With `has_choice` off, the lower way is walled up.
+/// The way then leads all the way back to Angel, so that a bound by the distance saves nothing.
 pub(in crate::student::check) fn rings(entry_row: usize, has_choice: bool) -> Puzzle {
     const COLS: usize = FULL_SIDE - 3;
-    let grid = Grid::from_fn(3, COLS, |it| match (it.col() % 4, it.row()) {
+    let grid = Grid::from_fn(5, COLS, |it| match (it.col() % 4, it.row()) {
+        (_, row) if row == 4 || it.col() == COLS - 1 => Block::Floor,
+        (_, 3) | (2, 1) => Block::Wall,
         (0, row) if row != entry_row => Block::Wall,
-        // Along the edge, the distance would be exact without these, and a bound would settle it at once.
-        (0, 0) if (1..COLS - 1).contains(&it.col()) => Block::Guard,
-        (2, 1) => Block::Wall,
         (2, 2) if !has_choice => Block::Wall,
         _ => Block::Floor,
     });
-    prison(grid, Pos::new(entry_row, 0), Pos::new(entry_row, COLS - 1))
+    prison(grid, Pos::new(entry_row, 0), Pos::new(4, 0))
 }
