@@ -40,13 +40,19 @@ impl LessonsCommand {
     }
 }
 
-fn check(folder: &Path) -> Result<(), CommandError> {
+/// Fails if the folder has no course.
+pub(super) fn course_in(folder: &Path) -> Result<Library, CommandError> {
     if lessons_file_in(folder).is_none() {
         let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
         return Err(FileFault::of_file(&printable_path(folder), cause).into());
     }
     let mut library = Library::new(read_trace);
     library.add_path(folder);
+    Ok(library)
+}
+
+fn check(folder: &Path) -> Result<(), CommandError> {
+    let library = course_in(folder)?;
     let progress = Spinner::start(&say!("cli-lessons-running"));
     let out_of_reach: Vec<FileFault> = library.steps_out_of_reach().collect();
     drop(progress);

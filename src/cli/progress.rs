@@ -8,11 +8,10 @@ use serde_json::json;
 
 use super::check::language_of_verdicts;
 use super::failure::{CommandError, tell};
-use crate::catalogue::say;
+use super::lessons::course_in;
 use crate::course::{Change, Progress};
-use crate::files::{FileFault, Item, LESSONS_FILE, Library, ProgressFile, lessons_file_in};
+use crate::files::{Item, Library, ProgressFile};
 use crate::student::trace::read_trace;
-use crate::text::printable_path;
 
 #[derive(Args)]
 pub(crate) struct ProgressCommand {
@@ -50,13 +49,8 @@ impl ProgressCommand {
     }
 
     fn library(&self) -> Result<Library, CommandError> {
-        let mut library = Library::new(read_trace);
-        let Some(folder) = &self.dir else { return Ok(library.with_built_in()) };
-        if lessons_file_in(folder).is_none() {
-            let cause = say!("cli-lessons-missing", file = LESSONS_FILE);
-            return Err(FileFault::of_file(&printable_path(folder), cause).into());
-        }
-        library.add_path(folder);
+        let Some(folder) = &self.dir else { return Ok(Library::new(read_trace).with_built_in()) };
+        let library = course_in(folder)?;
         library.faults.iter().for_each(|fault| tell(&fault.brief()));
         Ok(library)
     }

@@ -12,10 +12,12 @@ impl App {
     }
 
     pub(super) fn note_deed(&mut self, item: Item, deed: Deed) {
-        let Some(lesson) = self.library.lesson(item).cloned() else { return };
+        let Some(lesson) = self.library.lesson(item) else { return };
         self.note(lesson.change(deed));
-        if matches!(deed, Deed::Passed(_)) && self.progress.left_in(&lesson).is_empty() {
-            self.note(lesson.change(Deed::Finished));
+        let is_finished =
+            |it| matches!(deed, Deed::Passed(_)) && self.progress.left_in(it).is_empty();
+        if self.library.lesson(item).is_some_and(is_finished) {
+            self.note_deed(item, Deed::Finished);
         }
     }
 
