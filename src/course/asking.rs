@@ -10,7 +10,7 @@ use crate::catalogue::{Text, keep};
 use crate::maze::Problem;
 use crate::play::Topic;
 use crate::run::Hidden;
-use crate::words::{Question, Reply};
+use crate::words::Question;
 
 /// Each has a digit.
 const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
@@ -57,7 +57,7 @@ impl Answering {
             (None, Some(play), None) => {
                 let PlayValue::Topic(name) = play.get_ref() else { return Ok(Self::Playing(None)) };
                 let topics =
-                    Vec::from_iter(Topic::ALL.into_iter().filter(|it| it.problem() == problem));
+                    Vec::from_iter(Topic::ALL.into_iter().filter(|it| it.may_follow(problem)));
                 Ok(Self::Playing(Some(named(name, play.span(), &topics, Topic::name)?)))
             }
             (None, None, Some(beat)) if problem == Problem::Rescue => {
@@ -95,17 +95,8 @@ impl Stop {
     pub(crate) fn question(&self) -> Option<Question> {
         let choices =
             if let Answering::Choosing(choices) = &self.answering { &choices[..] } else { &[] };
-        let reply = |(key, (text, why_not)): (u8, &(Text, Option<Text>))| Reply {
-            key,
-            text: text.to_string(),
-            why_not: why_not.as_ref().map(Text::to_string),
-        };
-        Some(Question {
-            prompt: self.ask.as_ref()?.to_string(),
-            choices: (1..).zip(choices).map(reply).collect(),
-            explanation: self.say.to_string(),
-            shown_by_next_step: false,
-        })
+        let question = Question::of(self.ask.as_ref()?, choices);
+        Some(Question { explanation: self.say.to_string(), ..question })
     }
 
     /// Returns the words that follow its question, which begin with the right choice if it has one.

@@ -1,6 +1,9 @@
 //! Fresh mazes to practise on. They are drawn until one has the wanted answer, for the reason that
 //! is being practised.
 
+use std::ops::RangeInclusive;
+
+use super::decision::{Decision, Idea};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::generate::{Recipe, Style};
@@ -11,6 +14,10 @@ use crate::solve::solve;
 /// The rows and columns at each level. The last stays.
 const SIZES: [(usize, usize); 10] =
     [(3, 3), (3, 3), (3, 4), (3, 4), (4, 4), (4, 4), (4, 5), (4, 5), (5, 5), (5, 6)];
+/// A decision has to be made by eye, so its maze grows no further.
+const LEVELS_OF_A_DECISION: RangeInclusive<usize> = 2..=6;
+/// A decision is looked for from one of these steps on.
+const FIRST_STEPS: usize = 40;
 const MOST_DRAWS: usize = 20_000;
 const DRAWS_OF_A_SIZE: usize = 2000;
 /// A NO that no rule proves has to be searched by hand, so its tree is small.
@@ -23,10 +30,11 @@ pub(crate) enum Topic {
     Cuts,
     Cut(Rule),
     Queue,
+    Deciding(Idea),
 }
 
 pub(super) struct FreshMazes {
-    topic: Topic,
+    pub topic: Topic,
     dice: Dice,
     /// The answers are dealt from a small pack, so that even a short practice has both.
     answers: Vec<bool>,
@@ -37,18 +45,33 @@ impl FreshMazes {
         Self { topic, dice: Dice::new(seed), answers: Vec::new() }
     }
 
-    /// `level` is the number of mazes that have been won.
-    pub(super) fn next(&mut self, level: usize) -> Puzzle {
+    fn deal(&mut self) -> bool {
         if self.answers.is_empty() {
             self.answers = vec![true, true, false, false];
         }
-        let has_route = self.answers.swap_remove(self.dice.below(self.answers.len()));
+        self.answers.swap_remove(self.dice.below(self.answers.len()))
+    }
+
+    /// `level` is the number of mazes that have been won.
+    pub(super) fn next(&mut self, level: usize) -> Puzzle {
+        let has_route = self.deal();
         self.topic.maze(level, has_route, &mut self.dice)
+    }
+
+    pub(super) fn next_decision(&mut self, idea: Idea, level: usize) -> (Puzzle, Decision) {
+        let (cuts, levels) = (self.deal(), LEVELS_OF_A_DECISION);
+        loop {
+            let maze = self.topic.draw((levels.start() + level).min(*levels.end()), &mut self.dice);
+            if let Some(decision) = idea.decision(&maze, cuts, self.dice.below(FIRST_STEPS) as u64)
+            {
+                return (maze, decision);
+            }
+        }
     }
 }
 
 impl Topic {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Walks,
         Self::Cuts,
         Self::Cut(Rule::Parity),
@@ -57,6 +80,12 @@ impl Topic {
         Self::Cut(Rule::Route),
         Self::Cut(Rule::Room),
         Self::Queue,
+        Self::Deciding(Idea::Bound),
+        Self::Deciding(Idea::Limit),
+        Self::Deciding(Idea::Soonest),
+        Self::Deciding(Idea::State),
+        Self::Deciding(Idea::Order),
+        Self::Deciding(Idea::Mirror),
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -65,11 +94,21 @@ impl Topic {
             Self::Cuts => "cuts",
             Self::Cut(rule) => rule.name(),
             Self::Queue => "queue",
+            Self::Deciding(idea) => idea.into(),
         }
     }
 
     pub(crate) fn problem(self) -> Problem {
-        if self == Self::Queue { Problem::Rescue } else { Problem::Tempter }
+        match self {
+            Self::Queue => Problem::Rescue,
+            Self::Deciding(idea) => idea.problem(),
+            _ => Problem::Tempter,
+        }
+    }
+
+    /// A lesson on this problem may have it as its practice.
+    pub(crate) fn may_follow(self, problem: Problem) -> bool {
+        matches!(self, Self::Deciding(_)) || self.problem() == problem
     }
 
     pub(super) fn rules_on_offer(self) -> Rules {
@@ -102,8 +141,10 @@ impl Topic {
 
     fn draw(self, level: usize, dice: &mut Dice) -> Puzzle {
         let ((rows, cols), problem) = (SIZES[level.min(SIZES.len() - 1)], self.problem());
-        let (guards, starts) =
-            if self == Self::Queue { (30, 1 + usize::from(level > 3)) } else { (0, 1) };
+        let (guards, starts) = match self {
+            Self::Queue => (30, 1 + usize::from(level > 3)),
+            _ => (if problem == Problem::Rescue { 25 } else { 0 }, 1),
+        };
         let (walls, time) = (dice.between(10, 35), Some(dice.between(2, rows * cols) as u64));
         Recipe { problem, rows, cols, style: Style::Scatter, walls, guards, starts, time }
             .draw(dice)

@@ -1,12 +1,14 @@
 //! The learner does the search. Every move is judged by a rule's own test or by the exact solver.
 //!
 //! ```text
-//! Input --> Practice --> a walk or a queue --> events --> Runs --> Board
+//! Input --> Practice --> a walk, a queue or a decision --> events --> Runs --> Board
 //! ```
 
+mod decision;
 mod fresh;
 mod hints;
 mod queue;
+mod search;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -17,13 +19,15 @@ pub(crate) use fresh::Topic;
 
 use self::fresh::FreshMazes;
 use self::queue::QueueGame;
+use self::search::SearchGame;
 use self::walk::WalkGame;
 use crate::catalogue::say;
 use crate::maze::{Direction, Pos, Puzzle};
 use crate::picture::Scene;
 use crate::run::{ShownRun, Worker};
 use crate::search::{Method, Rules};
-use crate::words::Mood;
+use crate::words::aside::Aside;
+use crate::words::{Mood, Question};
 
 /// A lesson's practice has so many mazes, with its own.
 const MAZES_IN_A_LESSON: usize = 4;
@@ -48,6 +52,7 @@ pub(crate) enum Stage {
     Walking,
     GivingReason,
     Queueing,
+    Deciding,
     Over { is_won: bool },
 }
 
@@ -57,12 +62,14 @@ pub(crate) struct Board<'a> {
     pub run: ShownRun<'a>,
     pub scene: Box<dyn Scene + 'a>,
     pub cursor: Option<Pos>,
-    pub side: Side,
+    pub side: Side<'a>,
     pub remark: Remark,
+    /// It stands in place of the remark, with the wrong choices that have been tried.
+    pub question: Option<(Question, &'a [u8])>,
 }
 
 /// What stands beside the maze.
-pub(crate) enum Side {
+pub(crate) enum Side<'a> {
     ClockAndTree,
     /// Each reason has its digit.
     Reasons(Vec<(u8, String)>),
@@ -72,6 +79,12 @@ pub(crate) enum Side {
         entry: String,
         shows_queue: bool,
     },
+    /// The law says how the idea that is practised decides.
+    Law {
+        aside: Option<Aside<'a>>,
+        law: String,
+    },
+    Earlier(Box<dyn Scene + 'a>),
 }
 
 pub(crate) struct Remark {
@@ -109,6 +122,7 @@ impl Remark {
 enum Game {
     Walk(Box<WalkGame>),
     Queue(Box<QueueGame>),
+    Search(Box<SearchGame>),
 }
 
 impl Game {
@@ -116,6 +130,16 @@ impl Game {
         match puzzle {
             Puzzle::Tempter(maze) => Self::Walk(WalkGame::new(maze, on_offer, worker).into()),
             Puzzle::Rescue(_) => Self::Queue(QueueGame::new(&puzzle, worker).into()),
+        }
+    }
+
+    fn fresh(mazes: &mut FreshMazes, level: usize, worker: &mut Worker) -> Self {
+        match mazes.topic {
+            Topic::Deciding(idea) => {
+                let (maze, decision) = mazes.next_decision(idea, level);
+                Self::Search(SearchGame::new(idea, &maze, decision, worker).into())
+            }
+            topic => Self::new(mazes.next(level), topic.rules_on_offer(), worker),
         }
     }
 }
@@ -131,7 +155,6 @@ pub(crate) struct Practice {
     /// These come before any fresh one.
     mazes: VecDeque<Puzzle>,
     fresh: Option<FreshMazes>,
-    on_offer: Rules,
     /// There is none if it goes on without end.
     pub total: Option<usize>,
     /// It says whether each of the earlier mazes was won.
@@ -143,40 +166,47 @@ impl Practice {
     /// Returns `None` if there are no mazes.
     pub(crate) fn of(mazes: Vec<Puzzle>, worker: &mut Worker) -> Option<Self> {
         let (total, mut mazes) = (Some(mazes.len()), mazes.into_iter());
-        let first = Self::starting(mazes.next()?, Rules::ALL, worker);
+        let first = Self::starting(Game::new(mazes.next()?, Rules::ALL, worker));
         Some(Self { total, mazes: mazes.collect(), ..first })
     }
 
     pub(crate) fn endless(topic: Topic, seed: u64, worker: &mut Worker) -> Self {
         let mut fresh = FreshMazes::new(topic, seed);
-        let first = Self::starting(fresh.next(0), topic.rules_on_offer(), worker);
+        let first = Self::starting(Game::fresh(&mut fresh, 0, worker));
         Self { fresh: Some(fresh), ..first }
     }
 
-    /// A lesson's own maze comes first. With a topic, a few fresh ones follow.
+    /// A lesson's own maze comes first, unless it may have nothing to decide. With a topic, a few fresh ones follow.
     pub(crate) fn in_lesson(
         own: &Method,
         topic: Option<Topic>,
         seed: u64,
         worker: &mut Worker,
     ) -> Self {
-        // A lesson that uses no rule may come before any has been taught.
-        let usual = if own.is_plain_walk() { Topic::Walks } else { Topic::Cuts };
-        let first = Self::starting(own.puzzle(), topic.unwrap_or(usual).rules_on_offer(), worker);
         let total = Some(if topic.is_some() { MAZES_IN_A_LESSON } else { 1 });
-        Self { total, fresh: topic.map(|topic| FreshMazes::new(topic, seed)), ..first }
+        if let Some(topic @ Topic::Deciding(_)) = topic {
+            return Self { total, ..Self::endless(topic, seed, worker) };
+        }
+        // A lesson that uses no rule may come before any has been taught.
+        let usual = if own.is_plain() { Topic::Walks } else { Topic::Cuts };
+        let first = Game::new(own.puzzle(), topic.unwrap_or(usual).rules_on_offer(), worker);
+        Self {
+            total,
+            fresh: topic.map(|topic| FreshMazes::new(topic, seed)),
+            ..Self::starting(first)
+        }
     }
 
-    fn starting(first: Puzzle, on_offer: Rules, worker: &mut Worker) -> Self {
-        let (game, (mazes, fresh, total, results)) =
-            (Game::new(first, on_offer, worker), Default::default());
-        Self { game, mazes, fresh, on_offer, total, results, is_untouched: true }
+    fn starting(game: Game) -> Self {
+        let (mazes, fresh, total, results) = Default::default();
+        Self { game, mazes, fresh, total, results, is_untouched: true }
     }
 
     pub(crate) fn stage(&self) -> Stage {
         match &self.game {
             Game::Walk(game) => game.stage(),
             Game::Queue(game) => game.stage(),
+            Game::Search(game) => game.stage(),
         }
     }
 
@@ -185,6 +215,7 @@ impl Practice {
         match &mut self.game {
             Game::Walk(game) => game.act(input),
             Game::Queue(game) => game.act(input),
+            Game::Search(game) => game.act(input),
         }
     }
 
@@ -194,10 +225,13 @@ impl Practice {
             return false;
         }
         let level = self.won();
-        let fresh = || Some(self.fresh.as_mut()?.next(level));
-        let Some(next) = self.mazes.pop_front().or_else(fresh) else { return false };
+        let next = match (self.mazes.pop_front(), &mut self.fresh) {
+            (Some(maze), _) => Game::new(maze, Rules::ALL, worker),
+            (None, Some(fresh)) => Game::fresh(fresh, level, worker),
+            (None, None) => return false,
+        };
         self.results.push(self.stage() == Stage::Over { is_won: true });
-        self.game = Game::new(next, self.on_offer, worker);
+        self.game = next;
         true
     }
 
@@ -216,6 +250,7 @@ impl Practice {
         match &mut self.game {
             Game::Walk(game) => game.settle(worker),
             Game::Queue(game) => game.settle(worker),
+            Game::Search(game) => game.settle(worker),
         }
     }
 
@@ -223,6 +258,7 @@ impl Practice {
         match &self.game {
             Game::Walk(game) => game.board(),
             Game::Queue(game) => game.board(),
+            Game::Search(game) => game.board(),
         }
     }
 }

@@ -136,6 +136,7 @@ impl QueueGame {
             cursor,
             side: Side::Entry { waiting: self.waiting(), entry, shows_queue },
             remark: self.remark(),
+            question: None,
         }
     }
 

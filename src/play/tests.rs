@@ -3,6 +3,7 @@
 use super::*;
 use crate::dice::Dice;
 use crate::maze::{Block, Tempter};
+use crate::play::decision::Idea;
 use crate::search::{Bfs, Rule, Situation, Strategy};
 use crate::testing::puzzle;
 use crate::text::joined;
@@ -55,7 +56,7 @@ fn fresh(topic: Topic, count: usize) -> impl Iterator<Item = Tempter> {
 
 #[test]
 fn half_of_the_fresh_mazes_work_and_the_others_fail_for_the_reason_that_is_practised() {
-    for topic in Topic::ALL.into_iter().filter(|&it| it != Topic::Queue) {
+    for topic in Topic::ALL.into_iter().take_while(|&it| it != Topic::Queue) {
         let mazes = Vec::from_iter(fresh(topic, 96));
         let area = |level: usize| {
             mazes[level..].iter().step_by(12).map(|it| it.grid.area()).sum::<usize>()
@@ -194,4 +195,88 @@ fn only_the_entry_that_the_wave_takes_is_accepted() {
         assert_eq!(idler.0.stage(), Stage::Over { is_won: false });
     }
     assert_eq!(routes, 24);
+}
+
+/// Returns whether a plain reading of the picture says to cut, or for an order the block that comes first.
+fn by_eye(idea: Idea, board: &Board<'_>, earlier: &[Pos]) -> Result<bool, Pos> {
+    let now = board.run.walk().unwrap().now;
+    let (grid, dog, walk) = (now.puzzle.grid(), now.dog(), &now.walk);
+    let goal = grid.find(Block::Goal).next().unwrap();
+    let stands = |walk: &[Pos], block| grid.is_open(block) && !walk.contains(&block);
+    let room = |walk: &[Pos]| {
+        let mut room = vec![dog];
+        while let Some(new) = room
+            .iter()
+            .filter(|&&it| it != goal)
+            .flat_map(|it| it.neighbours())
+            .find(|&it| stands(walk, it) && !room.contains(&it))
+        {
+            room.push(new);
+        }
+        room.sort();
+        room
+    };
+    match idea {
+        Idea::Bound => Ok(now.second() + dog.manhattan(goal) >= now.counters.best.unwrap()),
+        Idea::Limit => Ok(now.second() + dog.manhattan(goal) > now.round().unwrap().limit),
+        Idea::Soonest => {
+            let block = board.cursor.unwrap();
+            assert_eq!(block.manhattan(dog), 1);
+            Ok(now.second() + 1 + u32::from(grid[block] == Block::Guard)
+                >= now.soonest(block).unwrap())
+        }
+        Idea::State => {
+            assert!(earlier != walk && (earlier.len(), earlier.last()) == (walk.len(), Some(&dog)));
+            Ok(room(earlier) == room(walk))
+        }
+        Idea::Order => {
+            let ways_on = |block: Pos| block.neighbours().filter(move |&it| stands(walk, it));
+            Err(ways_on(dog).min_by_key(|&it| ways_on(it).count()).unwrap())
+        }
+        Idea::Mirror => {
+            let (maze, stem) = (now.maze().unwrap(), &walk[..walk.len() - 1]);
+            Ok(crate::search::Axis::of(maze).iter().any(|axis| {
+                let flip = |block| axis.flip(block, maze);
+                flip(dog) != dog
+                    && [goal, stem[stem.len() - 1]].iter().all(|&it| flip(it) == it)
+                    && grid.positions().all(|it| stands(stem, it) == stands(stem, flip(it)))
+            }))
+        }
+    }
+}
+
+#[test]
+fn a_decision_is_what_its_picture_says_and_only_a_first_try_solves_it() {
+    for topic in Topic::ALL {
+        let Topic::Deciding(idea) = topic else { continue };
+        let (mut mazes, mut worker, mut cuts) =
+            (FreshMazes::new(topic, 5), Worker::in_background(None), 0);
+        for level in (0..48).map(|it| it % 6) {
+            let (maze, decision) = mazes.next_decision(idea, level);
+            let timeline =
+                crate::run::timeline::Timeline::new(idea.overrides().method(maze.clone()).search());
+            let earlier =
+                timeline.at(decision.earlier.unwrap_or(0)).walk().unwrap().now().walk.clone();
+            let game = Game::Search(SearchGame::new(idea, &maze, decision, &mut worker).into());
+            let mut learner = Learner(Practice::starting(game), Worker::in_background(None));
+            let board = learner.0.board();
+            let (choices, dog) =
+                (board.question.clone().unwrap().0.choices, board.run.walk().unwrap().now.dog());
+            assert!(board.run.walk().unwrap().ranked_moves().is_empty());
+            let expected = match by_eye(idea, &board, &earlier) {
+                Ok(is_cut) => ["Go on", "Cut"][usize::from(is_cut)].into(),
+                Err(first) => crate::words::tree::move_between(dog, first).unwrap().1,
+            };
+            drop(board);
+            let (right, wrong): (Vec<_>, Vec<_>) =
+                choices.iter().partition(|it| it.why_not.is_none());
+            assert_eq!(Vec::from_iter(right.iter().map(|it| &it.text)), [&expected], "{maze}");
+            cuts += usize::from(right[0].key > 1);
+            let errs = level % 2 == 1;
+            let tries = wrong.iter().filter(|_| errs).chain(&right).map(|it| Input::Digit(it.key));
+            assert!(learner.act(&Vec::from_iter(tries)).starts_with("Right."));
+            assert_eq!(learner.0.stage(), Stage::Over { is_won: !errs });
+        }
+        assert_eq!(cuts, 24, "{idea:?}");
+    }
 }

@@ -202,7 +202,15 @@ impl WalkGame {
             ),
             _ => Side::ClockAndTree,
         };
-        Board { title: say!("play-title-walk"), run, scene, cursor: None, side, remark }
+        Board {
+            title: say!("play-title-walk"),
+            run,
+            scene,
+            cursor: None,
+            side,
+            remark,
+            question: None,
+        }
     }
 
     fn remark(&self) -> (Remark, Drawing<'_>) {

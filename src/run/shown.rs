@@ -217,7 +217,8 @@ impl<'a> ShownWalk<'a> {
     /// Under an order that is not the usual one, returns the moves that are still to be tried from
     /// here, each with its place from 1.
     pub(crate) fn ranked_moves(&self) -> Vec<(usize, Pos)> {
-        let is_ordered = self.method.refinements().any(|it| it.setting() == Setting::Order);
+        let is_ordered = self.hidden != Hidden::ThisStep
+            && self.method.refinements().any(|it| it.setting() == Setting::Order);
         let (now, grid) = (self.now, self.now.puzzle.grid());
         let has_ended =
             grid[now.dog()] == Block::Goal || now.puzzle.time().is_some() && now.secs() == 0;

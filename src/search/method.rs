@@ -208,9 +208,9 @@ impl Method {
         Some(&self.pruning()?.typed)
     }
 
-    /// It is Tempter's search, with nothing switched on.
-    pub(crate) fn is_plain_walk(&self) -> bool {
-        self.pruning().is_some()
+    /// It is its problem's usual search, with nothing switched on.
+    pub(crate) fn is_plain(&self) -> bool {
+        (self.pruning().is_some() || self.strategy() == Some(Strategy::Delay))
             && self.rules_in_force().is_empty()
             && self.refinements().next().is_none()
     }

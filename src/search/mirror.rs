@@ -21,6 +21,11 @@ pub(crate) struct Twin {
 }
 
 impl Axis {
+    pub(crate) fn of(maze: &Tempter) -> &'static [Self] {
+        let axes = &[Self::Horizontal, Self::Vertical, Self::Falling, Self::Rising];
+        &axes[..if maze.grid.rows() == maze.grid.cols() { 4 } else { 2 }]
+    }
+
     pub(crate) fn flip(self, block: Pos, maze: &Tempter) -> Pos {
         let (row, col) = (block.row(), block.col());
         let (rows_below, cols_right) = (maze.grid.rows() - 1 - row, maze.grid.cols() - 1 - col);
@@ -42,9 +47,7 @@ pub(super) fn twin(
     earlier: impl Iterator<Item = Pos> + Clone,
 ) -> Option<Twin> {
     let stood = |block| block == to || standing.contains(block);
-    let axes = [Axis::Horizontal, Axis::Vertical, Axis::Falling, Axis::Rising];
-    let axes = &axes[..if maze.grid.rows() == maze.grid.cols() { 4 } else { 2 }];
-    axes.iter().find_map(|&axis| {
+    Axis::of(maze).iter().find_map(|&axis| {
         let flip = |block| axis.flip(block, maze);
         let is_twin = flip(maze.door) == maze.door
             && flip(from) == from

@@ -53,6 +53,7 @@ pub(crate) enum Mode {
     Walking,
     GivingReason,
     Queueing,
+    Deciding,
     GameOver,
     Editor,
     /// It holds on every screen, but not in the dialogs.
@@ -230,6 +231,8 @@ pub(crate) const KEYMAP: &[Binding] = &[
     bind(Mode::Queueing, &[("Backspace", Undo)], sentence!("key-erase")),
     bind(Mode::Queueing, &[("Enter", Confirm)], sentence!("key-hand-in")).hint(0),
     bind(Mode::Queueing, &[("h", Hint)], sentence!("key-hint")).hint(2),
+    bind(Mode::Deciding, DIGITS, sentence!("key-answer")).hint(0),
+    bind(Mode::Deciding, &[("Enter", Confirm)], sentence!("key-show-answer")).hint(3),
     bind(Mode::GameOver, &[("Enter", Confirm)], sentence!("key-go-on")).hint(0),
     bind(Mode::GameOver, &[("u", Undo)], sentence!("key-try-again")),
     bind(Mode::Game, &[("PgUp Shift-Tab", TurnPage(Up)), ("PgDn Tab", TurnPage(Down))], sentence!("key-skip-game")),
@@ -368,13 +371,14 @@ fn name(key: KeyEvent) -> String {
 
 /// Makes the manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 23] = [
+    let sections: [(String, &[Mode]); 24] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Course, Mode::Viewer, Mode::Lesson]),
         (say!("keys-walking"), &[Mode::Walking, Mode::Game]),
         (say!("keys-giving-reason"), &[Mode::GivingReason]),
         (say!("keys-queueing"), &[Mode::Queueing, Mode::Game]),
+        (say!("keys-deciding"), &[Mode::Deciding]),
         (say!("keys-on-timed"), &[Mode::Timed, Mode::Formulas]),
         (say!("keys-on-untimed"), &[Mode::Untimed]),
         (say!("keys-on-walk"), &[WALK, Mode::Repeating]),

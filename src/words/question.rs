@@ -40,6 +40,17 @@ impl Reply {
 }
 
 impl Question {
+    /// Each choice has its words, and why it is wrong unless it is right.
+    pub(crate) fn of(prompt: &Text, choices: &[(Text, Option<Text>)]) -> Self {
+        let reply = |(key, (text, why_not)): (u8, &(Text, Option<Text>))| Reply {
+            key,
+            text: text.to_string(),
+            why_not: why_not.as_ref().map(Text::to_string),
+        };
+        let (prompt, choices) = (prompt.to_string(), (1..).zip(choices).map(reply).collect());
+        Self { prompt, choices, explanation: String::new(), shown_by_next_step: false }
+    }
+
     /// Returns the question about what follows a run's step, if there is anything to predict.
     pub(crate) fn at(run: &Run) -> Option<Self> {
         Self::about(&run.method, &run.timeline)

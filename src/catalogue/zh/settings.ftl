@@ -51,8 +51,8 @@ mirror-off-reason = 互为镜像的两步都要搜。
 mirror-on-reason = 局面对称时，一步失败，它的镜像也必然失败。
 
 mirror-cuts = 对称：轴两侧完全一样，而走向 { $twin } 的镜像一步已经失败。
-memo-cuts = 记忆化：第 { $step } 步时他在同一秒到过这里，可达的 { n-blocks }也一样，结果失败了。
-loose-memo-cuts = 记忆化：第 { $step } 步时他在同一秒到过这里，结果失败了。{ $is_wrong ->
+memo-cuts = 记忆化：搜索的第 { $step } 步也在这一秒到过这里，可达的 { n-blocks }也一样，结果失败了。
+loose-memo-cuts = 记忆化：搜索的第 { $step } 步也在这一秒到过这里，结果失败了。{ $is_wrong ->
     [true] 可这一次从这里出发能准时到门。
    *[false] { "" }
 }

@@ -160,13 +160,16 @@ impl Painter<'_> {
     }
 
     fn cursor(&self, canvas: &mut Canvas<'_>, block: Pos) {
-        let (slab, style) = (self.slab(self.area(block)), self.look.block(Role::Current));
+        let (mut slab, style) = (self.slab(self.area(block)), self.look.block(Role::Current));
         if slab.width < 3 {
             return canvas.buffer.set_style(slab, style);
         }
         let letter = self.scene.label(block).figure.map(|figure| figure.letter());
         // The brackets would leave only the middle of a name.
-        if let Some(letter) = letter.filter(|_| self.pitch.1 < 3 || !self.look.has_halves()) {
+        let is_drawn = self.pitch.1 >= 3 && self.look.has_halves();
+        if letter.is_some() && is_drawn {
+            slab.height -= 1;
+        } else if let Some(letter) = letter {
             let style = self.look.block(self.scene.role(block));
             canvas.fill(Rect { width: self.pitch.0, ..slab }, ' ', style);
             canvas.put(

@@ -27,6 +27,7 @@ impl Playing {
             Stage::Walking => Mode::Walking,
             Stage::GivingReason => Mode::GivingReason,
             Stage::Queueing => Mode::Queueing,
+            Stage::Deciding => Mode::Deciding,
             Stage::Over { .. } => Mode::GameOver,
         };
         vec![own, Mode::Game]

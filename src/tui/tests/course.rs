@@ -34,8 +34,15 @@ impl Driver {
     }
 
     fn win_game(&mut self) {
-        let puzzle =
-            self.app.screen.playing.as_ref().unwrap().practice.board().run.method().puzzle();
+        let board = self.app.screen.playing.as_ref().unwrap().practice.board();
+        let (puzzle, question) =
+            (board.run.method().puzzle(), board.question.clone().map(|it| it.0));
+        drop(board);
+        if let Some(question) = question {
+            self.assert_shows(&question.prompt);
+            let right = question.choices.iter().find(|it| it.why_not.is_none()).unwrap();
+            return self.type_keys(&right.key.to_string());
+        }
         match (&puzzle, route(&puzzle, &mut Budget::unlimited()).unwrap()) {
             (Puzzle::Rescue(prison), _) => Bfs::new(prison, Strategy::Delay).for_each(|event| {
                 self.act(Action::Point(event.block));
@@ -192,7 +199,8 @@ fn the_classes_in_the_manual_have_about_forty_pages() {
         assert!((34..=48).contains(&count));
         next = last + 1;
     }
-    assert_eq!(next, pages.len() + 1);
+    let library = Library::built_in();
+    assert_eq!(pages.len() + 1 - next, library.chapters().last().unwrap().len(), "the lab is left");
 }
 
 #[test]
@@ -220,6 +228,14 @@ fn a_teachers_question_may_have_choices_which_a_click_picks_and_may_keep_its_pic
     driver.click_on("Time");
     driver.expect("3", "Right: Time.");
     assert_eq!(driver.done(), 1);
+}
+
+#[test]
+fn a_digit_too_many_after_a_game_changes_nothing() {
+    let mut driver = Driver::home();
+    driver.type_keys("/");
+    driver.type_text("Practice: bounds");
+    driver.expect("Enter Enter PgDn 1", "could only equal the best");
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn verdict(canvas: &Canvas<'_>, text: &str, is_right: bool, cells: u16) -> Parag
 }
 
 /// What a quiz's lesson has `said` is part of the question. The last `wrong` choice gets its reason.
-fn ask(
+pub(super) fn ask(
     canvas: &Canvas<'_>,
     cells: u16,
     said: Option<String>,

@@ -9,15 +9,15 @@ use super::{FULL_SIZE, clock, frame, messages};
 use crate::catalogue::say;
 use crate::files::Title;
 use crate::maze::Pos;
-use crate::picture::maze::Camera;
-use crate::picture::{Role, Tone, queue, tree};
-use crate::play::{Board, Practice, Remark, Side};
+use crate::picture::maze::{self, Camera};
+use crate::picture::{Role, Tone, aside, queue, tree};
+use crate::play::{Board, Practice, Side};
 use crate::text::joined;
 use crate::tui::action::Action;
 use crate::tui::state::{App, Playing};
 use crate::words;
 
-const LINES_OF_WORDS: u16 = 3;
+const LINES_OF_WORDS: u16 = 4;
 const LEAST_FOR_TREE: u16 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, playing: &Playing) {
@@ -36,13 +36,20 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, playing: 
     frame::footer(canvas, take_bottom(&mut area, 1), &app.modes());
     let is_full = area.width >= FULL_SIZE.0;
     let mut area = padded(area);
-    let lines = words(canvas, area.width, app, playing, &board.remark);
-    let height =
-        (LINES_OF_WORDS + u16::from(!is_full)).max(lines.len() as u16).min(area.height / 2);
-    canvas.paragraph(take_bottom(&mut area, height), lines);
-    take_bottom(&mut area, is_full.into());
+    let lines = words(canvas, area.width, app, playing, &board);
+    // A question also takes the gap above its words.
+    let gap = u16::from(is_full && board.question.is_none());
+    let height = (LINES_OF_WORDS - gap).max(lines.len() as u16).min(area.height / 2);
+    let below = take_bottom(&mut area, height);
+    messages::note_choices(canvas, below, &lines);
+    canvas.paragraph(below, lines);
+    take_bottom(&mut area, gap);
     let half = area.width.saturating_sub(2) / 2;
-    canvas.maze(take_left(&mut area, half), &*board.scene, Camera::default(), board.cursor);
+    let mut pane = take_left(&mut area, half);
+    if let Side::Earlier(_) = board.side {
+        pane = canvas.panel(pane, &say!("decide-present"), "");
+    }
+    canvas.maze(pane, &*board.scene, Camera::default(), board.cursor);
     take_left(&mut area, 2);
     side(canvas, area, &board);
 }
@@ -53,21 +60,24 @@ fn words(
     cells: u16,
     app: &App,
     playing: &Playing,
-    remark: &Remark,
+    Board { remark, question, .. }: &Board<'_>,
 ) -> Vec<Line<'static>> {
     let Practice { is_untouched, .. } = playing.practice;
     let invitation = playing.stop.as_ref().filter(|_| is_untouched).map(|it| it.2.to_string());
-    match (app.notice(), invitation) {
+    match (app.notice(), question) {
         (Some(notice), _) => canvas.wrapped(&notice, cells, Tone::Note),
-        (None, invitation) => {
+        (None, Some((question, wrong))) => {
+            messages::ask(canvas, cells, invitation, question, wrong)
+        }
+        (None, None) => {
             let text = joined([&remark.lead, invitation.as_ref().unwrap_or(&remark.text)]);
             messages::led(canvas, &text, &remark.lead, remark.mood.into(), cells)
         }
     }
 }
 
-fn side(canvas: &mut Canvas<'_>, mut area: Rect, board: &Board<'_>) {
-    let gap = u16::from(area.height > 14);
+fn side(canvas: &mut Canvas<'_>, whole: Rect, board: &Board<'_>) {
+    let (mut area, gap) = (whole, u16::from(whole.height > 14));
     take_top(&mut area, gap);
     let seconds = words::problems::clock(&board.run);
     match &board.side {
@@ -103,6 +113,19 @@ fn side(canvas: &mut Canvas<'_>, mut area: Rect, board: &Board<'_>) {
                 true => queue::draw(&mut canvas.cells(), area, &board.run),
                 false => waiting_blocks(canvas, area, waiting, board.cursor),
             }
+        }
+        Side::Law { aside, law } => {
+            let lines = canvas.wrapped(law, area.width, Tone::Plain);
+            if let Some(it) = aside {
+                aside::draw(&mut canvas.cells(), &mut area, it, &board.run.method().puzzle());
+                take_top(&mut area, gap);
+            }
+            let area = canvas.panel(area, &say!("decide-law"), "");
+            canvas.paragraph(area, lines);
+        }
+        Side::Earlier(scene) => {
+            let area = canvas.panel(whole, &say!("decide-earlier"), "");
+            maze::draw(&mut canvas.cells(), area, &**scene, Camera::default(), None);
         }
     }
 }

@@ -137,9 +137,11 @@ fn header(canvas: &mut Canvas<'_>, area: Rect, page: &Page<'_>) {
         None => frame::judge(outcome.map_or(AnswerStatus::Unknown, |outcome| outcome.answer)),
     };
     let method = shown.run().method();
-    // A beginner has yet to learn what could be on.
-    let is_plain = page.lesson_to_pass().is_some() && method.is_plain_walk();
-    let methods = names::method_in_header(method).filter(|_| !compared::is_on(page) && !is_plain);
+    // A beginner has yet to learn what could be on, and a question may ask what is.
+    let is_telling = method.is_wrong_on_purpose() || method.refinements().next().is_some();
+    let is_untold =
+        page.lesson_to_pass().is_some() && (method.is_plain() || page.is_yet_to_ask && is_telling);
+    let methods = names::method_in_header(method).filter(|_| !compared::is_on(page) && !is_untold);
     let goals = problems::goal(&shown.puzzle);
     let wording = |(goal, method): (usize, usize)| {
         let method = methods.as_ref().map(|forms| &forms[method]);

@@ -198,7 +198,9 @@ impl Viewer {
         match action {
             // A second press of an answer must not change the run.
             Action::Switch(_)
-                if self.player.quiz.feedback.is_some() || self.player.quiz.was_right => {}
+                if self.player.quiz.feedback.is_some()
+                    || self.player.quiz.was_right
+                    || self.is_after_game() => {}
             Action::Answer(key) if self.asking().is_some() => self.choose(key),
             // A stray key must not take a learner's question away.
             Action::Backward | Action::Over | Action::Out
@@ -251,6 +253,13 @@ impl Viewer {
                 }
             }
         }
+    }
+
+    fn is_after_game(&self) -> bool {
+        let lesson = self.subject.lesson.as_ref().filter(|_| self.cursor.is_on);
+        lesson.is_some_and(|it| {
+            matches!(it.stop(self.cursor.number).answering, Answering::Playing(_))
+        })
     }
 
     /// Returns the runs and their step, for `glide_from`.
