@@ -315,6 +315,7 @@ struct HandWritten(ReplayFacts, Vec<DfsEvent>);
 
 pub(crate) fn hand_written(maze: &str, script: &str) -> Method {
     let facts = ReplayFacts {
+        won: None,
         name: "by hand".into(),
         puzzle: puzzle(maze),
         kind: SearchKind::Walk,

@@ -1,7 +1,6 @@
 //! `mazestep check`
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,23 +8,24 @@ use std::time::Duration;
 use clap::Args;
 
 use super::failure::{CommandError, tell};
-use super::flags::{one_of, seconds};
-use super::solution::named_by;
+use super::flags::seconds;
+use super::solution::{follows_dashes, named_by, problem_named};
 use super::spinner::Spinner;
-use crate::catalogue::{Lang, cause, say};
+use crate::catalogue::{Lang, say};
 use crate::course::Change;
-use crate::files::{OutputFile, ProgressFile};
+use crate::files::{OutputFile, ProgressFile, save_failure};
 use crate::format::judge_input;
 use crate::maze::{Problem, Puzzle};
-use crate::student::check::{Inputs, how_to_go_on, report};
+use crate::student::Terms;
+use crate::student::check::{how_to_go_on, report};
 use crate::student::process::{die_if_interrupted, watch_for_interrupts};
-use crate::text::printable;
+use crate::text::{printable, printable_path};
 
 #[derive(Args)]
 pub(crate) struct CheckCommand {
-    #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
-    problem: Problem,
-    #[arg(value_name = "SOURCE | -- COMMAND", required = true, trailing_var_arg = true)]
+    #[arg(id = "problem", value_name = "PROBLEM | SOURCE")]
+    first: OsString,
+    #[arg(value_name = "SOURCE | -- COMMAND", trailing_var_arg = true)]
     pub command: Vec<OsString>,
     #[command(flatten)]
     terms: TestFlags,
@@ -46,40 +46,65 @@ pub(super) struct TestFlags {
     pub seed: u64,
 }
 
+impl TestFlags {
+    pub(super) fn on(self, problem: Option<Problem>) -> Terms {
+        Terms { problem, timeout: self.timeout, seed: self.seed }
+    }
+}
+
 impl CheckCommand {
+    /// Returns the problem if it is named, and the words that name the solution.
+    fn problem_and_words(&self) -> Result<(Option<Problem>, Vec<OsString>), CommandError> {
+        let all = [std::slice::from_ref(&self.first), &self.command].concat();
+        match (problem_named(&self.first), &self.command[..]) {
+            (Some(_), []) => Err(CommandError::Usage(say!("watch-needs-program"))),
+            (Some(problem), words) => Ok((Some(problem), words.into())),
+            (None, [_, ..]) if !follows_dashes(&all) && !Path::new(&self.first).is_file() => {
+                Err(CommandError::Usage(say!(
+                    "check-no-such-problem",
+                    word = printable_path(self.first.as_ref())
+                )))
+            }
+            (None, _) => Ok((None, all)),
+        }
+    }
+
     pub(crate) fn run(self) -> Result<(), CommandError> {
-        let solution = named_by(&self.command, self.problem)?;
+        let (problem, words) = self.problem_and_words()?;
+        let solution = named_by(&words, problem)?;
         // A saved failure is pure judge input, so none can be told from somebody's own mazes.
-        let inputs = Vec::from_iter(self.command.iter().map(PathBuf::from));
+        let inputs = Vec::from_iter(words.iter().map(PathBuf::from));
         let claim = |path| OutputFile::claim(path, &inputs, self.force, |_| false);
         let file = self.save.as_deref().map(claim).transpose()?;
         watch_for_interrupts()?;
         let verdict = language_of_verdicts(self.json).during(|| {
             let progress = Spinner::start(&say!("check-checking"));
-            let inputs = Inputs::new(self.problem, self.terms.seed);
-            let verdict = solution.check(&inputs, self.terms.timeout, &|doing| progress.say(doing));
+            let verdict = solution.check(self.terms.on(problem), &|doing| progress.say(doing));
             verdict.map_err(|error| CommandError::Usage(solution.explain(&error)))
         });
         die_if_interrupted();
         let verdict = verdict?;
         // Somebody who has never opened the course gets no file, and a fault in it is not this command's.
-        if let Some(file) = ProgressFile::of_user().filter(|it| verdict.is_pass() && it.exists()) {
-            let _ = file.update(&[Change::Checked(self.problem)]);
+        let passed = verdict.outcome().filter(|_| verdict.is_pass()).map(|it| it.problem);
+        if let Some((file, problem)) =
+            ProgressFile::of_user().filter(ProgressFile::exists).zip(passed)
+        {
+            let _ = file.update(&[Change::Checked(problem)]);
         }
         let said = if self.json {
             if let Some(cases) = verdict.failing_cases().filter(|_| self.save.is_some())
-                && let Err(why) = self.save_input(file.as_ref(), cases)
+                && let Err(why) = save_input(file.as_ref(), cases)
             {
                 tell(&why);
             }
-            format!("{}\n", verdict.json(&Path::new(&self.command[0]).to_string_lossy()))
+            format!("{}\n", verdict.json(&Path::new(&words[0]).to_string_lossy()))
         } else {
             let ending =
-                verdict.failing_cases().map(|cases| match self.save_input(file.as_ref(), cases) {
+                verdict.failing_cases().map(|cases| match save_input(file.as_ref(), cases) {
                     Ok(path) => how_to_go_on(
                         &verdict,
                         &path,
-                        self.problem,
+                        cases[0].problem(),
                         solution.source().map(|it| &*it.path),
                     ),
                     Err(why) => vec![why],
@@ -90,32 +115,21 @@ impl CheckCommand {
         let written = io::stdout().write_all(said.as_bytes());
         if verdict.is_pass() { Ok(written?) } else { Err(CommandError::Reported) }
     }
+}
 
-    fn save_input(&self, file: Option<&OutputFile>, cases: &[Puzzle]) -> Result<PathBuf, String> {
-        let input = judge_input(cases);
-        let saved = match file {
-            Some(file) => file
-                .write(input.as_bytes())
-                .map(|()| file.path().into())
-                .map_err(|it| it.to_string()),
-            None => save_as_new_file(self.problem, &input).map_err(|it| printable(&cause(&it))),
-        };
-        saved.map_err(|error| say!("check-not-saved", error))
-    }
+fn save_input(file: Option<&OutputFile>, cases: &[Puzzle]) -> Result<PathBuf, String> {
+    let input = judge_input(cases);
+    let saved = match file {
+        Some(file) => {
+            file.write(input.as_bytes()).map(|()| file.path().into()).map_err(|it| it.to_string())
+        }
+        None => save_failure(cases[0].problem(), input.as_bytes())
+            .map_err(|it| printable(&it.to_string())),
+    };
+    saved.map_err(|error| say!("check-not-saved", error))
 }
 
 /// What is in JSON never changes with the language.
 pub(super) fn language_of_verdicts(json: bool) -> Lang {
     if json { Lang::English } else { Lang::current() }
-}
-
-fn save_as_new_file(problem: Problem, input: &str) -> io::Result<PathBuf> {
-    let mut number = 1;
-    loop {
-        let path = PathBuf::from(format!("{}-failure-{number}.txt", problem.name()));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return file?.write_all(input.as_bytes()).map(|()| path),
-        }
-    }
 }

@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::check::{TestFlags, language_of_verdicts};
 use super::failure::{CommandError, tell};
+use super::solution::problem_named;
 use super::spinner::Meter;
 use crate::catalogue::say;
 use crate::files::FileFault;
@@ -68,8 +69,7 @@ impl MarkCommand {
     }
 
     fn problem_and_path(&self) -> Result<(Option<Problem>, &Path), CommandError> {
-        let problem =
-            |word: &Path| Problem::ALL.into_iter().find(|it| word == Path::new(it.name()));
+        let problem = |word: &Path| problem_named(word.as_os_str());
         match &self.paths[..] {
             [path] if path.exists() || problem(path).is_none() => Ok((None, path)),
             [first, path] if problem(first).is_some() => Ok((problem(first), path)),

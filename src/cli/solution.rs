@@ -1,27 +1,36 @@
 //! Telling from the arguments whether a solution is a source file or a command.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::failure::CommandError;
 use super::words::all_words;
-use crate::catalogue::{cause, say};
+use crate::catalogue::say;
 use crate::maze::Problem;
 use crate::platform::{Platform, as_argument};
 use crate::student::Solution;
-use crate::student::build::{Language, Source};
+use crate::student::build::Language;
 use crate::student::process::Program;
-use crate::text::printable_path;
+
+/// A problem goes by its name, or by its number on HDU.
+pub(super) fn problem_named(word: &OsStr) -> Option<Problem> {
+    let numbers = [(Problem::Tempter, "1010"), (Problem::Rescue, "1242")];
+    numbers.into_iter().find(|&(it, number)| word == it.name() || word == number).map(|it| it.0)
+}
 
 /// `words` are the last of the program's arguments.
-pub(super) fn named_by(words: &[OsString], problem: Problem) -> Result<Solution, CommandError> {
+pub(super) fn named_by(
+    words: &[OsString],
+    problem: Option<Problem>,
+) -> Result<Solution, CommandError> {
     let (path, command) =
         (Path::new(&words[0]), || Ok(Solution::Command(Program::new(words.into()))));
-    let (file, problem) = (as_argument(path), problem.name());
+    let (file, problem) =
+        (as_argument(path), problem.map_or(String::new(), |it| format!("{} ", it.name())));
     let advise = |first: String, run: &str| {
-        let command = format!("mazestep check {problem} {run}");
+        let command = format!("mazestep check {problem}{run}");
         Err(CommandError::Usage(format!("{first}\n  {command}")))
     };
     let compiled_by = |compiler: &str| {
@@ -42,12 +51,10 @@ pub(super) fn named_by(words: &[OsString], problem: Problem) -> Result<Solution,
 }
 
 pub(super) fn read_source(path: &Path) -> Result<Solution, CommandError> {
-    let refusal =
-        |error| say!("check-cannot-read", name = printable_path(path), error = cause(&error));
-    Ok(Solution::Source(Source::read(path).map_err(|error| CommandError::Usage(refusal(error)))?))
+    Solution::read(path).map_err(|why| CommandError::Usage(why.to_string()))
 }
 
-fn follows_dashes(words: &[OsString]) -> bool {
+pub(super) fn follows_dashes(words: &[OsString]) -> bool {
     all_words().iter().rev().nth(words.len()).is_some_and(|word| word == "--")
 }
 
@@ -55,10 +62,12 @@ fn follows_dashes(words: &[OsString]) -> bool {
 /// `check tempter a.cpp --json`, this gives the program's arguments with the source last.
 pub(super) fn arguments_with_source_last(words: &[OsString]) -> Option<Vec<OsString>> {
     let is_source = words.len() > 1 && Language::of(words[0].as_ref()).is_some();
-    let mut all: Vec<OsString> = all_words().into();
-    let first = all.len() - words.len();
-    all[first..].rotate_left(1);
-    (is_source && !follows_dashes(words)).then_some(all)
+    (is_source && !follows_dashes(words)).then(|| {
+        let mut all: Vec<OsString> = all_words().into();
+        let first = all.len() - words.len();
+        all[first..].rotate_left(1);
+        all
+    })
 }
 
 pub(super) fn is_executable_script(path: &Path) -> bool {

@@ -9,7 +9,7 @@ use clap::Args;
 use supports_color::Stream;
 
 use super::failure::{CommandError, tell};
-use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, one_of};
+use super::flags::{CaseFlags, SearchFlags, TimeoutFlag, from_one, one_of};
 use super::input::{Case, no_such_case};
 use super::judge::JudgeCommand;
 use super::words::{locale_is_not_utf8, terminal_is_dumb};
@@ -19,6 +19,7 @@ use crate::picture::Look;
 use crate::picture::Theme;
 use crate::platform::Platform;
 use crate::run::Overrides;
+use crate::student::build::Language;
 use crate::student::trace::read_trace;
 use crate::tui::{self, Launch};
 
@@ -30,6 +31,8 @@ pub(crate) struct ViewCommand {
     case: CaseFlags,
     #[command(flatten)]
     search: SearchFlags,
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    lesson: Option<usize>,
     #[arg(long, value_name = "N")]
     step: Option<u64>,
     #[command(flatten)]
@@ -72,6 +75,12 @@ pub(super) fn seed_from_clock() -> u64 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
+fn lesson_of(library: &Library, number: usize) -> Result<Item, CommandError> {
+    let missing =
+        || CommandError::Usage(say!("no-such-lesson", number, lessons = library.lessons.len()));
+    library.lessons.get(number - 1).map(|it| Item::Lesson(it.id)).ok_or_else(missing)
+}
+
 impl ViewCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
         let flags = self.search.overrides(self.case)?;
@@ -93,12 +102,13 @@ impl ViewCommand {
         catalogue::read_ahead();
         let (library, open) = self.load(&flags)?;
         let launch = Launch {
-            open,
+            open: self.lesson.map(|number| lesson_of(&library, number)).transpose()?.or(open),
             flags,
             step: self.step,
             quiz: self.quiz,
             present: self.present,
             game: None,
+            program: None,
             glides: !self.look.still,
             progress_file: ProgressFile::of_user(),
             seed: seed_from_clock(),
@@ -135,6 +145,12 @@ impl ViewCommand {
             }
             return Ok((library, None));
         };
+        // A source with no maze in it can still be checked, which the browser offers.
+        if file.cases().is_empty()
+            && file.origin.path().is_some_and(|it| it.is_file() && Language::of(it).is_some())
+        {
+            return Ok((library, None));
+        }
         let number = self.case.case.unwrap_or(1);
         let missing = || no_such_case(&file.name, number, file.cases().len());
         let case = file.cases().get(number - 1);

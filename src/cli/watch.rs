@@ -3,40 +3,32 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 
 use super::check::TestFlags;
 use super::failure::{CommandError, tell};
-use super::flags::{CaseFlags, from_one, one_of};
+use super::flags::{CaseFlags, from_one};
 use super::input::{each_case, no_such_case, output};
-use super::solution::read_source;
+use super::solution::{problem_named, read_source};
 use super::spinner::Spinner;
-use super::view::LookFlags;
+use super::view::{LookFlags, seed_from_clock};
 use super::words::terminal_is_dumb;
 use crate::catalogue::say;
-use crate::files::{Item, Library};
+use crate::files::{Library, ProgressFile};
 use crate::maze::{Problem, Puzzle};
-use crate::run::Overrides;
-use crate::search::Replay;
-use crate::student::Solution;
-use crate::student::build::BuildError;
 use crate::student::check::{Verdict, report};
 use crate::student::process::{
     Program, die_at_once_if_interrupted, die_if_interrupted, watch_for_interrupts,
 };
-use crate::student::trace::{TraceError, TraceOptions, read_trace, trace, write_trace};
+use crate::student::trace::{read_trace, write_trace};
+use crate::student::{Assignment, Solution};
 use crate::text::printable_path;
 use crate::tui::{self, Launch};
 
-// Less time than `check` gives, so that even a program that hangs is shown within two seconds.
 #[derive(Args)]
-#[command(mut_arg("limit", |flag| flag.default_value("1.5")))]
 pub(crate) struct WatchCommand {
-    #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
-    problem: Problem,
-    #[arg(value_name = "[SOURCE] [FILE]")]
+    #[arg(value_name = "[PROBLEM] [SOURCE] [FILE]")]
     paths: Vec<PathBuf>,
     #[arg(value_name = "COMMAND", last = true)]
     command: Vec<OsString>,
@@ -52,7 +44,8 @@ pub(crate) struct WatchCommand {
 
 impl WatchCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
-        let (solution, file) = match (&self.paths[..], &self.command[..]) {
+        let problem = self.paths.first().and_then(|it| problem_named(it.as_os_str()));
+        let (solution, file) = match (&self.paths[problem.iter().len()..], &self.command[..]) {
             ([], []) => return Err(CommandError::Usage(say!("watch-needs-program"))),
             ([source, file @ ..], []) if file.len() <= 1 => (read_source(source)?, file.first()),
             (file @ ([] | [_]), [_, ..]) => {
@@ -65,43 +58,34 @@ impl WatchCommand {
         } else if !self.json && terminal_is_dumb() {
             return Err(CommandError::Usage(say!("watch-on-dumb-terminal")));
         }
-        let cases = file.map(|file| self.read(file)).transpose()?;
-        watch_for_interrupts()?;
-        let (problem, TestFlags { timeout, seed }) = (self.problem, self.terms);
-        let options =
-            TraceOptions { problem, cases, wants_last: self.case.is_some(), timeout, seed };
-        let progress = Spinner::start(&say!("check-compiling"));
-        let trace = trace(&solution, options, &|doing| progress.say(doing));
-        drop(progress);
-        die_if_interrupted();
-        let trace = trace.map_err(|error| match error {
-            TraceError::Build(error @ BuildError::Refused(_)) => {
-                tell(
-                    report(&Verdict::NotCompiled(error.to_string()), timeout, Vec::new())
-                        .trim_end(),
-                );
-                CommandError::Reported
-            }
-            TraceError::Build(error) => CommandError::Usage(solution.explain(&error)),
-            TraceError::NoSearch(advice) => CommandError::Usage(advice),
-        })?;
+        let cases = file.map(|file| self.read(file, problem)).transpose()?;
+        let problem = problem.or(cases.as_ref().map(|it| it[0].problem()));
+        let assignment = Assignment {
+            solution,
+            terms: self.terms.on(problem),
+            cases,
+            wants_last: self.case.is_some(),
+        };
         if self.json {
-            die_at_once_if_interrupted()?;
-            return Ok(write_trace(&mut output(), &trace)?);
+            return print_trace(&assignment);
         }
-        let mut library = Library::new(read_trace);
-        let file =
-            library.add_text(trace.facts().name.clone(), &trace.facts().puzzle.to_string())?;
-        let flags = Overrides { replay: Some(Arc::new(trace)), ..Overrides::default() };
-        let launch =
-            Launch { open: Some(Item::Case { file, case: 0 }), flags, ..Launch::default() };
-        Ok(tui::run(library, launch, self.look.look())?)
+        // As under `check`, somebody who has never opened the course gets no file of progress.
+        let progress_file = ProgressFile::of_user().filter(ProgressFile::exists);
+        let (look, seed) = (self.look.look(), seed_from_clock());
+        let launch = Launch {
+            program: Some(assignment),
+            progress_file,
+            seed,
+            glides: !look.is_still,
+            ..Launch::default()
+        };
+        Ok(tui::run(Library::new(read_trace).with_built_in(), launch, look)?)
     }
 
     /// The file's cases, up to the one that `--case` names.
-    fn read(&self, file: &Path) -> Result<Vec<Puzzle>, CommandError> {
+    fn read(&self, file: &Path, problem: Option<Problem>) -> Result<Vec<Puzzle>, CommandError> {
         let mut cases = Vec::new();
-        each_case(Some(file), CaseFlags::read_as(self.problem), |case, _| {
+        each_case(Some(file), CaseFlags { problem, case: None, time: None }, |case, _| {
             cases.push(case.puzzle);
             Ok(())
         })?;
@@ -112,4 +96,19 @@ impl WatchCommand {
         cases.truncate(wanted);
         Ok(cases)
     }
+}
+
+fn print_trace(assignment: &Assignment) -> Result<(), CommandError> {
+    watch_for_interrupts()?;
+    let progress = Spinner::start(&say!("check-compiling"));
+    let review = assignment.review(None, &|doing| progress.say(doing));
+    drop(progress);
+    die_if_interrupted();
+    if let Some(verdict @ Verdict::NotCompiled(_)) = &review.verdict {
+        tell(report(verdict, assignment.terms.timeout, Vec::new()).trim_end());
+        return Err(CommandError::Reported);
+    }
+    let trace = review.trace.map_err(|why| CommandError::Usage(why.to_string()))?;
+    die_at_once_if_interrupted()?;
+    Ok(write_trace(&mut output(), &trace)?)
 }

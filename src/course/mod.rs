@@ -16,3 +16,4 @@ pub(crate) use editing::{StopEdit, StopText};
 pub(crate) use lesson::{Lesson, LessonId, LessonWords, Stop};
 pub(crate) use progress::{Change, Deed, Progress};
 pub(crate) use reading::{CourseFiles, CourseText, LessonList};
+pub(crate) use wording::titles;

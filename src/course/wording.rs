@@ -41,6 +41,18 @@ pub(super) fn text_of(
     Ok(Text::Written(Lang::ALL.map(|lang| one_line(own(lang).unwrap_or(first)))))
 }
 
+/// Returns each lesson's `id` and title, without reading its mazes.
+pub(crate) fn titles(course: &str) -> Vec<(String, Text)> {
+    #[derive(Deserialize)]
+    struct Entry {
+        id: String,
+        title: Spanned<Wording>,
+    }
+    let tables: BTreeMap<String, Vec<Entry>> = toml::from_str(course).unwrap_or_default();
+    let title = |it: Entry| (it.id, text_of(&it.title, &mut Vec::new()).unwrap_or_default());
+    tables.into_values().flatten().map(title).collect()
+}
+
 /// The screen wraps text itself.
 fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))

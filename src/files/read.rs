@@ -18,7 +18,7 @@ pub(crate) struct Stamp {
 }
 
 /// Only a regular file has a stamp, as a pipe cannot be read twice.
-pub(super) fn stamp(path: &Path) -> Option<Stamp> {
+pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
     Some(Stamp {
         bytes: metadata.len(),

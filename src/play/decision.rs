@@ -165,7 +165,7 @@ impl Node<'_> {
     fn state(&self, firsts: &mut FirstWalks) -> Option<Decision> {
         let (place, step) = ((self.now.dog(), self.now.second()), self.now.counters.steps);
         let room = self.now.with_situation(|now| now.room())?;
-        let (earlier, first) = firsts.entry(place).or_insert((step, room.clone()));
+        let (earlier, first) = firsts.entry(place).or_insert((step, room));
         let mut blocks = self.now.puzzle.grid().positions();
         let odd = blocks.find(|&block| room.contains(block) != first.contains(block));
         if *earlier == step || room.len().min(first.len()) < 2 || odd.is_none() != self.cuts {

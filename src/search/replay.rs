@@ -41,6 +41,8 @@ pub(crate) struct ReplayFacts {
     pub answer: String,
     pub printed: Option<String>,
     pub finding: Finding,
+    /// Its last step has gone back from every block, so this walk is drawn there, which gave its right answer.
+    pub won: Option<(u64, Route)>,
     /// They say what to know before trusting the picture.
     pub remarks: Vec<Text>,
     /// The search went on for longer than it was recorded.

@@ -110,6 +110,11 @@ pub(crate) enum Action {
     Hint,
     Impossible,
 
+    // Somebody's program
+    Check,
+    /// Goes from its search to its report.
+    Report,
+
     // Editing
     New,
     Edit,
@@ -133,6 +138,7 @@ pub(crate) enum Action {
     Wake,
     FileChanged,
     CourseChanged,
+    ProgramChanged,
 }
 
 impl Action {

@@ -19,6 +19,7 @@ use super::{ambiguous_width, input};
 use crate::course::Progress;
 use crate::files::{FileFault, FileWatcher, Library, finish_saves};
 use crate::picture::Look;
+use crate::student::process::Turn;
 
 /// A burst of keys is taken in for this long before the screen catches up.
 const LONGEST_BURST: Duration = Duration::from_millis(12);
@@ -46,8 +47,8 @@ struct EventLoop {
     next_tick: Option<Instant>,
     motion: Motion,
     keeper: Option<Keeper>,
-    /// One watches the current maze and one the courses, if the system can.
-    watchers: [(Vec<PathBuf>, Option<FileWatcher>); 2],
+    /// They watch the current maze, the courses and a program, if the system can.
+    watchers: [(Vec<PathBuf>, Option<FileWatcher>); 3],
 }
 
 pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()> {
@@ -82,6 +83,7 @@ pub(crate) fn run(library: Library, launch: Launch, look: Look) -> io::Result<()
     event_loop.carry_out(effects)?;
     let outcome = event_loop.run(&messages);
     event_loop.keeper.take().into_iter().for_each(Keeper::finish);
+    Turn::end_all();
     // A save may still be running on its thread, which would end with the process.
     finish_saves();
     outcome
@@ -203,7 +205,12 @@ impl EventLoop {
         let file = self.app.current_file().map(|file| &self.app.library.files[file]);
         let maze = Vec::from_iter(file.and_then(|it| it.origin.path()).map(PathBuf::from));
         let courses = self.app.library.course_paths().map(PathBuf::from).collect();
-        let wanted = [(maze, Action::FileChanged), (courses, Action::CourseChanged)];
+        let program = self.app.screen.watching.as_ref().map_or(Vec::new(), |it| it.files.clone());
+        let wanted = [
+            (maze, Action::FileChanged),
+            (courses, Action::CourseChanged),
+            (program, Action::ProgramChanged),
+        ];
         for (index, (paths, action)) in wanted.into_iter().enumerate() {
             if paths != self.watchers[index].0 {
                 let sender = self.sender.clone();

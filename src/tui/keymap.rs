@@ -55,6 +55,15 @@ pub(crate) enum Mode {
     Queueing,
     Deciding,
     GameOver,
+    /// The file that is open or selected is a source.
+    Program,
+    /// A program's report is shown. It may lead to these places.
+    Report,
+    WithSearch,
+    WithLesson,
+    WithBrowser,
+    /// The viewer shows the search of a program that has a report.
+    Watched,
     Editor,
     /// It holds on every screen, but not in the dialogs.
     Screen,
@@ -138,6 +147,14 @@ const ARROWS: &[(&str, Action)] = &[("Left a", Walk(Left)), ("Down s", Walk(Down
 
 #[rustfmt::skip]
 pub(crate) const KEYMAP: &[Binding] = &[
+    bind(Mode::Program, &[("C", Check)], sentence!("key-check-program")).hint(0),
+    bind(Mode::WithSearch, &[("Enter", Confirm)], sentence!("key-own-search")).hint(0),
+    bind(Mode::WithLesson, &[("l", Hint)], sentence!("key-its-lesson")).hint(1),
+    bind(Mode::Report, &[("C r", Check)], sentence!("key-check-again")).hint(2),
+    bind(Mode::Report, &[("Up k", Move(Up)), ("Down j", Move(Down))], sentence!("key-scroll")),
+    bind(Mode::WithBrowser, &[("Esc", Back)], sentence!("key-back")).hint(5),
+    bind(Mode::Watched, &[("Enter", Report)], sentence!("key-report")).hint(0),
+
     bind(Mode::Browser, &[("Up k", Move(Up)), ("Down j", Move(Down))], sentence!("key-select")).hint(1),
     bind(Mode::Browser, &[("PgUp", Page(Up)), ("PgDn", Page(Down))], sentence!("key-select-page")),
     bind(Mode::Browser, &[("Home", First), ("End", Last)], sentence!("key-select-end")),
@@ -371,7 +388,7 @@ fn name(key: KeyEvent) -> String {
 
 /// Makes the manual's tables: a heading, and under it the keys with what they do.
 pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 24] = [
+    let sections: [(String, &[Mode]); 26] = [
         (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
         (say!("keys-in-browser"), &[Mode::Browser]),
         (say!("keys-in-viewer"), &[Mode::Course, Mode::Viewer, Mode::Lesson]),
@@ -386,7 +403,12 @@ pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
         (say!("keys-in-tree"), &[Mode::Climbing]),
         (say!("keys-composing"), &[Mode::Composing, Mode::Line, Mode::Typing]),
         (say!("keys-on-wave"), &[WAVE]),
-        (say!("keys-on-trace"), &[Mode::Traced]),
+        (say!("keys-on-source"), &[Mode::Program]),
+        (
+            say!("keys-in-report"),
+            &[Mode::WithSearch, Mode::WithLesson, Mode::Report, Mode::WithBrowser],
+        ),
+        (say!("keys-on-trace"), &[Mode::Traced, Mode::Watched]),
         (say!("keys-comparing"), &[Mode::Comparing]),
         (say!("keys-at-question"), &[Mode::Choosing, Mode::Question]),
         (say!("keys-holding"), &[Mode::Choosing, Mode::Holding]),

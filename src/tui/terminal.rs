@@ -112,6 +112,7 @@ mod platform {
     use signal_hook::low_level::emulate_default_handler;
 
     use crate::files::finish_saves;
+    use crate::student::process::Turn;
 
     pub(crate) fn watch_signals(resumed: impl Fn() + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
@@ -148,6 +149,7 @@ mod platform {
             let _ = crossterm::terminal::disable_raw_mode();
             emulate_default_handler(signal)
         });
+        Turn::end_all();
         let _held = super::give_back();
         let _ = emulate_default_handler(signal);
     }

@@ -16,6 +16,8 @@ pub(crate) struct Zones {
     pub timeline: Rect,
     /// The help shows this many bindings at once.
     pub help_lines: usize,
+    /// A report has so many lines more than fit.
+    pub most_scroll: usize,
 }
 
 impl Zones {

@@ -14,6 +14,8 @@ check-cannot-run-bare-name = cannot run { $name }: { $error }; try { $here }
 check-cannot-run-quoted = cannot run { $name }: { $error }; no shell is used, so give the arguments unquoted
 
 check-cannot-read = cannot read { $name }: { $error }
+check-no-such-problem = `{ $word }` is neither a file nor a problem: tempter or 1010, rescue or 1242
+check-which-problem = the program answers neither sample, so name its problem: tempter or rescue
 
 ## Progress, and the groups of inputs
 
@@ -57,6 +59,8 @@ note-time = One input took { $seconds } s, and the judges allow { $most }. Their
 note-no-count = It is slow on open mazes whose T exceeds their blocks: { n-cases } took over { $seconds } s. That is legal input, which a judge may or may not test. The count rule settles it at once.
 note-slow = It is slow on { $group }, so those were not all checked: an input took over { $seconds } s. That is legal input, which a judge may or may not test.
 note-slow-once = One run timed out, but not when it was tried again alone.
+note-bad-index = { $place } That may do harm on the judge, even where it does none here.
+note-trailing-spaces = It fails if lines end in a space, as they do in some judges' data. Read whole words, as `scanf("%s")` does.
 
 ## The evidence
 
@@ -77,18 +81,26 @@ check-more-lines = { $lines ->
 check-saved = The input is saved as { $name }. To step through it:
 check-not-saved = The input could not be saved: { $error }. Name another place with --save.
 
-check-slowest-case = Alone, this case takes { $seconds } s. It is the slowest of { n-cases } that were timed alone.
-check-case-too-slow-alone = This case is too slow even alone.
+check-slowest-case = Alone, this case takes { $seconds } s.{ $cases ->
+    [1] { "" }
+   *[other] { " " }It is the slowest of { n-cases } that were timed alone.
+}
+check-case-too-slow-alone = { $is_memory ->
+    [true] This case takes too much memory even alone.
+   *[false] This case is too slow even alone.
+}
 
 ## What was seen, where no mistake explains it all
 
 check-seen = Seen: { $seen }
 seen-unrepeatable = The failure is not repeatable: the same input gave another result when it was run again. Look for a variable with no first value, an index outside its array, or chance.
-seen-right-alone = This case is right when it is run alone, though other cases fail even alone.
+seen-endless-recursion = Its recursion fills even a very large stack. Look for a call that nothing stops.
+seen-wrong-alone = This case is wrong even when it is run alone, for a reason that was not found.
+seen-others-alone = Some other cases are wrong even alone, for a reason that was not found.
 seen-only-many = The last cases are right when each is run alone. The shortest input found on which it fails has { n-cases }.
 seen-crash-at-the-end = It prints the right answers, and then ends badly.
 seen-never-ends = It does not end in time even on the smallest case.
-seen-never-ends-memory = Its memory grows without end even on the smallest case.
+seen-never-ends-memory = It takes too much memory even on the smallest case.
 seen-no-output = It prints nothing, whatever the input.
 seen-no-line = It prints no line for this case, though it does for others.
 seen-too-many-lines = It prints more lines than there are cases.
@@ -100,105 +112,104 @@ seen-loses-walks = It says NO where the answer is YES, and never the reverse: so
 seen-invents-walks = It says YES where the answer is NO, in { n-cases }, and never the reverse: it accepts a walk that breaks a rule.
 seen-both-ways = It says NO for YES { GROUPED($lost) } times, and YES for NO { GROUPED($invented) } times.
 seen-too-few-lines = It prints only { $lines } of the { $cases } answers, and then ends. Does a `break` or `return` leave the loop over the cases?
-seen-complaint = It ends with: { $line }
+seen-complaint = It ends{ $line ->
+    [0] { "" }
+   *[other] { " " }on line { $line }
+} with: { $error }.
 # The errors are some of the five that follow.
-seen-errors = Of { n-cases }, it gives { $errors }. It makes no other kind of error there.
+seen-errors = Of { n-cases }, it gives { $errors }. { $needs_guard ->
+    [true] Each of those has a guard, so look at how it pays for one.
+   *[false] It makes no other kind of error there.
+}
 seen-too-large = too large a time in { GROUPED($cases) }
 seen-too-small = too small a time in { GROUPED($cases) }
 seen-gives-up = "no route" where there is one in { GROUPED($cases) }
 seen-no-route-line = a wrong line where there is no route in { GROUPED($cases) }
 seen-no-time = something other than a time in { GROUPED($cases) }
 proof-off-by-one = With `{ $new }` for `{ $old }` on line { $line }, it gets all of { n-cases } right.
-proof-overrun = On line { $line }: { $words }.
+proof-one-friend = With only the nearest friend, it gets this prison right.
+proof-long-line-ends = It keeps its place in the input only if each line end takes two characters.
+proof-no-line-ends = It keeps its place in the input only if the rows have no line ends.
+proof-walled = With a wall along the top and the left of this maze, it is right.
+proof-larger-stack = With a larger stack than the usual 8 MB, it does not crash.
+proof-bad-index = Line { $line } uses index { $index } of `{ $array }`, which is outside it.
 
-## Mistakes: the name of each, what to do about it, and what shows it to a class
+## Mistakes: the name of each, and what to do about it
 
 check-likely-mistake = Likely mistake: { $name }.
+check-lesson = See "{ $title }": mazestep --lesson { $number }
+check-other-mistake = Also: { $name } (lesson { $number }).
 
 mistake-naive-queue = the naive queue
     .advice = A plain queue with +2 for a guard is not in order of time, so the first arrival need not be the fastest. Use a priority queue, or send a guard's block through the queue twice.
-    .shown = Show the lesson "The naive queue".
 mistake-reversed-heap = a reversed heap
     .advice = It takes the latest entry first. A priority_queue gives out its greatest, so `operator<` must be true of the entry with the larger time.
-    .shown = Show `mazestep code rescue --strategy dijkstra`.
 mistake-one-friend = one friend only
     .advice = There may be several friends. Queue them all at second 0, or search from Angel and stop at the first.
-    .shown = Show the lesson "Rescue: the wave".
 mistake-free-guards = free guards
     .advice = Entering a guard's block takes one second more.
-    .shown = Show the lesson "The guards' delay".
 mistake-guards-as-walls = guards taken for walls
     .advice = A guard can be beaten, for one second more.
-    .shown = Show the lesson "Rescue: the wave".
-mistake-marks-late = a block is marked too late
-    .advice = It goes through a block once for each fastest route to it. Mark a block when it is queued, not when it is taken; if you compare times, go on only for a strictly smaller one.
-    .shown = Show the lesson "Rescue: the wave", and press v for where the mark is set.
+mistake-marks-late = a block is searched again at the same second
+    .advice = It goes through a block once for each fastest route to it. Mark a block as soon as it is reached or, if you compare times, go on only for a strictly smaller one.
 mistake-every-route = a search of every route
     .advice = Its time doubles with each way round a wall. Use a breadth-first search, which takes each block once.
-    .shown = Show the lesson "The whole prison".
+mistake-deep-first = a depth-first search that goes over blocks again
+    .advice = Its first route to a block is seldom the fastest, so it searches on from there again each time that it finds a better one. Use a breadth-first search, which takes each block once.
 mistake-overflow-16 = 16-bit overflow
     .advice = A short holds at most 32,767, and a route may take over 50,000 seconds. Keep times in an int, and make "infinity" larger than that.
-    .shown = Show `mazestep code rescue`.
 mistake-no-route-line = the wrong line when there is no route
     .advice = Every time is right. If nobody can reach Angel, print the judge's sentence.
-    .shown = Show the lesson "Rescue: the wave".
 mistake-by-time = "by T" for "exactly T"
     .advice = The dog cannot wait. He must be on the door at exactly second T.
-    .shown = Show the lesson "Tempter of the Bone".
 mistake-shortest-only = the shortest route only
     .advice = It says YES just when the shortest route takes T, as a breadth-first search does. A longer walk may work, so try every walk, depth first.
-    .shown = Show the lesson "Tempter of the Bone".
 mistake-never-unmarks = blocks that never rise again
     .advice = Unmark a block when the search goes back from it. Another walk may need it.
-    .shown = Show the lesson "Depth-first search".
 mistake-never-marks = blocks used twice
     .advice = It goes back and forth between blocks. Mark each block as you come to it; in Tempter, unmark it on the way back.
-    .shown = Show the lessons "Depth-first search" and "Rescue: the wave".
 mistake-start-unmarked = the start is not marked
     .advice = The start sinks too. Mark it before the search begins.
-    .shown = Show `mazestep code tempter`.
 mistake-memo = a remembered (block, second)
     .advice = Two walks may be on one block at one second with different blocks sunk, so one may work where the other has failed. Take the memo out.
-    .shown = Show the lesson "Depth-first search".
 mistake-off-by-one = an off-by-one cut
     .advice = It cuts a walk that has no time or no block to spare, and such a walk can work. Cut only where there is too little.
-    .shown = Show the lesson "Distance to the door".
 mistake-reversed-count = the count rule, reversed
     .advice = It says NO whenever blocks would be left over. Say NO only if there are too few.
-    .shown = Show the lesson "Parity and count".
 mistake-no-parity = no parity rule
     .advice = It searches open mazes that parity settles at once. Cut when the seconds left minus the distance to the door is odd.
-    .shown = Show the lessons "Parity and count" and "Why judges time out".
+mistake-keeps-searching = it finds a walk, and keeps searching
+    .advice = One walk is enough for a YES. Once you have found it, leave every call at once, as with `if (found) return;`.
+mistake-past-time = it walks on after the time is up
+    .advice = No walk can work once second T has passed. Return as soon as it has.
+mistake-bad-index = an index outside an array
+    .advice = Test the bounds before you use the index, and leave room for the largest maze.
+mistake-negative-index = a negative index
+    .advice = In Python, index -1 is the last row or column, so it steps off one edge and comes in at the other. Test `0 <= row` and `0 <= col` too.
+mistake-big-locals = large local arrays
+    .advice = An array inside a function lies on the stack, and overflows it. Make large arrays global.
+mistake-line-ends = line ends read as blocks
+    .advice = `%c` and `getchar` read line ends too. Read each row as a word, with `scanf("%s")` or `cin`.
 mistake-small-arrays = arrays too small, or recursion too deep
     .advice = Leave room for the largest maze (6x6 or 200x200), for the 0 that ends each row, and for a route or queue of every block.
-    .shown = Show the sizes in `mazestep code rescue` or `mazestep code tempter`.
 mistake-stale-state = state left from the previous case
-    .advice = Each case is right when it is run alone. Reset every mark, flag and queue for each case, and test the bounds against this case's N and M.
-    .shown = Show `main` in `mazestep code rescue` or `mazestep code tempter`.
+    .advice = This case is right when it is run alone. Reset every mark, flag and queue for each case, and test the bounds against this case's N and M.
 mistake-one-case = only one case read
     .advice = Read cases in a loop: Tempter's until `0 0 0`, Rescue's until the end of the input.
-    .shown = { mistake-stale-state.shown }
 mistake-missed-end = the end of the input is missed
     .advice = Stop at `0 0 0` (Tempter), or when reading fails (Rescue: scanf returns EOF, which is not 0).
-    .shown = { mistake-stale-state.shown }
 mistake-stuck-case = a case that is answered for ever
     .advice = It ends as it should on other inputs, but after this case it never reads the next. Does a `continue` skip the line that reads?
-    .shown = { mistake-stale-state.shown }
 mistake-exit-code = an exit code other than 0
     .advice = The output is right, but judges take any other exit code for a crash. End `main` with `return 0`.
-    .shown = { mistake-stale-state.shown }
-mistake-freopen = no output, because of freopen
-    .advice = It uses a file in place of standard input or output. Take `freopen` out, or put it inside `#ifndef ONLINE_JUDGE`.
-    .shown = { mistake-stale-state.shown }
+mistake-freopen = a file in place of standard input or output
+    .advice = A judge has no such file. Read standard input and print to standard output: take `freopen` or its like out, or put it inside `#ifndef ONLINE_JUDGE`.
 mistake-mistyped = a mistyped answer line
     .advice = Judges compare letter for letter. Copy the expected line.
-    .shown = Show the output of `mazestep judge FILE`.
 mistake-extra-output = extra output
     .advice = Print one line for each case and nothing else: no prompt, no second answer, and none for `0 0 0`.
-    .shown = { mistake-mistyped.shown }
 mistake-other-problem = a solution to the other problem
     .advice = Name the problem that the program solves: tempter or rescue.
-    .shown = Show `mazestep check --help`.
 
 ## mark
 
@@ -236,6 +247,7 @@ mark-passed = { $passed } of { $all } passed{ $unmarked ->
    *[other] , and { $unmarked } are not marked.
 }
 mark-commonest = The commonest mistakes:
+mark-show-lesson = Show lesson { $number }, "{ $title }".
 mark-watch = `mazestep watch PROBLEM SOURCE` shows a program's own search, up to its first wrong step.
 mark-more-mistakes = and { $more } more
 mark-report-heading = { $name }: { $problem }, from { $file }

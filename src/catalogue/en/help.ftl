@@ -26,6 +26,7 @@ help-flag-timeout = How long to try each Tempter case larger than 12x12
 help-mazestep = Step through the searches of Tempter of the Bone and Rescue, with exact judge answers
 help-mazestep-paths = Maze files or folders, or - for standard input [default: the built-in lessons]
 help-mazestep-step = Open at this step
+help-mazestep-lesson = Open this lesson
 help-flag-theme = Colours; light suits a projector [default: dark, or mono if NO_COLOR is set]
 help-flag-ascii = Draw only ASCII characters
 help-flag-still = Show each step at once, with no movement
@@ -152,16 +153,16 @@ help-gen-examples =
 ## mazestep check
 
 help-check = Test a solution, shrink the input that it fails on, and name its mistake
-help-check-problem = The problem that the program solves
+help-check-problem = tempter or 1010, rescue or 1242. If the source comes first, its answers show the problem
 help-check-command = A C, C++, Python or Java file; or after --, a program and its arguments, run with no shell
 help-flag-limit = The processor time that each run may take
 help-flag-inputs = Another seed gives other random inputs
-help-check-save = Where to save the failing input [default: a new file in this folder]
+help-check-save = Where to save the failing input [default: PROBLEM-failure-1.txt, in place of the last one]
 help-check-force = Let --save replace a file that exists
 help-check-json = Print the result as one line of JSON, and save the input only with --save
 help-check-examples =
     Examples:
-      mazestep check tempter solution.cpp
+      mazestep check solution.cpp
       mazestep check rescue --timeout 5 solution.py
       mazestep check rescue --save failure.txt -- java Main
 
@@ -169,15 +170,14 @@ help-check-examples =
 
 ## mazestep watch
 
-help-watch = Step through your own program's search, up to its first wrong step
-help-watch-problem = The problem that the program solves
-help-watch-paths = A C, C++ or Python file, unless a command follows; and a file of mazes [default: the smallest input that it fails on]
+help-watch = Check your program at each save, and step through its search to the first wrong step
+help-watch-paths = The problem, if the program does not show it: tempter or 1010, rescue or 1242. A C, C++, Python or Java file, unless a command follows. A file of mazes [default: the smallest input that it fails on]
 help-watch-command = A program that prints `mazestep ROW COL SECOND` to standard error at each step
 help-watch-case = The case of the file to show [default: the first that it gets wrong]
 help-watch-json = Print the steps as JSON Lines, in place of the viewer
 help-watch-examples =
     Examples:
-      mazestep watch tempter solution.cpp
+      mazestep watch solution.cpp
       mazestep watch rescue solution.py prison.txt
       mazestep watch rescue prison.txt -- java Main
 

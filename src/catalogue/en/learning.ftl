@@ -177,8 +177,12 @@ home-mazes-story =
 home-program = Your program
 home-program-brief = find its mistake
 home-program-story =
-    Test it, and get the smallest maze that it fails on:
-    mazestep check tempter mine.cpp
+    Find the smallest maze that it fails on, and watch its own search there. It is checked again at each save:
+    mazestep watch mine.cpp
+
+    Or paste it into this window.
+
+    Press Enter for how to write it.
 
     Step through its own search:
     mazestep watch tempter mine.cpp

@@ -12,6 +12,7 @@ caption-wrong-step = wrong
 ## Its steps
 
 traced-goes-wrong = Your program goes wrong at step { GROUPED($step) }. Press w to go there.
+traced-block = { $ours } (your [{ $row }][{ $col }])
 traced-enter = It calls itself on { $block }, at second { $second }.
 traced-enter-outside = It calls itself on { $block }, outside the maze, at second { $second }.
 traced-bounce-outside = It tries { $block }, which is outside the maze, and returns at once.
@@ -48,21 +49,34 @@ wrong-gives-up = WRONG STEP: it gives up on { $block } with { n-seconds } to go{
 }. Yet the green walk reaches the door on time.
 wrong-no-on-time = WRONG STEP: it is on the door at exactly second { $second }, and yet it says NO.
 wrong-yes-off-time = WRONG STEP: it is on the door at second { $second }, not { $time }, and yet it says YES.
+wrong-yes-barred = WRONG STEP: it ends on { $block }, which { $is_inside ->
+    [true] has sunk already
+   *[false] is outside the maze
+}, and takes that for the door.
 wrong-yes-at-once = WRONG STEP: it returns from the start at once, and says YES without searching.
 wrong-yes-unseen = It says YES, though none of its calls is on the door.
 wrong-yes-somehow = It says YES, though none of its calls is on the door at second { $time }. It is there at several other seconds, and the trace does not tell which it has counted.
-wrong-yes-after-others = It says YES, though none of its calls is on the door at second { $time }. It does so only after an earlier case, so no step of this one is blamed.
+wrong-yes-after-others = It says YES, though none of its calls is on the door at second { $time }. No step of this case is blamed, as it is right alone.
 wrong-waste = TOO SLOW: the { $rule } rule would cut here, on { $block }. It goes on to visit { at-least }{ n-nodes } in this branch.
-wrong-again = TOO SLOW: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
+wrong-past-time = TOO SLOW: the time is up here, on { $block } at second { $second }. It goes on to visit { at-least }{ n-nodes } in this branch.
+wrong-goes-on = TOO SLOW: it has found a walk here, and keeps searching, through { at-least }{ n-nodes } more. Return as soon as one is found.
+wrong-again = { $is_memory ->
+    [true] TOO MUCH MEMORY
+   *[false] TOO SLOW
+}: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
 wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
 wrong-never-reached = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never does.
 wrong-never-seen = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never takes that block: it does not queue it, or ends first.
 wrong-order = WRONG STEP: it should reach { $block } at second { $best }, from { $from }, but gets there at { $second }. Its plain queue gave it second { $later } before second { $earlier }.
 wrong-left-over = WRONG STEP: it takes { $block } at second { $second }, which nothing in this case has queued. Its queue was not emptied.
+wrong-goal-outside = WRONG STEP: it ends here and prints { $printed }, as if it had reached { $block }. That is outside this maze, where an earlier case had { $is_friend ->
+    [true] a friend
+   *[false] Angel
+}.
 wrong-too-late = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It gets there at second { $second }.
 wrong-never-taken = WRONG STEP: it ends here, though { $block } is waiting at second { $second } on a fastest route. It takes later entries first.
 wrong-takes-slower = WRONG STEP: it takes { $block } at second { $second }, though a way of { $best } is waiting.
-wrong-passes-friend = WRONG STEP: it reaches the nearest friend, on { $block } at second { $second }, and goes on to another.
+wrong-passes-friend = WRONG STEP: it reaches the nearest friend, on { $block } at second { $second }. Yet it prints the time of another.
 wrong-unpaid-guard = WRONG STEP: its route passes the guard on { $block } without the extra second.
 wrong-from-nowhere = WRONG STEP: its route begins on { $block }, which nothing in this case has queued.
 
@@ -77,7 +91,13 @@ found-no-search = { $answers ->
    *[false] Your program neither searches nor answers on this case, so look at how it reads.
 }
 found-breadth-first = Your program spreads a wave, with a queue. The dog needs every walk, and not only the shortest: search depth first.
-found-slow-elsewhere = Your program is too slow, but few steps were seen. Look for a loop that never ends, such as one that does not pop its queue.
+too-costly = { $is_memory ->
+    [true] takes too much memory
+   *[false] is too slow
+}
+found-slow-elsewhere = Your program { too-costly }, but only { n-steps } of a search were seen. Look for a loop that never ends, such as one that does not pop its queue.
+found-before-search = No step is blamed, as the mistake comes before the search: { $mistake }.
+found-no-cure = Your program { too-costly }, and no one cure was found that would save most of its work here.
 found-bad-ending = It prints the right answer here, but ends with { $status }.
 found-crash = It ends with { $status }, after step { GROUPED($step) }. No earlier step was found to blame; End goes there.
 found-crash-first = It ends with { $status }, before its search begins. Look at how it reads, and whether its arrays hold { $rows } rows of { $cols }.
@@ -89,7 +109,7 @@ found-output = Its output is wrong here, and no step was found to blame.
 remark-other-answer = Take care: the traced copy prints another answer than the plain build. The program may use a value that it never set, or overrun an array.
 remark-crash = The program ends with { $status }.
 remark-cut = The trace was cut after { n-steps }.
-remark-earlier-cases = It fails only after { n-cases } before this one, so look for what is left over.
+remark-earlier-cases = It fails only after { n-cases } before this one.
 remark-as-wave = The start is drawn as r, and the door as a.
 remark-from-the-door = It searches from the door, so the dog and the door are drawn swapped.
 
@@ -97,8 +117,8 @@ remark-from-the-door = It searches from the door, so the dog and the door are dr
 
 watch-no-search = no search was found in { $name }. Print this line to standard error as your search enters or takes each block, with your own names for the row, the column and the second:
 watch-hangs-first = no search was seen in { $name }: on the judge's sample it prints nothing and does not end. Look for a loop that never ends
-watch-crashes-first = no search was seen in { $name }: on the judge's sample it ends with { $status }, before any answer. Look at how it reads, and at large local arrays
-watch-stopped-by = { $name } never gets to its search. { $advice }
+watch-crashes-first = no search was seen in { $name }: on the judge's sample it ends with { $status }, before any answer. Look at how it reads
+watch-stopped-by = { $name } never gets to search the maze. Likely mistake: { $mistake }. { $advice }
 watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
 watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)
 watch-line-in-java = System.err.printf("mazestep %d %d %d%n", row, col, second);
@@ -108,4 +128,10 @@ watch-one-file = give at most one file of mazes
 watch-needs-terminal = the viewer needs a terminal; --json prints the steps
 watch-on-dumb-terminal = this terminal cannot draw a screen (TERM=dumb); --json prints the steps
 watch-tracing = tracing
-watch-suggested = To watch your own search, up to its first wrong step:
+program-on-offer = This is a program in { $language }. Press C to build it, run it and check its answers.
+watch-passed = PASSED
+watch-not-fixed = It still fails.
+watch-fixed = The last failure is fixed.
+watch-checking = Checking: { $doing }…
+watch-at-each-save = runs again at each save
+watch-suggested = To watch your own search, and check again at each save:

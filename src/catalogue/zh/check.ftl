@@ -6,6 +6,8 @@ check-cannot-run = 无法运行 { $name }：{ $error }
 check-cannot-run-bare-name = 无法运行 { $name }：{ $error }；请试试 { $here }
 check-cannot-run-quoted = 无法运行 { $name }：{ $error }；这里不经过 shell，请不要把整条命令放在引号里
 check-cannot-read = 无法读取 { $name }：{ $error }
+check-no-such-problem = `{ $word }` 既不是文件，也不是题目（tempter 或 1010，rescue 或 1242）
+check-which-problem = 程序在两道题的样例上都没有给出答案，请指明题目：tempter 或 rescue
 
 check-checking = 正在检查
 check-compiling = 正在编译
@@ -43,6 +45,8 @@ note-time = 有一份输入用了 { $seconds } 秒，而 OJ 的限制是 { $most
 note-no-count = 在 T 超过格数的空旷迷宫上很慢：{ n-cases }用时超过 { $seconds } 秒。这种数据是合法的，OJ 上不一定有。加上格数剪枝就能立即判出。
 note-slow = 在「{ $group }」上很慢，所以这一类没有测完：有个测试点用时超过 { $seconds } 秒。这种数据是合法的，OJ 上不一定有。
 note-slow-once = 有一次运行超时，但单独重跑时没有。
+note-bad-index = { $place }即使在这里没出事，在 OJ 上也可能出错。
+note-trailing-spaces = 如果行末多一个空格，程序就会出错，而有些 OJ 的数据正是这样。请按单词读入，例如 `scanf("%s")`。
 
 check-input = 输入：
 check-expected = 正确输出：
@@ -57,16 +61,24 @@ check-more-lines = （另有 { GROUPED($lines) } 行）
 check-saved = 这份输入已存为 { $name }。单步查看：
 check-not-saved = 未能保存输入：{ $error }。请用 --save 另外指定位置。
 
-check-slowest-case = 单独跑这组数据用时 { $seconds } 秒，是单独计时的 { n-cases }中最慢的。
-check-case-too-slow-alone = 单独跑这组数据也会超时。
+check-slowest-case = 单独跑这组数据用时 { $seconds } 秒{ $cases ->
+    [1] { "" }
+   *[other] ，是单独计时的 { n-cases }中最慢的
+}。
+check-case-too-slow-alone = { $is_memory ->
+    [true] 单独跑这组数据，内存也会超限。
+   *[false] 单独跑这组数据也会超时。
+}
 
 check-seen = 现象：{ $seen }
 seen-unrepeatable = 错误无法重现：同样的输入再跑一次，结果就不同了。请检查未初始化的变量、数组越界或随机数。
-seen-right-alone = 单独跑这组数据是对的，但别的数据单独跑也会错。
+seen-endless-recursion = 即使把栈开得很大，递归也会把它用完。请找找哪里的递归停不下来。
+seen-wrong-alone = 这组数据单独跑也是错的，原因没有找到。
+seen-others-alone = 另有一些数据单独跑也会错，原因没有找到。
 seen-only-many = 最后几组数据单独跑都是对的。找到的最短的出错输入有 { n-cases }。
 seen-crash-at-the-end = 答案都输出对了，但随后异常退出。
 seen-never-ends = 连最小的数据也不能按时结束。
-seen-never-ends-memory = 即使在最小的数据上，它的内存也在无限增长。
+seen-never-ends-memory = 即使在最小的数据上，内存也会超限。
 seen-no-output = 不管输入什么都没有输出。
 seen-no-line = 这组数据没有输出，别的数据却有。
 seen-too-many-lines = 输出的行数比数据的组数多。
@@ -78,102 +90,101 @@ seen-loses-walks = 会把 YES 判成 NO，但从不反过来：某个剪枝是�
 seen-invents-walks = 在 { n-cases }上把 NO 判成了 YES，但从不反过来：它接受了不合规则的走法。
 seen-both-ways = 有 { GROUPED($lost) } 次把 YES 判成 NO，有 { GROUPED($invented) } 次把 NO 判成 YES。
 seen-too-few-lines = 应有 { $cases } 个答案，只输出 { $lines } 个就结束了。是不是 `break` 或 `return` 跳出了多组数据的循环？
-seen-complaint = 结束时报错：{ $line }
-seen-errors = 在 { n-cases }中：{ $errors }。没有其他类型的错误。
+seen-complaint = 程序{ $line ->
+    [0] { "" }
+   *[other] 在第 { $line } 行
+}报错：{ $error }。
+seen-errors = 在 { n-cases }中：{ $errors }。{ $needs_guard ->
+    [true] 出错的数据里都有守卫，请检查守卫的时间是怎么算的。
+   *[false] 没有其他类型的错误。
+}
 seen-too-large = { GROUPED($cases) } 组答案偏大
 seen-too-small = { GROUPED($cases) } 组答案偏小
 seen-gives-up = { GROUPED($cases) } 组有解却判为无解
 seen-no-route-line = { GROUPED($cases) } 组无解时输出不对
 seen-no-time = { GROUPED($cases) } 组输出的不是时间
 proof-off-by-one = 把第 { $line } 行的 `{ $old }` 改成 `{ $new }`，{ n-cases }就全对了。
-proof-overrun = 第 { $line } 行数组越界：{ $words }。
+proof-one-friend = 只留下最近的那个朋友，这组数据它就对了。
+proof-long-line-ends = 只有每行末尾有两个字符（如 CRLF），它才能正确读入。
+proof-no-line-ends = 只有把迷宫各行的换行符去掉，它才能正确读入。
+proof-walled = 在这个迷宫的上边和左边各加一排墙，它就对了。
+proof-larger-stack = 把栈开得比通常的 8 MB 更大，它就不再崩溃。
+proof-bad-index = 第 { $line } 行访问了 `{ $array }` 的下标 { $index }，已经越界。
 
 check-likely-mistake = 可能的错误：{ $name }。
+check-lesson = 参见「{ $title }」：mazestep --lesson { $number }
+check-other-mistake = 另有错误：{ $name }（第 { $number } 课）。
 
 mistake-naive-queue = 普通队列
     .advice = 普通队列里遇到守卫直接 +2，队列就不再按时间有序，先到的不一定最快。请用优先队列，或让守卫所在的格子入队两次。
-    .shown = 可以讲「普通队列为什么错」一课。
 mistake-reversed-heap = 优先队列的比较写反了
     .advice = 程序让时间最晚的先出队。priority_queue 默认是大根堆，所以 `operator<` 要对时间较大的结点返回 true。
-    .shown = 可以展示 `mazestep code rescue --strategy dijkstra`。
 mistake-one-friend = 只考虑了一个朋友
     .advice = 朋友可能有多个。请让他们都在第 0 秒入队，或者从天使反向搜索，遇到第一个朋友就停。
-    .shown = 可以讲「营救：逐层扩展」一课。
 mistake-free-guards = 没算守卫的时间
     .advice = 进入守卫所在的格子要多花 1 秒。
-    .shown = 可以讲「守卫带来的延迟」一课。
 mistake-guards-as-walls = 把守卫当成了墙
     .advice = 守卫是可以打倒的，只是多花 1 秒。
-    .shown = 可以讲「营救：逐层扩展」一课。
-mistake-marks-late = vis 标记得太晚
-    .advice = 到一个格子有几条最短路，它就被处理几次。请在入队时标记，而不是出队时；如果比较时间，只有严格更小才继续。
-    .shown = 可以讲「营救：逐层扩展」一课，按 v 看在哪里标记。
+mistake-marks-late = 同一格在同一时间被反复搜索
+    .advice = 到一个格子有几条最短路，它就被处理几次。请一到达就标记；如果比较时间，只有严格更小才继续。
 mistake-every-route = 枚举了所有路径
     .advice = 每多一处可以绕行的墙，用时就翻一倍。请改用 BFS，每个格子只处理一次。
-    .shown = 可以讲「整座监狱」一课。
+mistake-deep-first = 用 DFS 反复更新最短时间
+    .advice = DFS 第一次到达某格时往往不是最快的，每找到更快的路，都要从那里重搜一遍。请改用 BFS，每个格子只处理一次。
 mistake-overflow-16 = 16 位整数溢出
     .advice = short 最大只有 32,767，而答案可能超过 50,000。请用 int 存时间，INF 也要设得比它大。
-    .shown = 可以展示 `mazestep code rescue`。
 mistake-no-route-line = 无解时的输出不对
     .advice = 有解时的时间都对。到不了天使身边时，请原样输出题目要求的那句话。
-    .shown = 可以讲「营救：逐层扩展」一课。
 mistake-by-time = 把「恰好第 T 秒」当成了「T 秒之内」
     .advice = 小狗不能原地等待，必须恰好在第 T 秒到门。
-    .shown = 可以讲「骨头的诱惑」一课。
 mistake-shortest-only = 只考虑了最短路
     .advice = 程序像 BFS 一样，只在最短路恰好等于 T 时输出 YES。更长的走法也可能可行，请用 DFS 枚举所有走法。
-    .shown = 可以讲「骨头的诱惑」一课。
 mistake-never-unmarks = 回溯时没有恢复 vis
     .advice = 从一个格子回溯时要把 vis 改回 false，别的走法可能还要经过它。
-    .shown = 可以讲「深度优先搜索」一课。
 mistake-never-marks = 格子被重复使用
     .advice = 它在格子之间来回走。到达一格就要标记；做 Tempter 时，回溯时还要恢复。
-    .shown = 可以讲「深度优先搜索」和「营救：逐层扩展」两课。
 mistake-start-unmarked = 没有标记起点
     .advice = 起点也会塌陷。请在搜索开始前标记它的 vis。
-    .shown = 可以展示 `mazestep code tempter`。
 mistake-memo = 对（格子，秒数）做了记忆化
     .advice = 两种走法可能同一秒到同一格，但走过的格子不同，一种不行不代表另一种不行。请去掉记忆化。
-    .shown = 可以讲「深度优先搜索」一课。
 mistake-off-by-one = 剪枝的边界差了 1
     .advice = 时间或格子刚好够用时也被剪掉了，而这样的走法可能可行。只有不够用时才能剪。
-    .shown = 可以讲「距离剪枝」一课。
 mistake-reversed-count = 格数剪枝写反了
     .advice = 只要格子有富余，程序就输出 NO。只有格子不够时才该输出 NO。
-    .shown = 可以讲「奇偶剪枝与格数剪枝」一课。
 mistake-no-parity = 缺少奇偶剪枝
     .advice = 这种空旷迷宫用奇偶性就能直接判 NO，程序却在暴搜。剩余时间减去到门的曼哈顿距离是奇数时就该剪枝。
-    .shown = 可以讲「奇偶剪枝与格数剪枝」和「为什么会 TLE」两课。
+mistake-keeps-searching = 找到答案后还在继续搜
+    .advice = 一条路就足以输出 YES。找到之后请立即从每一层返回，例如加上 `if (flag) return;`。
+mistake-past-time = 超过 T 秒还在往下搜
+    .advice = 过了第 T 秒就不可能成功了，请立即返回。
+mistake-bad-index = 数组越界
+    .advice = 请先判断边界再使用下标，并给最大的迷宫留够空间。
+mistake-negative-index = 下标为负
+    .advice = Python 的下标 -1 指最后一行（列），于是从一边走出去，又从另一边进来了。请同时判断 `0 <= row` 和 `0 <= col`。
+mistake-big-locals = 局部数组太大
+    .advice = 函数里的数组放在栈上，太大就会爆栈。请把大数组开成全局的。
+mistake-line-ends = 把换行符读成了格子
+    .advice = `%c` 和 `getchar` 也会读到换行符。请用 `scanf("%s")` 或 `cin` 整行读入。
 mistake-small-arrays = 数组开小了，或递归太深
     .advice = 请给最大的迷宫（6x6 或 200x200）、每行末尾的 0，以及经过所有格子的路径或队列留够空间。
-    .shown = 可以展示 `mazestep code rescue` 或 `mazestep code tempter` 里的数组大小。
 mistake-stale-state = 多组数据没有清空
-    .advice = 每组数据单独跑都是对的。请在每组开始时重置 vis、标志和队列，并用本组的 N 和 M 判断边界。
-    .shown = 可以展示 `mazestep code rescue` 或 `mazestep code tempter` 里的 `main`。
+    .advice = 这组数据单独跑是对的。请在每组开始时重置 vis、标志和队列，并用本组的 N 和 M 判断边界。
 mistake-one-case = 只读了一组数据
     .advice = 请循环读入：Tempter 读到 `0 0 0` 为止，Rescue 读到文件结束为止。
-    .shown = { mistake-stale-state.shown }
 mistake-missed-end = 没有判断输入结束
     .advice = 请在读到 `0 0 0`（Tempter）或读入失败时停止（Rescue：scanf 返回的 EOF 不是 0）。
-    .shown = { mistake-stale-state.shown }
 mistake-stuck-case = 同一组数据被反复回答
     .advice = 别的输入它都能正常结束，但这一组之后就再也不读下一组了。是不是有 `continue` 跳过了读入语句？
-    .shown = { mistake-stale-state.shown }
 mistake-exit-code = 返回值不是 0
     .advice = 输出是对的，但 OJ 会把非 0 的返回值判为 RE。请在 `main` 末尾写 `return 0`。
-    .shown = { mistake-stale-state.shown }
-mistake-freopen = 忘了删 freopen，没有输出
-    .advice = 程序用文件代替了标准输入输出。请删掉 `freopen`，或把它放进 `#ifndef ONLINE_JUDGE`。
-    .shown = { mistake-stale-state.shown }
+mistake-freopen = 用文件代替了标准输入输出
+    .advice = OJ 上没有这个文件。请从标准输入读入、向标准输出输出：删掉 `freopen` 之类的语句，或把它放进 `#ifndef ONLINE_JUDGE`。
 mistake-mistyped = 输出的文字拼错了
     .advice = OJ 是逐字符比较的。请直接复制正确的输出。
-    .shown = 可以展示 `mazestep judge FILE` 的输出。
 mistake-extra-output = 有多余的输出
     .advice = 每组数据只输出一行：不要提示语，不要重复的答案，`0 0 0` 也不要输出。
-    .shown = { mistake-mistyped.shown }
 mistake-other-problem = 这是另一道题的代码
     .advice = 请写对程序所解的题目：tempter 或 rescue。
-    .shown = 可以展示 `mazestep check --help`。
 
 mark-marking = 正在批改
 mark-usage = 请先写题目（tempter 或 rescue），再写全班作业的文件夹或 zip；也可以只写文件夹或 zip
@@ -216,6 +227,7 @@ mark-passed = { $all } 份中有 { $passed } 份通过{ $unmarked ->
    *[other] ，{ $unmarked } 份未批改。
 }
 mark-commonest = 最常见的错误：
+mark-show-lesson = 可以讲第 { $number } 课「{ $title }」。
 mark-watch = `mazestep watch 题目 源文件` 可以单步查看程序自己的搜索，直到第一个出错的地方。
 mark-more-mistakes = 另有 { $more } 种
 mark-report-heading = { $name }：{ $problem }，文件 { $file }

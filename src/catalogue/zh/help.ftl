@@ -16,6 +16,7 @@ help-flag-timeout = 大于 12x12 的 Tempter 数据，每组最多算几秒
 help-mazestep = 单步演示 Tempter of the Bone（HDU 1010）和 Rescue（HDU 1242）的搜索，并给出准确答案
 help-mazestep-paths = 迷宫文件或文件夹，- 表示标准输入（默认：内置课程）
 help-mazestep-step = 打开时停在这一步
+help-mazestep-lesson = 打开第 N 课
 help-flag-theme = 配色，light 适合投影（默认：dark；设置了 NO_COLOR 则为 mono）
 help-flag-ascii = 只用 ASCII 字符画图，汉字照常显示
 help-flag-still = 每一步都不做动画
@@ -125,30 +126,29 @@ help-gen-examples =
       mazestep gen rescue --size 200x200 --guards 5 --friends 3 | mazestep
 
 help-check = 对拍你的代码，把出错的数据缩到最小，并指出错在哪里
-help-check-problem = 程序解的是哪道题
+help-check-problem = tempter 或 1010，rescue 或 1242。也可以直接写源文件，由它的输出判断题目
 help-check-command = C、C++、Python 或 Java 源文件；或在 -- 后面写程序及其参数，不经过 shell
 help-flag-limit = 每次运行最多占用几秒 CPU 时间
 help-flag-inputs = 换一个种子就换一批随机数据
-help-check-save = 把出错的输入存到哪里（默认：当前文件夹里的新文件）
+help-check-save = 把出错的输入存到哪里（默认：PROBLEM-failure-1.txt，覆盖上一次存的）
 help-check-force = 允许 --save 覆盖已有的文件
 help-check-json = 用一行 JSON 输出结果，只在有 --save 时保存输入
 help-check-examples =
     示例：
-      mazestep check tempter solution.cpp
+      mazestep check solution.cpp
       mazestep check rescue --timeout 5 solution.py
       mazestep check rescue --save failure.txt -- java Main
 
     在 Linux 上，源文件被隔离在它自己的文件夹里。-- 后面的命令则以你的权限运行。
 
-help-watch = 单步查看你自己程序的搜索，直到第一个出错的地方
-help-watch-problem = 程序解的是哪道题
-help-watch-paths = C、C++ 或 Python 源文件（后面给了命令则不用），以及迷宫文件（默认：让它出错的最小数据）
+help-watch = 每次保存都测试你的程序，并单步查看它的搜索，直到第一个出错的地方
+help-watch-paths = 题目（tempter 或 1010，rescue 或 1242，通常可以不写）；C、C++、Python 或 Java 源文件（后面给了命令则不用）；迷宫文件（默认：让它出错的最小数据）
 help-watch-command = 每一步都向标准错误输出 `mazestep 行 列 秒数` 的程序
 help-watch-case = 显示文件里的第几组（默认：第一组出错的）
 help-watch-json = 不打开查看器，用 JSON Lines 输出每一步
 help-watch-examples =
     示例：
-      mazestep watch tempter solution.cpp
+      mazestep watch solution.cpp
       mazestep watch rescue solution.py prison.txt
       mazestep watch rescue prison.txt -- java Main
 

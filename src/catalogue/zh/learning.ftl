@@ -174,8 +174,12 @@ home-mazes-story =
 home-program = 你的程序
 home-program-brief = 找出错在哪
 home-program-story =
-    测试程序，得到让它出错的最小迷宫：
-    mazestep check tempter mine.cpp
+    找出让它出错的最小迷宫，单步查看它的搜索。每次保存都会重新测试：
+    mazestep watch mine.cpp
+
+    也可以把代码粘贴到这个窗口。
+
+    按 Enter 看怎么写。
 
     单步查看它自己的搜索：
     mazestep watch tempter mine.cpp

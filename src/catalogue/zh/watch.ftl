@@ -8,6 +8,7 @@ caption-wrong-step = 出错
     .short = !!
 
 traced-goes-wrong = 你的程序在第 { GROUPED($step) } 步出错。按 w 跳过去。
+traced-block = { $ours }（你的 [{ $row }][{ $col }]）
 traced-enter = 第 { $second } 秒，递归进入 { $block }。
 traced-enter-outside = 第 { $second } 秒，递归进入 { $block }，这已经越界。
 traced-bounce-outside = 尝试 { $block }，因为越界而立即返回。
@@ -42,21 +43,34 @@ wrong-gives-up = 出错了：还剩 { n-seconds }，程序却放弃了 { $block 
 }。而绿色的路能准时到门。
 wrong-no-on-time = 出错了：恰好在第 { $second } 秒到门，程序却输出 NO。
 wrong-yes-off-time = 出错了：第 { $second } 秒到门，而不是第 { $time } 秒，程序却输出 YES。
+wrong-yes-barred = 出错了：程序停在 { $block }，把它当成了门，可那里{ $is_inside ->
+    [true] 已经走过
+   *[false] 在迷宫之外
+}。
 wrong-yes-at-once = 出错了：程序在起点就返回，没有搜索便输出 YES。
 wrong-yes-unseen = 程序输出 YES，但没有哪次调用到过门。
 wrong-yes-somehow = 它输出了 YES，可没有哪次调用在第 { $time } 秒到门。它在别的好几个时刻到过门，从记录里看不出算的是哪一次。
-wrong-yes-after-others = 它输出了 YES，可没有哪次调用在第 { $time } 秒到门。这只在前面还有别的数据时才发生，所以不归咎于本组的某一步。
+wrong-yes-after-others = 它输出了 YES，可没有哪次调用在第 { $time } 秒到门。这组数据单独跑是对的，所以不归咎于其中某一步。
 wrong-waste = 太慢了：{ $rule }剪枝本可以在 { $block } 剪掉这棵子树，程序却在里面{ at-least }访问了 { n-nodes }。
-wrong-again = 太慢了：{ $block } 在这里第二次被访问，总共{ at-least }访问了 { GROUPED($times) } 次。
+wrong-past-time = 太慢了：第 { $second } 秒在 { $block }，时间已经用完，程序却在这棵子树里又{ at-least }访问了 { n-nodes }。
+wrong-goes-on = 太慢了：这里已经找到了一条路，程序却又{ at-least }搜了 { n-nodes }。找到之后应当立即返回。
+wrong-again = { $is_memory ->
+    [true] 内存超限
+   *[false] 太慢了
+}：{ $block } 在这里第二次被访问，总共{ at-least }访问了 { GROUPED($times) } 次。
 wrong-friend-left-out = 出错了：漏掉了 { $block } 的朋友，他只要 { n-seconds }就能到天使身边。
 wrong-never-reached = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却一直没到。
 wrong-never-seen = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，但这一格从未出队：要么没入队，要么程序提前结束了。
 wrong-order = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却用了 { $second } 秒。普通队列让 t={ $later } 的结点比 t={ $earlier } 的先出队了。
 wrong-left-over = 出错了：第 { $second } 秒的 { $block } 出队，但这组数据没有让它入过队。队列没有清空。
+wrong-goal-outside = 出错了：程序在这里结束并输出 { $printed }，像是到了 { $block }。那里在本组迷宫之外，是前面某组数据里{ $is_friend ->
+    [true] 朋友
+   *[false] 天使
+}的位置。
 wrong-too-late = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却在第 { $second } 秒才到。
 wrong-never-taken = 出错了：程序在这里结束，而最优路径上第 { $second } 秒的 { $block } 还在队列里。它让更晚的先出队了。
 wrong-takes-slower = 出错了：第 { $second } 秒的 { $block } 出队，而队列里还有只需 { $best } 秒的走法。
-wrong-passes-friend = 出错了：第 { $second } 秒已经到了最近的朋友 { $block }，程序却继续去找别的朋友。
+wrong-passes-friend = 出错了：第 { $second } 秒已经到了最近的朋友 { $block }，程序输出的却是到另一个朋友的时间。
 wrong-unpaid-guard = 出错了：路径经过 { $block } 的守卫，却没有多算 1 秒。
 wrong-from-nowhere = 出错了：路径从 { $block } 开始，但这组数据没有让它入过队。
 
@@ -69,7 +83,13 @@ found-no-search = { $answers ->
    *[false] 你的程序既没有搜索也没有输出，请检查读入。
 }
 found-breadth-first = 你的程序用队列做了 BFS。这道题要考虑所有走法，而不只是最短路：请改用 DFS。
-found-slow-elsewhere = 你的程序太慢，但搜索的步数很少。请找找有没有死循环，例如忘了 pop。
+too-costly = { $is_memory ->
+    [true] 内存超限
+   *[false] 太慢
+}
+found-slow-elsewhere = 你的程序{ too-costly }，但只看到 { n-steps }搜索。请找找有没有死循环，例如忘了 pop。
+found-before-search = 错误发生在搜索之前，所以不归咎于某一步：{ $mistake }。
+found-no-cure = 你的程序{ too-costly }，但没有找到哪一种改法能省掉这里的大部分搜索。
 found-bad-ending = 它在这里输出了正确答案，但以 { $status } 结束。
 found-crash = 它在第 { GROUPED($step) } 步之后以 { $status } 结束。之前没有找到出错的步骤；按 End 跳到那里。
 found-crash-first = 搜索还没开始，程序就以{ $status }结束。请检查读入，以及数组是否放得下 { $rows } 行 { $cols } 列。
@@ -81,14 +101,14 @@ found-output = 它在这里的输出是错的，但没有找到该为此负责�
 remark-other-answer = 注意：加了跟踪的副本与原程序输出不同。程序可能用了未初始化的变量，或者数组越界。
 remark-crash = 程序以{ $status }结束。
 remark-cut = 记录在 { n-steps }之后被截断。
-remark-earlier-cases = 只有先跑过前面 { n-cases }才会出错，请检查多组数据之间有没有清空。
+remark-earlier-cases = 只有先跑过前面 { n-cases }，这一组才会出错。
 remark-as-wave = 起点画作 r，门画作 a。
 remark-from-the-door = 程序从门开始搜，所以 S 和 D 对调着画。
 
 watch-no-search = 在 { $name } 中没有找到搜索。请在每次进入格子或出队时，向标准错误输出下面这一行，行、列和秒数换成你自己的变量名：
 watch-hangs-first = 在 { $name } 里没有看到搜索：它在样例上既不输出也不结束。请找找有没有死循环
-watch-crashes-first = 在 { $name } 里没有看到搜索：它在样例上还没输出就以 { $status } 结束了。请检查读入，以及有没有很大的局部数组
-watch-stopped-by = { $name } 根本没有开始搜索。{ $advice }
+watch-crashes-first = 在 { $name } 里没有看到搜索：它在样例上还没输出就以 { $status } 结束了。请检查读入
+watch-stopped-by = { $name } 根本没有搜到这个迷宫。可能的错误：{ $mistake }。{ $advice }
 watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
 watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)
 watch-line-in-java = System.err.printf("mazestep %d %d %d%n", row, col, second);
@@ -98,4 +118,10 @@ watch-one-file = 迷宫文件最多只能给一个
 watch-needs-terminal = 查看器需要终端；--json 可以输出每一步
 watch-on-dumb-terminal = 这个终端不能显示界面（TERM=dumb）；--json 可以输出每一步
 watch-tracing = 正在跟踪
-watch-suggested = 单步查看你自己的搜索，直到第一个出错的地方：
+program-on-offer = 这是一份 { $language } 代码。按 C 编译、运行并测试它。
+watch-passed = 通过（AC）
+watch-not-fixed = 上次的数据还是没过。
+watch-fixed = 上次出错的数据已经过了。
+watch-checking = 正在测试：{ $doing }…
+watch-at-each-save = 每次保存都会重新运行
+watch-suggested = 单步查看你自己的搜索，每次保存都会重新测试：

@@ -99,7 +99,7 @@ impl ExportCommand {
         let numbers: Vec<usize> = match self.lesson.iter().map(|range| *range.end()).max() {
             Some(number) if number > all.len() && faults.is_empty() => {
                 return Err(CommandError::Usage(say!(
-                    "export-no-such-lesson",
+                    "no-such-lesson",
                     number,
                     lessons = all.len()
                 )));

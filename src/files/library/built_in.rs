@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
 use super::{Library, Placement, assign_ids};
-use crate::catalogue::say;
-use crate::course::CourseText;
+use crate::catalogue::{Text, say};
+use crate::course::{CourseText, titles};
 use crate::files::read::read_at_most;
 use crate::files::replace::replace;
 use crate::files::{FileFault, LESSONS_FILE, Origin};
@@ -15,11 +16,19 @@ use crate::text::printable_path;
 
 static MAZES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mazes");
 
+fn built_in_course() -> &'static str {
+    MAZES.get_file(LESSONS_FILE).and_then(|it| it.contents_utf8()).unwrap_or_default()
+}
+
+/// Returns the number and the title of the built-in lesson with this `id`.
+pub(crate) fn built_in_lesson(id: &str) -> Option<(usize, Text)> {
+    static TITLES: LazyLock<Vec<(String, Text)>> = LazyLock::new(|| titles(built_in_course()));
+    (1..).zip(TITLES.iter()).find(|(_, it)| it.0 == id).map(|(number, it)| (number, it.1.clone()))
+}
+
 impl Library {
     pub(crate) fn with_built_in(self) -> Self {
-        self.with_course_on_built_in_mazes(
-            MAZES.get_file(LESSONS_FILE).and_then(|it| it.contents_utf8()).unwrap_or_default(),
-        )
+        self.with_course_on_built_in_mazes(built_in_course())
     }
 
     pub(crate) fn with_course_on_built_in_mazes(mut self, lessons: &str) -> Self {

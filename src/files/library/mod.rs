@@ -14,7 +14,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use built_in::copy_built_in;
+pub(crate) use built_in::{built_in_lesson, copy_built_in};
 pub(crate) use chapters::Offer;
 pub(crate) use outline::Placement;
 pub(crate) use scan::{FolderScan, ScanBatch};
@@ -156,11 +156,14 @@ impl Library {
         self.read(file);
     }
 
-    /// Returns the new file's id. Text without a readable case is not added.
-    pub(crate) fn add_pasted(&mut self, text: &str) -> Result<usize, FileFault> {
+    /// Returns the new file's id. Text without a readable case is added only if it `is_program`.
+    pub(crate) fn add_pasted(&mut self, text: &str, is_program: bool) -> Result<usize, FileFault> {
         let is_pasted = |file: &&MazeFile| matches!(file.origin, Origin::Pasted(_));
         let name = say!("pasted", number = self.files.iter().filter(is_pasted).count() + 1);
-        self.add_text(name, text)
+        self.add_text(name.clone(), text).or_else(|fault| {
+            is_program.then_some(()).ok_or(fault)?;
+            Ok(self.add_contents(name, Origin::Pasted(text.into()), Contents::default()))
+        })
     }
 
     /// Adds text as if it had been pasted, but under another name.
@@ -171,9 +174,13 @@ impl Library {
             let blank = || FileFault::of_file(&name, say!("input-is-blank"));
             return Err(contents.fault.unwrap_or_else(blank));
         }
+        Ok(self.add_contents(name, origin, contents))
+    }
+
+    fn add_contents(&mut self, name: String, origin: Origin, contents: Contents) -> usize {
         self.files.push(MazeFile::new(name, origin));
         self.set_contents(self.files.len() - 1, contents);
-        Ok(self.files.len() - 1)
+        self.files.len() - 1
     }
 
     /// Returns the file's id, whether it was listed already or not.

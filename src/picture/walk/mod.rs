@@ -54,6 +54,9 @@ impl<'a> WalkScene<'a> {
         // A search that has gone on after its finds ends on the best of them.
         let has_ended = now.is_last && now.walk.is_empty() && step.method.bounding().is_some();
         let best = now.best.as_ref().filter(|_| has_ended).map(|best| &best.walk);
+        let won = step.method.replay().and_then(|it| it.won.as_ref());
+        let best = best
+            .or(won.filter(|it| it.0 == now.counters.steps && now.walk.is_empty()).map(|it| &it.1));
         let lost = step.lost_walk().or(best).map_or(&[][..], |route| &route.0);
         let hopeless_since = match (overlay, step.hope) {
             (Some(Overlay::Hopeless), Some(&Hope::Gone(since))) => since,

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::leniency::{PatchedSource, WINDOWS_HEADERS};
 use super::source::{ALL_HEADERS, Language, Source};
 use super::toolchain::{BuildError, TIME_TO_COMPILE, Toolchain, compile};
-use crate::catalogue::say;
+use crate::catalogue::{Text, keep};
 use crate::student::process::{Program, private_folder};
 
 const PRELUDE: &str = "prelude.h";
@@ -33,7 +33,7 @@ pub(super) fn build(
     toolchain: &Toolchain,
     flags: &[&str],
     folder: &Path,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Text>,
 ) -> Result<Program, BuildError> {
     let is_cpp = source.language == Language::Cpp;
     let (file, made) =
@@ -95,7 +95,7 @@ pub(super) fn build(
         unoptimised(NO_TRAPS[0])
             .or_else(|_| unoptimised(NO_TRAPS[1]))
             .or_else(|_| unoptimised(&[]))?;
-        copy.notes.push(say!("lenient-no-return"));
+        copy.notes.push(keep!("lenient-no-return"));
     }
     notes.extend(copy.notes);
     Ok(toolchain.program(&made))

@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use super::tokens::{SourceToken, edited, tokens};
-use crate::catalogue::say;
+use crate::catalogue::{Text, keep};
 
 /// Old libraries' headers brought these in by the way.
 const HEADERS: [(&str, &[&str]); 6] = [
@@ -34,7 +34,7 @@ pub(super) struct PatchedSource {
     pub text: String,
     /// It is included before the first line.
     pub prelude: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 impl PatchedSource {
@@ -51,25 +51,25 @@ impl PatchedSource {
         let is_defined = |name: &str| has(&["define", name]) || has(&["long", name]);
         if has(&["system", "(", "\"pause\""]) {
             copy.prelude += NO_PAUSE;
-            copy.notes.push(say!("lenient-pause"));
+            copy.notes.push(keep!("lenient-pause"));
         }
         if ["_tmain", "scanf_s", "printf_s"]
             .iter()
             .any(|name| has(&[name, "("]) && !is_defined(name))
         {
             copy.prelude += VISUAL_STUDIO;
-            copy.notes.push(say!("lenient-visual-studio"));
+            copy.notes.push(keep!("lenient-visual-studio"));
         }
         if has(&["gets", "("]) && !has(&["*", "gets"]) {
             copy.prelude += GETS;
-            copy.notes.push(say!("lenient-gets"));
+            copy.notes.push(keep!("lenient-gets"));
         }
         if has(&["__int64"]) && !is_defined("__int64") || source.text.contains("%I64") {
             copy.text = copy.text.replace("%I64", "%ll");
             if !is_defined("__int64") {
                 copy.rename("__int64", &["long"; 2].join(" "));
             }
-            copy.notes.push(say!("lenient-int64"));
+            copy.notes.push(keep!("lenient-int64"));
         }
         if has(&["void", "main", "("]) {
             let takes_arguments = has(&["main", "(", "int"]);
@@ -77,7 +77,7 @@ impl PatchedSource {
             let arguments = if takes_arguments { "argc,argv" } else { "" };
             copy.text +=
                 &format!("\nint main(int argc,char**argv){{old_main({arguments});return(0);}}\n");
-            copy.notes.push(say!("lenient-void-main"));
+            copy.notes.push(keep!("lenient-void-main"));
         }
         copy
     }
@@ -107,7 +107,7 @@ impl PatchedSource {
             });
             if let Some(name) = missing.filter(|_| !self.prelude.contains(&line)) {
                 self.prelude += &line;
-                self.notes.push(say!("lenient-header", name, header));
+                self.notes.push(keep!("lenient-header", name, header));
             }
         }
         for header in ["iostream.h", "stdafx.h", "pch.h"] {
@@ -120,17 +120,17 @@ impl PatchedSource {
                     self.text.split('\n').map(|line| if is_include(line) { "" } else { line });
                 self.text = kept.collect::<Vec<_>>().join("\n");
                 self.prelude += if header == "iostream.h" { OLD_IOSTREAM } else { "" };
-                self.notes.push(say!("lenient-old-header", header));
+                self.notes.push(keep!("lenient-old-header", header));
             }
         }
         if said.contains("specifier") && self.give_main_a_type() {
-            self.notes.push(say!("lenient-untyped-main"));
+            self.notes.push(keep!("lenient-untyped-main"));
         }
         for name in TAKEN_NAMES {
             if complains(name, &["ambiguous", "redeclared", "different"])
                 && self.rename(name, &format!("{name}_"))
             {
-                self.notes.push(say!("lenient-name", name));
+                self.notes.push(keep!("lenient-name", name));
             }
         }
         self.notes.len() > notes_before

@@ -1,6 +1,7 @@
 //! From a source file to a program, in a private folder. The file itself is only read.
 
 mod c;
+pub(crate) mod functions;
 mod java;
 mod leniency;
 mod python;
@@ -15,13 +16,13 @@ use tempfile::TempDir;
 pub(crate) use self::source::{ALL_HEADERS, LARGEST_SOURCE, Language, Source, source_text};
 pub(crate) use self::toolchain::{BuildError, Toolchains};
 use super::process::{Program, private_folder};
-use crate::catalogue::say;
+use crate::catalogue::{Text, keep, say};
 use crate::text::printable;
 
 pub(crate) struct Built {
     pub program: Program,
     /// What was let pass, as the old judges would.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     /// It is removed with this.
     _folder: TempDir,
 }
@@ -34,7 +35,7 @@ impl Source {
         flags: &[&str],
     ) -> Result<Built, BuildError> {
         let (folder, toolchain) = (private_folder()?, toolchains.of(self.language)?);
-        let mut notes = Vec::from_iter((!self.was_utf8).then(|| say!("lenient-encoding")));
+        let mut notes = Vec::from_iter((!self.was_utf8).then(|| keep!("lenient-encoding")));
         let program = match self.language {
             Language::C | Language::Cpp => {
                 c::build(self, toolchain, flags, folder.path(), &mut notes)

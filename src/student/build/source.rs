@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
+use super::functions::recursive_functions;
 use super::tokens::tokens;
 use crate::catalogue::say;
 use crate::files::read_capped;
@@ -59,6 +60,24 @@ impl Language {
             "java" => Self::Java,
             _ => return None,
         })
+    }
+
+    /// Returns the language of a program that has no name, such as a pasted one. C is taken for C++.
+    pub(crate) fn of_text(text: &str) -> Option<Self> {
+        // A pasted maze may have millions of blocks.
+        const LONGEST: usize = 64 << 10;
+        let words = Vec::from_iter(
+            tokens(Some(text).filter(|it| it.len() <= LONGEST)?).iter().map(|it| it.text),
+        );
+        let has = |run: &[&str]| words.windows(run.len()).any(|it| it == run);
+        if has(&["#", "include"]) {
+            Some(Self::Cpp)
+        } else if has(&["void", "main", "(", "String"]) {
+            Some(Self::Java)
+        } else {
+            (has(&["print", "("]) && (has(&["input", "("]) || has(&["stdin"])))
+                .then_some(Self::Python)
+        }
     }
 }
 
@@ -137,6 +156,15 @@ impl Source {
     /// Whether this word stands in the code, and not only in a comment.
     pub(crate) fn uses(&self, word: &str) -> bool {
         tokens(&self.text).iter().any(|token| token.text == word)
+    }
+
+    /// It has a function that calls itself, and no word that could be a queue's.
+    pub(crate) fn is_only_recursive(&self) -> bool {
+        let all = Vec::from_iter(tokens(&self.text).into_iter().filter(|it| !it.is_directive));
+        let is_of_a_queue = |word: &str| {
+            ["push", "front", "head", "poll", "offer"].iter().any(|it| word.contains(it))
+        };
+        !recursive_functions(&all).is_empty() && !all.iter().any(|it| is_of_a_queue(it.text))
     }
 
     pub(crate) fn name(&self) -> String {

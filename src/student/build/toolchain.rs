@@ -23,6 +23,8 @@ pub(crate) enum BuildError {
     Refused(String),
     /// Which tool is missing or broken, and what to do about it.
     NoTool(String),
+    /// Nothing shows which problem the program is for.
+    NoProblem,
     Io(io::Error),
 }
 
@@ -54,6 +56,7 @@ impl fmt::Display for BuildError {
         f.write_str(&match self {
             Self::Refused(said) => first_message(said),
             Self::NoTool(advice) => advice.clone(),
+            Self::NoProblem => say!("check-which-problem"),
             Self::Io(error) => printable(&cause(error)),
         })
     }

@@ -39,6 +39,17 @@ impl Board {
         (block / 8 - self.door / 8).abs() + (block % 8 - self.door % 8).abs()
     }
 
+    /// The moves to the door over open blocks, or more than any T if there is no way.
+    pub(super) fn route(&self, block: i32) -> i32 {
+        let spread = |&reached: &u64| {
+            let wider =
+                reached | (reached << 1 | reached >> 1 | reached << 8 | reached >> 8) & self.open;
+            (wider != reached).then_some(wider)
+        };
+        let mut waves = std::iter::successors(Some(1 << block), spread);
+        waves.position(|reached| reached >> self.door & 1 == 1).map_or(i32::MAX, |it| it as i32)
+    }
+
     /// The blocks that stand while the dog is on the start.
     pub(super) fn standing(&self) -> u64 {
         self.open & !(1 << self.start)

@@ -1,8 +1,11 @@
 //! The mistakes that have a name.
 
-use crate::catalogue::{Sentence, sentence};
+use crate::catalogue::{Sentence, Text, sentence};
+use crate::files::built_in_lesson;
+use crate::maze::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub(crate) enum Mistake {
     NaiveQueue,
     ReversedHeap,
@@ -11,6 +14,7 @@ pub(crate) enum Mistake {
     GuardsAsWalls,
     MarksLate,
     EveryRoute,
+    DeepFirst,
     Overflow16,
     NoRouteLine,
     ByTime,
@@ -22,6 +26,12 @@ pub(crate) enum Mistake {
     OffByOne,
     ReversedCount,
     NoParity,
+    KeepsSearching,
+    PastTime,
+    BadIndex,
+    NegativeIndex,
+    BigLocals,
+    LineEnds,
     SmallArrays,
     StaleState,
     OneCaseRead,
@@ -37,8 +47,6 @@ pub(crate) enum Mistake {
 pub(crate) struct Description {
     pub name: String,
     pub advice: String,
-    /// The lesson or command that shows it.
-    pub shown_by: String,
 }
 
 impl Mistake {
@@ -52,6 +60,7 @@ impl Mistake {
             Self::GuardsAsWalls => sentence!("mistake-guards-as-walls"),
             Self::MarksLate => sentence!("mistake-marks-late"),
             Self::EveryRoute => sentence!("mistake-every-route"),
+            Self::DeepFirst => sentence!("mistake-deep-first"),
             Self::Overflow16 => sentence!("mistake-overflow-16"),
             Self::NoRouteLine => sentence!("mistake-no-route-line"),
             Self::ByTime => sentence!("mistake-by-time"),
@@ -63,6 +72,12 @@ impl Mistake {
             Self::OffByOne => sentence!("mistake-off-by-one"),
             Self::ReversedCount => sentence!("mistake-reversed-count"),
             Self::NoParity => sentence!("mistake-no-parity"),
+            Self::KeepsSearching => sentence!("mistake-keeps-searching"),
+            Self::PastTime => sentence!("mistake-past-time"),
+            Self::BadIndex => sentence!("mistake-bad-index"),
+            Self::NegativeIndex => sentence!("mistake-negative-index"),
+            Self::BigLocals => sentence!("mistake-big-locals"),
+            Self::LineEnds => sentence!("mistake-line-ends"),
             Self::SmallArrays => sentence!("mistake-small-arrays"),
             Self::StaleState => sentence!("mistake-stale-state"),
             Self::OneCaseRead => sentence!("mistake-one-case"),
@@ -83,6 +98,50 @@ impl Mistake {
     pub(crate) fn describe(self) -> Description {
         let mut forms = self.sentence().forms_with(&[]).into_iter();
         let mut next = || forms.next().unwrap_or_default();
-        Description { name: next(), advice: next(), shown_by: next() }
+        Description { name: next(), advice: next() }
+    }
+
+    /// Returns the number and the title of the built-in lesson that teaches it.
+    pub(crate) fn lesson(self, problem: Problem) -> (usize, Text) {
+        built_in_lesson(match (self, problem) {
+            (Self::NaiveQueue, _) => "naive",
+            (Self::ReversedHeap, _) => "dijkstra",
+            (Self::OneFriend | Self::MarksLate, _) | (Self::NeverMarks, Problem::Rescue) => "wave",
+            (Self::FreeGuards | Self::GuardsAsWalls, _) => "guards",
+            (Self::EveryRoute | Self::DeepFirst, _) => "prison",
+            (Self::ByTime | Self::ShortestOnly, _) => "tempter",
+            (
+                Self::NeverUnmarks | Self::NeverMarks | Self::StartUnmarked | Self::KeepsSearching,
+                _,
+            ) => "dfs",
+            (Self::Memo, _) => "practice-memo",
+            (Self::OffByOne | Self::PastTime, _) => "distance",
+            (Self::ReversedCount | Self::NoParity, _) => "parity",
+            (_, Problem::Tempter) => "write-tempter",
+            (_, Problem::Rescue) => "write-rescue",
+        })
+        .unwrap_or_default()
+    }
+
+    /// The program fails before it searches, or searches some other maze than it was given.
+    pub(crate) fn comes_before_the_search(self) -> bool {
+        matches!(self, Self::Freopen | Self::BigLocals | Self::LineEnds | Self::OtherProblem)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn every_mistake_has_advice_a_lesson_and_a_place_in_the_manual() {
+        for mistake in Mistake::iter() {
+            let name = format!("`{}`", mistake.short_name());
+            assert!(!mistake.describe().advice.is_empty(), "{name}");
+            assert!(Problem::ALL.iter().all(|&it| mistake.lesson(it).0 > 0), "{name}");
+            assert!(include_str!("../../../docs/checking.md").contains(&name), "{name}");
+        }
     }
 }

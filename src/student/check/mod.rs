@@ -2,30 +2,34 @@
 //! only what the evidence shows of its mistake.
 
 mod board;
+mod bounds;
 mod diagnosis;
 mod inputs;
 mod mistake;
 mod models;
 mod report;
+mod samples;
 mod shrink;
 mod trial;
 mod verdict;
 
 use std::io;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 pub(crate) use diagnosis::{Diagnosis, SlowCase};
 pub(crate) use inputs::{Inputs, sample};
 pub(crate) use mistake::Mistake;
-pub(crate) use report::{how_to_go_on, report};
+pub(crate) use report::{Part, Report, how_to_go_on, report};
+pub(crate) use samples::{SampleResults, evidence, quotes_words_of};
 pub(crate) use trial::{Failure, Trial};
 pub(crate) use verdict::Verdict;
 
 use self::inputs::{Group, Input, Scoring};
-use crate::catalogue::say;
+use crate::catalogue::{Text, keep, say};
 use crate::format::judge_input;
 use crate::maze::Problem;
-use crate::student::build::{Language, Source, Toolchains};
+use crate::student::build::{Built, Language, Source, Toolchains};
 use crate::student::process::Program;
 
 /// HDU allows both problems so much, and a program in Java twice as much.
@@ -41,18 +45,19 @@ pub(crate) struct Candidate<'a> {
     pub source: Option<(&'a Source, &'a Toolchains)>,
     pub inputs: &'a Inputs,
     pub timeout: Duration,
+    bounded: OnceLock<Option<Built>>,
 }
 
-#[derive(Default)]
 pub(crate) struct Outcome {
+    pub problem: Problem,
     /// Those that can decide a verdict, and whether each was passed.
-    pub groups: Vec<(String, bool)>,
+    pub groups: Vec<(Text, bool)>,
     /// How many were passed.
     pub inputs: usize,
     pub cases: usize,
     pub slowest: Duration,
     pub peak_memory: Option<u64>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     pub fault: Option<Fault>,
 }
 
@@ -63,46 +68,64 @@ pub(crate) struct Fault {
     pub diagnosis: Diagnosis,
 }
 
-impl Candidate<'_> {
+impl<'a> Candidate<'a> {
+    pub(crate) fn new(
+        program: &'a Program,
+        source: Option<(&'a Source, &'a Toolchains)>,
+        inputs: &'a Inputs,
+        timeout: Duration,
+    ) -> Self {
+        Self { program, source, inputs, timeout, bounded: OnceLock::new() }
+    }
+
     /// `progress` is told what is being done.
     pub(crate) fn check(&self, progress: &dyn Fn(&str)) -> io::Result<Outcome> {
-        let (mut outcome, mut first_failure) = (Outcome::default(), None::<Trial>);
+        let (groups, inputs, cases, slowest, peak_memory, notes, fault) = Default::default();
+        let problem = self.inputs.problem;
+        let mut outcome =
+            Outcome { problem, groups, inputs, cases, slowest, peak_memory, notes, fault };
+        let mut failures = Vec::new();
         // After a time-out, the groups that follow would only cost as much again.
         let mut is_too_slow = false;
         for group in &self.inputs.groups {
             let decides = group.scoring == Scoring::Everything;
-            let is_tried = !is_too_slow && (decides || first_failure.is_none());
+            let is_tried = !is_too_slow && (decides || failures.is_empty());
             progress(&group.name.text());
             let failure = match is_tried {
-                true => self.try_group(group, first_failure.is_none(), &mut outcome)?,
+                true => self.try_group(group, failures.is_empty(), &mut outcome)?,
                 false => None,
             };
             if decides || failure.is_some() {
-                outcome.groups.push((group.name.text(), is_tried && failure.is_none()));
+                outcome
+                    .groups
+                    .push((Text::Said(group.name, Vec::new()), is_tried && failure.is_none()));
             }
             is_too_slow |= failure.as_ref().is_some_and(Trial::is_too_slow);
-            first_failure = first_failure.or(failure);
+            failures.extend(failure);
         }
-        if let Some(trial) = first_failure {
+        if !failures.is_empty() {
             progress(&say!("check-shrinking"));
-            outcome.fault = Some(diagnosis::examine(self, trial)?);
+            outcome.fault = Some(diagnosis::examine(self, failures.remove(0), failures)?);
         } else {
             outcome.notes.extend(self.beyond_the_judges_limits(&outcome));
+            outcome.notes.extend(
+                diagnosis::minds_trailing_spaces(self)?.then(|| keep!("note-trailing-spaces")),
+            );
         }
         Ok(outcome)
     }
 
-    fn beyond_the_judges_limits(&self, outcome: &Outcome) -> Vec<String> {
+    fn beyond_the_judges_limits(&self, outcome: &Outcome) -> Vec<Text> {
         let is_java = self
             .source
             .map_or(self.program.command[0] == "java", |it| it.0.language == Language::Java);
         let (memory, time) =
             (JUDGES_MEMORY << u32::from(is_java), JUDGES_TIME * (1 + u32::from(is_java)));
         let memory = outcome.peak_memory.filter(|&bytes| bytes > memory).map(|bytes| {
-            say!("note-memory", megabytes = bytes.div_ceil(1 << 20), most = memory >> 20)
+            keep!("note-memory", megabytes = bytes.div_ceil(1 << 20), most = memory >> 20)
         });
         let time = (outcome.slowest > time)
-            .then(|| say!("note-time", seconds = seconds(outcome.slowest), most = seconds(time)));
+            .then(|| keep!("note-time", seconds = seconds(outcome.slowest), most = seconds(time)));
         memory.into_iter().chain(time).collect()
     }
 
@@ -130,16 +153,16 @@ impl Candidate<'_> {
             if trial.is_too_slow() && group.scoring != Scoring::Everything {
                 let (cases, seconds) = (input.len(), seconds(time));
                 outcome.notes.push(match group.scoring {
-                    Scoring::CountRule => say!("note-no-count", cases, seconds),
-                    _ => say!("note-slow", group = group.name.text(), seconds),
+                    Scoring::CountRule => keep!("note-no-count", cases, seconds),
+                    _ => keep!("note-slow", group = group.name.text(), seconds),
                 });
                 break;
             }
             if trial.failure == Some(Failure::TimeOut) && is_at_stake {
                 trial =
                     Trial::of(input.clone(), self.program.run_alone(&judge_input(input), time)?);
-                if !trial.is_too_slow() && !outcome.notes.contains(&say!("note-slow-once")) {
-                    outcome.notes.push(say!("note-slow-once"));
+                if !trial.is_too_slow() && !outcome.notes.contains(&keep!("note-slow-once")) {
+                    outcome.notes.push(keep!("note-slow-once"));
                 }
             }
             if group.scoring == Scoring::Everything {

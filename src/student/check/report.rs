@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Verdict;
+use super::mistake::Description;
 use crate::budget::Budget;
 use crate::catalogue::say;
 use crate::format::judge_input;
@@ -11,7 +12,6 @@ use crate::maze::{Problem, Puzzle};
 use crate::platform::as_argument;
 use crate::search::{Bfs, Strategy};
 use crate::solve::route;
-use crate::student::build::Language;
 use crate::student::check::{Failure, Fault, Mistake, Outcome, SlowCase, Trial, seconds};
 use crate::student::process::{Ending, MOST_MEMORY};
 use crate::text::{clipped, joined, left_aligned, printable, printable_path, width, wrapped};
@@ -23,87 +23,188 @@ const WIDEST_INPUT: usize = 22;
 
 type Lines = Vec<String>;
 
-/// `ending` says where the input is, and how to go on.
-pub(crate) fn report(verdict: &Verdict, timeout: Duration, ending: Lines) -> String {
-    let lines = match verdict {
-        Verdict::NotCompiled(message) => {
-            // A line of source that is wrapped would no longer stand over its caret.
-            let shown = |line: &str| match line.contains("rror") || message.lines().count() == 1 {
-                true => indented(&printable(line)),
-                false => vec![format!("  {}", printable(line))],
-            };
-            [say!("check-compile-error")]
-                .into_iter()
-                .chain(message.lines().flat_map(shown))
-                .collect()
-        }
-        Verdict::Tested(outcome) => match &outcome.fault {
-            None => [passed(outcome), notes(outcome)].concat(),
-            Some(fault) => {
-                let top = [heading(fault, timeout), vec![String::new()]].concat();
-                let blank = || vec![String::new()];
-                let bottom =
-                    [right_route(fault), diagnosis(fault), notes(outcome), blank(), ending]
-                        .concat();
-                let room = HEIGHT.saturating_sub(top.len() + bottom.len()).max(5);
-                [top, evidence(verdict, fault, room), bottom].concat()
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Part {
+    Heading,
+    Evidence,
+    /// It is the line that names a mistake.
+    Name,
+    Advice,
+    Note,
+}
+
+/// It lays a verdict out on a page of this size.
+pub(crate) struct Report<'a> {
+    pub verdict: &'a Verdict,
+    pub timeout: Duration,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Report<'_> {
+    pub(crate) fn lines(&self) -> Vec<(Part, String)> {
+        let mut parts = vec![(Part::Heading, self.wrapped(&self.headline()))];
+        let outcome = match self.verdict {
+            Verdict::Tested(outcome) => outcome,
+            Verdict::NotCompiled(message) => {
+                parts.push((Part::Evidence, self.compiler_message(message)));
+                return in_lines(parts);
             }
-        },
-    };
-    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
-}
-
-fn indented(text: &str) -> Lines {
-    wrapped(text, WIDTH - 2).into_iter().map(|line| format!("  {line}")).collect()
-}
-
-fn passed(outcome: &Outcome) -> Lines {
-    let (cases, inputs, seconds) =
-        (outcome.cases, outcome.inputs, format!("{:.2}", outcome.slowest.as_secs_f64()));
-    let cost = match outcome.peak_memory {
-        Some(bytes) => say!("check-time-and-memory", seconds, megabytes = bytes.div_ceil(1 << 20)),
-        None => say!("check-time", seconds),
-    };
-    vec![say!("check-passed", cases, inputs), cost]
-}
-
-fn notes(outcome: &Outcome) -> Lines {
-    outcome.notes.iter().flat_map(|note| wrapped(&say!("check-note", note), WIDTH)).collect()
-}
-
-fn heading(Fault { failure, trial, diagnosis }: &Fault, timeout: Duration) -> Lines {
-    let first = match (failure, &trial.output.ending) {
-        (Failure::WrongAnswer, _) => say!("check-wrong-answer"),
-        (Failure::Presentation, _) => say!("check-presentation"),
-        (Failure::Crash, Ending::Exited(status)) => say!("check-crash", status),
-        (Failure::Crash | Failure::TooMuchMemory, _) => {
-            say!("check-too-much-memory", megabytes = MOST_MEMORY >> 20)
+        };
+        let room = |parts: &[(Part, Lines)]| {
+            self.height.saturating_sub(parts.iter().map(|it| it.1.len()).sum())
+        };
+        if let Some(fault @ Fault { failure, trial, diagnosis }) = &outcome.fault {
+            if *failure == Failure::TimeOut
+                && diagnosis.slow_case.is_some()
+                && trial.cases.len() > 1
+            {
+                parts.push((Part::Evidence, self.wrapped(&say!("check-time-is-a-sum"))));
+            }
+            parts.extend([
+                (Part::Evidence, vec![String::new()]),
+                (Part::Evidence, self.right_route(fault)),
+            ]);
+            let place = parts.len() - 1;
+            parts.extend(self.diagnosis(fault, outcome.problem));
+            let evidence = evidence(self.verdict, fault, room(&parts).max(5), self.width);
+            parts.insert(place, (Part::Evidence, evidence));
+        } else {
+            parts.push((Part::Evidence, self.wrapped(&cost(outcome))));
         }
-        (Failure::TimeOut, _) => {
-            say!("check-time-out", seconds = seconds(timeout), cases = trial.cases.len())
+        for note in outcome.notes.iter().map(|note| self.wrapped(&say!("check-note", note))) {
+            // A failure needs the screen more, and the note will still be there when that is mended.
+            if outcome.fault.is_none() || note.len() <= room(&parts) {
+                parts.push((Part::Note, note));
+            }
         }
-        (Failure::TooMuchOutput, _) => say!("check-too-much-output"),
-    };
-    let is_sum = diagnosis.slow_case.is_some() && trial.cases.len() > 1;
-    [first]
+        in_lines(parts)
+    }
+
+    /// A line of source that is wrapped would no longer stand over its caret.
+    fn compiler_message(&self, message: &str) -> Lines {
+        let shown = |line: &str| match line.contains("rror") || message.lines().count() == 1 {
+            true => self.indented(&printable(line)),
+            false => vec![format!("  {}", printable(line))],
+        };
+        message.lines().flat_map(shown).collect()
+    }
+
+    /// It gives the verdict in one sentence.
+    pub(crate) fn headline(&self) -> String {
+        let Some(outcome) = self.verdict.outcome() else { return say!("check-compile-error") };
+        let Some(Fault { failure, trial, .. }) = &outcome.fault else {
+            return say!("check-passed", cases = outcome.cases, inputs = outcome.inputs);
+        };
+        match (failure, &trial.output.ending) {
+            (Failure::WrongAnswer, _) => say!("check-wrong-answer"),
+            (Failure::Presentation, _) => say!("check-presentation"),
+            (Failure::Crash, Ending::Exited(status)) => say!("check-crash", status),
+            (Failure::Crash | Failure::TooMuchMemory, _) => {
+                say!("check-too-much-memory", megabytes = MOST_MEMORY >> 20)
+            }
+            (Failure::TimeOut, _) => {
+                say!("check-time-out", seconds = seconds(self.timeout), cases = trial.cases.len())
+            }
+            (Failure::TooMuchOutput, _) => say!("check-too-much-output"),
+        }
+    }
+
+    fn wrapped(&self, text: &str) -> Lines {
+        wrapped(text, self.width)
+    }
+
+    fn indented(&self, text: &str) -> Lines {
+        wrapped(text, self.width.saturating_sub(2))
+            .into_iter()
+            .map(|line| format!("  {line}"))
+            .collect()
+    }
+
+    fn right_route(&self, Fault { failure, trial, .. }: &Fault) -> Lines {
+        let case = &trial.cases[trial.culprit()];
+        let route =
+            (*failure == Failure::WrongAnswer).then(|| route(case, &mut Budget::unlimited()));
+        let Some(Ok(Some(route))) = route else { return Vec::new() };
+        let sum = (case.problem() == Problem::Rescue).then(|| route.sum(case.grid()));
+        let heading = match ((trial.cases.len() > 1).then(|| trial.culprit() + 1), sum) {
+            (None, None) => say!("check-route"),
+            (None, Some(sum)) => say!("check-route-with-sum", sum),
+            (Some(case), None) => say!("check-route-of-case", case),
+            (Some(case), Some(sum)) => say!("check-route-of-case-with-sum", case, sum),
+        };
+        let mut lines = self.wrapped(&format!("{heading} {route}"));
+        if lines.len() > 2 {
+            let rest = lines.split_off(1).join(" ");
+            lines.push(clipped(&rest, self.width));
+        }
+        lines
+    }
+
+    fn diagnosis(&self, Fault { diagnosis, .. }: &Fault, problem: Problem) -> Vec<(Part, Lines)> {
+        let mut parts = Vec::new();
+        if let Some(mistake) = diagnosis.mistake {
+            let (Description { name, advice }, (number, title)) =
+                (mistake.describe(), mistake.lesson(problem));
+            let body = joined(diagnosis.seen.iter().map(ToString::to_string).chain([advice]));
+            parts.push((Part::Name, self.wrapped(&say!("check-likely-mistake", name))));
+            parts.push((
+                Part::Advice,
+                [self.indented(&body), self.indented(&say!("check-lesson", number, title))]
+                    .concat(),
+            ));
+        } else if let Some(seen) = &diagnosis.seen {
+            parts.push((Part::Advice, self.wrapped(&say!("check-seen", seen))));
+        }
+        for mistake in &diagnosis.others {
+            let (name, number) = (mistake.describe().name, mistake.lesson(problem).0);
+            parts.push((Part::Name, self.wrapped(&say!("check-other-mistake", name, number))));
+        }
+        if !parts.is_empty() {
+            parts.insert(0, (Part::Advice, vec![String::new()]));
+        }
+        parts
+    }
+}
+
+fn in_lines(parts: Vec<(Part, Lines)>) -> Vec<(Part, String)> {
+    parts
         .into_iter()
-        .chain(is_sum.then(|| say!("check-time-is-a-sum")))
-        .flat_map(|it| wrapped(&it, WIDTH))
+        .flat_map(|(part, lines)| lines.into_iter().map(move |line| (part, line)))
         .collect()
 }
 
+/// `ending` says where the input is, and how to go on.
+pub(crate) fn report(verdict: &Verdict, timeout: Duration, mut ending: Lines) -> String {
+    ending.splice(..0, verdict.fault().map(|_| String::new()));
+    let page = Report { verdict, timeout, width: WIDTH, height: HEIGHT - ending.len() };
+    let lines = Vec::from_iter(page.lines().into_iter().map(|it| it.1).chain(ending));
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+fn cost(outcome: &Outcome) -> String {
+    let seconds = format!("{:.2}", outcome.slowest.as_secs_f64());
+    match outcome.peak_memory {
+        Some(bytes) => say!("check-time-and-memory", seconds, megabytes = bytes.div_ceil(1 << 20)),
+        None => say!("check-time", seconds),
+    }
+}
+
 /// The input, and beside it what was expected and what came.
-fn evidence(verdict: &Verdict, fault: &Fault, room: usize) -> Lines {
+fn evidence(verdict: &Verdict, fault: &Fault, room: usize, cells: usize) -> Lines {
     let input = judge_input(verdict.failing_cases().unwrap_or_default());
     let left = section(say!("check-input"), &input, room, WIDEST_INPUT);
     let indent = left.iter().map(|line| width(line)).max().unwrap_or(0) + 3;
+    let cells = cells.saturating_sub(indent).max(4);
     let right = match fault.diagnosis.slow_case.as_ref() {
-        Some(&SlowCase { time: Some(time), timed, .. }) => wrapped(
-            &say!("check-slowest-case", cases = timed, seconds = seconds(time)),
-            WIDTH - indent,
+        Some(&SlowCase { time: Some(time), timed, .. }) => {
+            wrapped(&say!("check-slowest-case", cases = timed, seconds = seconds(time)), cells)
+        }
+        Some(_) => wrapped(
+            &say!("check-case-too-slow-alone", is_memory = fault.failure == Failure::TooMuchMemory),
+            cells,
         ),
-        Some(_) => wrapped(&say!("check-case-too-slow-alone"), WIDTH - indent),
-        None => outputs(&fault.trial, room, WIDTH - indent - 2),
+        None => outputs(&fault.trial, room, cells - 2),
     };
     let cell = |lines: &Lines, row: usize| lines.get(row).cloned().unwrap_or_default();
     (0..left.len().max(right.len()))
@@ -149,37 +250,6 @@ fn section(heading: String, body: &str, room: usize, cells: usize) -> Lines {
     [heading].into_iter().chain(lines.chain(rest).map(|line| format!("  {line}"))).collect()
 }
 
-fn right_route(Fault { failure, trial, .. }: &Fault) -> Lines {
-    let case = &trial.cases[trial.culprit()];
-    let route = route(case, &mut Budget::unlimited()).ok().flatten();
-    let Some(route) = route.filter(|_| *failure == Failure::WrongAnswer) else { return Vec::new() };
-    let sum = (case.problem() == Problem::Rescue).then(|| route.sum(case.grid()));
-    let heading = match ((trial.cases.len() > 1).then(|| trial.culprit() + 1), sum) {
-        (None, None) => say!("check-route"),
-        (None, Some(sum)) => say!("check-route-with-sum", sum),
-        (Some(case), None) => say!("check-route-of-case", case),
-        (Some(case), Some(sum)) => say!("check-route-of-case-with-sum", case, sum),
-    };
-    let mut lines = wrapped(&format!("{heading} {route}"), WIDTH);
-    if lines.len() > 2 {
-        let rest = lines.split_off(1).join(" ");
-        lines.push(clipped(&rest, WIDTH));
-    }
-    lines
-}
-
-fn diagnosis(Fault { diagnosis, .. }: &Fault) -> Lines {
-    let words = match (diagnosis.mistake.map(|it| it.describe()), &diagnosis.seen) {
-        (None, None) => return Vec::new(),
-        (None, Some(seen)) => wrapped(&say!("check-seen", seen), WIDTH),
-        (Some(mistake), seen) => {
-            let body = joined(seen.iter().chain([&mistake.advice]));
-            [vec![say!("check-likely-mistake", name = mistake.name)], indented(&body)].concat()
-        }
-    };
-    [vec![String::new()], words].concat()
-}
-
 /// Where the failing input is, and the commands that open it and trace `source` on it.
 pub(crate) fn how_to_go_on(
     verdict: &Verdict,
@@ -199,11 +269,8 @@ pub(crate) fn how_to_go_on(
         command += " --prune distance";
     }
     let mut lines = vec![say!("check-saved", name = printable_path(saved)), command];
-    if let Some(source) = source.filter(|it| Language::of(it) != Some(Language::Java)) {
-        // One case of a time-out may well be in time, and then nothing would be blamed.
-        let is_slow = verdict.fault().is_some_and(|fault| fault.trial.is_too_slow());
-        let file = if is_slow { String::new() } else { format!(" {}", as_argument(saved)) };
-        let command = format!("mazestep watch {} {}{file}", problem.name(), as_argument(source));
+    if let Some(source) = source {
+        let command = format!("mazestep watch {} {}", problem.name(), as_argument(source));
         lines.extend([say!("watch-suggested"), format!("  {command}")]);
     }
     lines

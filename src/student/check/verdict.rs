@@ -1,14 +1,12 @@
 //! How one solution fared, for `check` and `mark` alike.
 
-use std::time::Duration;
-
 use serde_json::{Value, json};
 
-use crate::catalogue::say;
+use crate::catalogue::{Lang, Text};
 use crate::format::judge_input;
 use crate::maze::Puzzle;
-use crate::student::build::{BuildError, Built, Source, Toolchains};
-use crate::student::check::{Candidate, Failure, Fault, Inputs, Mistake, Outcome};
+use crate::student::build::BuildError;
+use crate::student::check::{Candidate, Failure, Fault, Mistake, Outcome};
 
 pub(crate) enum Verdict {
     /// With the compiler's first message.
@@ -17,39 +15,17 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of_source(
-        source: &Source,
-        toolchains: &Toolchains,
-        inputs: &Inputs,
-        timeout: Duration,
+    /// `notes` are those of the build.
+    pub(crate) fn of(
+        candidate: &Candidate<'_>,
+        notes: &[Text],
         progress: &dyn Fn(&str),
     ) -> Result<Self, BuildError> {
-        progress(&say!("check-compiling"));
-        match source.build(toolchains, &[]) {
-            Ok(built) => Self::of_built(source, &built, toolchains, inputs, timeout, progress),
-            Err(refusal @ BuildError::Refused(_)) => {
-                toolchains.prove(source.language)?;
-                Ok(Self::NotCompiled(refusal.to_string()))
-            }
-            Err(error) => Err(error),
+        let mut outcome = candidate.check(progress)?;
+        if let Some((source, toolchains)) = candidate.source.filter(|_| outcome.inputs == 0) {
+            toolchains.prove(source.language)?;
         }
-    }
-
-    pub(crate) fn of_built(
-        source: &Source,
-        built: &Built,
-        toolchains: &Toolchains,
-        inputs: &Inputs,
-        timeout: Duration,
-        progress: &dyn Fn(&str),
-    ) -> Result<Self, BuildError> {
-        let (program, source) = (&built.program, (source, toolchains));
-        let mut outcome =
-            Candidate { program, source: Some(source), inputs, timeout }.check(progress)?;
-        if outcome.inputs == 0 {
-            toolchains.prove(source.0.language)?;
-        }
-        outcome.notes.splice(..0, built.notes.clone());
+        outcome.notes.splice(..0, notes.to_vec());
         Ok(Self::Tested(outcome.into()))
     }
 
@@ -66,6 +42,11 @@ impl Verdict {
 
     pub(crate) fn mistake(&self) -> Option<Mistake> {
         self.fault()?.diagnosis.mistake
+    }
+
+    /// The cause of the failure comes first, if that is known.
+    pub(crate) fn mistakes(&self) -> Vec<Mistake> {
+        self.fault().map_or(Vec::new(), |it| it.diagnosis.mistakes())
     }
 
     pub(crate) fn is_pass(&self) -> bool {
@@ -103,26 +84,30 @@ impl Verdict {
     }
 
     /// What was seen, or the compiler's message.
-    pub(crate) fn detail(&self) -> Option<&str> {
+    pub(crate) fn detail(&self) -> Option<String> {
         match self {
-            Self::NotCompiled(message) => Some(message),
-            Self::Tested(_) => self.fault()?.diagnosis.seen.as_deref(),
+            Self::NotCompiled(message) => Some(message.clone()),
+            Self::Tested(_) => self.fault()?.diagnosis.seen.as_ref().map(Text::to_string),
         }
     }
 
     pub(crate) fn json(&self, file: &str) -> Value {
         let outcome = self.outcome();
-        json!({
-            "file": file,
-            "verdict": self.name(),
-            "mistake": self.mistake().map(Mistake::short_name),
-            "detail": self.detail(),
-            "groups_passed": self.groups().map(|(passed, _)| passed),
-            "groups": self.groups().map(|(_, all)| all),
-            "seconds": outcome.map(|it| it.slowest.as_millis() as f64 / 1000.0),
-            "memory": outcome.and_then(|it| it.peak_memory),
-            "notes": outcome.map_or(&[][..], |it| &it.notes),
-            "input": self.failing_cases().map(judge_input),
+        let notes = outcome.into_iter().flat_map(|it| &it.notes);
+        Lang::English.during(|| {
+            json!({
+                "file": file,
+                "verdict": self.name(),
+                "mistake": self.mistake().map(Mistake::short_name),
+                "mistakes": Vec::from_iter(self.mistakes().into_iter().map(Mistake::short_name)),
+                "detail": self.detail(),
+                "groups_passed": self.groups().map(|(passed, _)| passed),
+                "groups": self.groups().map(|(_, all)| all),
+                "seconds": outcome.map(|it| it.slowest.as_millis() as f64 / 1000.0),
+                "memory": outcome.and_then(|it| it.peak_memory),
+                "notes": Vec::from_iter(notes.map(Text::to_string)),
+                "input": self.failing_cases().map(judge_input),
+            })
         })
     }
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::attempt::{SampleResults, evidence, has_words_of};
 use super::class::{Student, StudentFile};
 use super::download::Content;
 use super::project::{Project, StudentProgram};
@@ -13,7 +12,7 @@ use super::row::{Mark, Row, Unmarked};
 use crate::catalogue::{Lang, say};
 use crate::maze::Problem;
 use crate::student::build::{ALL_HEADERS, BuildError, Built, Toolchains};
-use crate::student::check::{Inputs, Verdict};
+use crate::student::check::{Candidate, Inputs, SampleResults, Verdict, evidence, quotes_words_of};
 use crate::student::process::{fail_if_interrupted, is_interrupted};
 use crate::text::printable;
 
@@ -164,14 +163,11 @@ impl Marker {
     fn verdict(&self, attempt: &Attempt<'_>, problem: Problem) -> Result<Verdict, BuildError> {
         let inputs = self.inputs[problem as usize].get_or_init(|| Inputs::new(problem, self.seed));
         match &attempt.built {
-            Ok(built) => Verdict::of_built(
-                &attempt.program.source,
-                built,
-                &self.toolchains,
-                inputs,
-                self.timeout,
-                &|_| {},
-            ),
+            Ok(built) => {
+                let source = Some((&attempt.program.source, &self.toolchains));
+                let candidate = Candidate::new(&built.program, source, inputs, self.timeout);
+                Verdict::of(&candidate, &built.notes, &|_| {})
+            }
             Err(refusal) => Ok(Verdict::NotCompiled(refusal.to_string())),
         }
     }
@@ -193,10 +189,7 @@ impl Attempt<'_> {
 
     /// The words in a source never give a verdict, but they can put another one in doubt.
     fn might_be_for(&self, problem: Problem) -> bool {
-        let quoted = Vec::from_iter(
-            self.program.source.text.split(['"', '\'']).filter(|it| !it.contains('\n')),
-        );
-        let prints = |problem| quoted.iter().any(|it| has_words_of(problem, it));
+        let prints = |problem| quotes_words_of(problem, &self.program.source);
         let is_blank = self.built.is_err() && !Problem::ALL.into_iter().any(prints);
         self.evidence.problems.is_empty() && (prints(problem) || is_blank)
     }

@@ -4,7 +4,6 @@
 //! download --layout--> class --resubmission--> project --> attempt --marker--> row --> table, sheet, reports
 //! ```
 
-mod attempt;
 mod class;
 mod download;
 mod layout;

@@ -43,7 +43,7 @@ impl Row<'_> {
         self.marks.iter().map(|mark| {
             let mut line = match &mark.verdict {
                 Ok(verdict) => verdict.json(&mark.file),
-                Err(_) => json!({"file": mark.file, "verdict": null, "mistake": null, "detail": mark.remark()}),
+                Err(_) => json!({"file": mark.file, "verdict": null, "mistake": null, "mistakes": [], "detail": mark.remark()}),
             };
             if let Some(notes) = line.get_mut("notes").and_then(Value::as_array_mut) {
                 notes.extend(mark.advice.clone().map(Value::from));
@@ -81,7 +81,7 @@ impl Mark {
         let note = verdict.outcome().and_then(|it| it.notes.first()).filter(|_| verdict.is_pass());
         let summary = match (verdict.mistake(), verdict.detail(), note) {
             (Some(mistake), ..) => mistake.describe().name,
-            (None, Some(detail), _) => printable(gist(detail)),
+            (None, Some(detail), _) => printable(gist(&detail)),
             (None, None, Some(note)) => say!("check-note", note),
             (None, None, None) => String::new(),
         };

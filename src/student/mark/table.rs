@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::row::{Mark, Row};
 use crate::catalogue::say;
+use crate::maze::Problem;
 use crate::student::check::Mistake;
 use crate::text::{clipped, left_aligned, width, wrapped};
 
@@ -88,21 +89,20 @@ fn explanation(row: &Row<'_>) -> Vec<String> {
 }
 
 fn commonest(rows: &[Row<'_>]) -> String {
-    let mut counts: BTreeMap<Mistake, usize> = BTreeMap::new();
-    for mistake in
-        rows.iter().flat_map(|row| &row.marks).filter_map(|it| it.verdict.as_ref().ok()?.mistake())
-    {
-        *counts.entry(mistake).or_default() += 1;
+    let mut counts: BTreeMap<Mistake, (usize, Problem)> = BTreeMap::new();
+    for mark in rows.iter().flat_map(|row| &row.marks) {
+        for mistake in mark.verdict.iter().flat_map(|it| it.mistakes()) {
+            counts.entry(mistake).or_insert((0, mark.problem)).0 += 1;
+        }
     }
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, students)| std::cmp::Reverse(students));
+    counts.sort_by_key(|&(_, (students, _))| std::cmp::Reverse(students));
     let mut lines =
         Vec::from_iter((!counts.is_empty()).then(|| format!("\n{}", say!("mark-commonest"))));
-    for (mistake, students) in counts.iter().take(COMMONEST) {
-        let mistake = mistake.describe();
-        lines.push(format!("{students:>4}  {}", mistake.name));
-        let help = wrapped(&mistake.shown_by, WIDTH - 6);
-        lines.extend(help.iter().map(|line| format!("      {line}")));
+    for &(mistake, (students, problem)) in counts.iter().take(COMMONEST) {
+        let (number, title) = mistake.lesson(problem);
+        lines.push(format!("{students:>4}  {}", mistake.describe().name));
+        lines.push(format!("      {}", say!("mark-show-lesson", number, title)));
     }
     if let more @ 1.. = counts.len().saturating_sub(COMMONEST) {
         lines.push(format!("      {}", say!("mark-more-mistakes", more)));

@@ -34,8 +34,10 @@ pub(super) fn prepare(largest_file: u64, stack: Option<u64>) -> io::Result<()> {
         let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
     }
     // Only the soft limit is set, as many a Python solution raises its own.
-    if stack.is_some() {
-        let _ = setrlimit(Resource::Stack, Rlimit { current: stack, ..getrlimit(Resource::Stack) });
+    if let Some(bytes) = stack {
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(bytes.min(maximum.unwrap_or(bytes)));
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
     }
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));

@@ -1,11 +1,36 @@
-//! Ctrl-C, put off until the programs have been stopped and their folders removed.
+//! Ending work early, for Ctrl-C or for newer work. Its programs are stopped first, and their folders removed.
 
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 /// The signal that has told us to stop, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+static LATEST_TURN: AtomicUsize = AtomicUsize::new(0);
+static RUNNING_TURN: AtomicUsize = AtomicUsize::new(0);
+
+/// The right to run programs. Taking one interrupts whoever has had it.
+pub(crate) struct Turn(usize);
+
+impl Turn {
+    pub(crate) fn take() -> Self {
+        Self(LATEST_TURN.fetch_add(1, Ordering::Relaxed) + 1)
+    }
+
+    /// Waits until the earlier work has cleaned up.
+    pub(crate) fn run<T>(&self, work: impl FnOnce() -> T) -> T {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _held = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        RUNNING_TURN.store(self.0, Ordering::Relaxed);
+        work()
+    }
+
+    /// Stops all work, and returns once it has cleaned up.
+    pub(crate) fn end_all() {
+        Self::take().run(|| _ = Self::take());
+    }
+}
 
 /// Those that ask this process to end. Under `nohup`, a hang-up does not.
 fn ending_signals() -> impl Iterator<Item = i32> {
@@ -33,6 +58,7 @@ pub(crate) fn watch_for_interrupts() -> io::Result<()> {
 
 pub(crate) fn is_interrupted() -> bool {
     SIGNAL.load(Ordering::Relaxed) != 0
+        || RUNNING_TURN.load(Ordering::Relaxed) != LATEST_TURN.load(Ordering::Relaxed)
 }
 
 pub(crate) fn fail_if_interrupted() -> io::Result<()> {

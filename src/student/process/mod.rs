@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) use exit::Exit;
 pub(crate) use interrupt::{
-    die_at_once_if_interrupted, die_if_interrupted, fail_if_interrupted, is_interrupted,
+    Turn, die_at_once_if_interrupted, die_if_interrupted, fail_if_interrupted, is_interrupted,
     watch_for_interrupts,
 };
 pub(crate) use sandbox::{SYSTEM_PATH, can_confine, is_system, private_folder, tool_folders};
@@ -28,6 +28,7 @@ pub(crate) use supervisor::{Ending, MOST_MEMORY, supervise_if_asked};
 use self::sandbox::Sandbox;
 use self::supervisor::{MOST_OUTPUT, RunRequest, Summary};
 
+const JUDGES_STACK: u64 = 8 << 20;
 const ERROR_OUTPUT_KEPT: u64 = 16 << 10;
 
 /// Runs share this. One that must have the machine to itself takes it whole.
@@ -41,12 +42,14 @@ pub(crate) struct Program {
     variables: Vec<(&'static str, OsString)>,
     /// Where all of its standard error is kept, if that is wanted.
     errors_kept_in: Option<PathBuf>,
+    /// With none, it has the user's own.
+    stack: Option<u64>,
 }
 
 /// Where a program runs.
 #[derive(Clone)]
 enum Confinement {
-    /// The user's own command runs in the current folder, and keeps the user's stack.
+    /// The user's own command runs in the current folder.
     Here,
     /// Each run gets an empty folder, so that it finds nothing of an earlier one.
     NewFolder,
@@ -74,12 +77,20 @@ impl Output {
 impl Program {
     pub(crate) fn new(command: Vec<OsString>) -> Self {
         let (place, variables) = (Confinement::Here, Vec::new());
-        Self { command, place, sandbox: None, variables, errors_kept_in: None }
+        Self { command, place, sandbox: None, variables, errors_kept_in: None, stack: None }
     }
 
     /// It runs in a folder of its own. If it is confined, it reaches only that and the system.
     pub(crate) fn apart(self, is_confined: bool) -> Self {
-        Self { place: Confinement::NewFolder, sandbox: is_confined.then(Sandbox::default), ..self }
+        Self {
+            place: Confinement::NewFolder,
+            sandbox: is_confined.then(Sandbox::default),
+            ..self.with_stack(JUDGES_STACK)
+        }
+    }
+
+    pub(crate) fn with_stack(self, bytes: u64) -> Self {
+        Self { stack: Some(bytes), ..self }
     }
 
     pub(crate) fn inside(self, folder: &Path) -> Self {
@@ -135,7 +146,7 @@ impl Program {
             files: files.path().into(),
             time,
             command: self.command.clone(),
-            has_judges_stack: !matches!(self.place, Confinement::Here),
+            stack: self.stack,
             sandbox: self.sandbox.clone(),
         };
         fs::write(order.input(), input)?;

@@ -22,7 +22,6 @@ pub(crate) const MOST_MEMORY: u64 = 1 << 30;
 pub(super) const MOST_OUTPUT: u64 = 1 << 20;
 /// Debugging output does no harm, so standard error and files may be much longer than the answer.
 const LARGEST_FILE: u64 = 256 << 20;
-const JUDGES_STACK: u64 = 8 << 20;
 const MOST_PROCESSES: usize = 64;
 const BETWEEN_CENSUSES: Duration = Duration::from_millis(50);
 
@@ -32,7 +31,7 @@ pub(super) struct RunRequest {
     pub files: OsString,
     pub time: Duration,
     pub command: Vec<OsString>,
-    pub has_judges_stack: bool,
+    pub stack: Option<u64>,
     pub sandbox: Option<Sandbox>,
 }
 
@@ -116,7 +115,7 @@ impl RunRequest {
         let mut command = Command::new(name);
         command.args(arguments).stdin(File::open(self.input())?);
         command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        family::prepare(LARGEST_FILE, self.has_judges_stack.then_some(JUDGES_STACK))?;
+        family::prepare(LARGEST_FILE, self.stack)?;
         let mut child = self.spawn(&mut command)?;
         family::limit_memory(&mut child, MOST_MEMORY);
         let is_flooded = || {

@@ -10,8 +10,8 @@ use super::tracer::{Report, ReportKind};
 use crate::format::Reader;
 use crate::maze::{Block, Distances, Grid, Pos, Problem, Puzzle};
 
-/// With time to spare, with every block taken, and with neither: a faulty cut lets one through.
-const TEMPTERS: &str = "3 5 7 ...S. X.... D....  3 4 7 XXS. D.X. X...  5 3 5 D.. .X. ... .X. .S.";
+/// With time to spare, with every block taken, and with neither: a faulty cut lets one through. The last needs a long detour, which no helper settles.
+const TEMPTERS: &str = "3 5 7 ...S. X.... D....  3 4 7 XXS. D.X. X...  5 3 5 D.. .X. ... .X. .S.  4 5 14 .S... ..... X.... ..D..";
 /// No guards and no rings, so that each block has only one second.
 const PRISONS: &str = "3 6 #...r# #.##.. a.#..#  6 3 .#a ... #.# ..# .#. .r.";
 
@@ -42,7 +42,7 @@ pub(super) struct Fields {
     pub is_recursive: bool,
     layout: BlockFields,
     /// The numbers of the first row and column.
-    origin: Point,
+    pub origin: Point,
     /// With its value at the start, and 1 if it counts up or -1 if down.
     second: Option<(Field, i32, i32)>,
 }
@@ -80,13 +80,25 @@ pub(super) fn is_an_end(grid: &Grid, place: Point) -> bool {
 }
 
 impl Fields {
-    pub(super) fn find(problem: Problem, samples: &[SampleRun]) -> Option<Self> {
+    /// A second that the program prints is its own, however wrong.
+    pub(super) fn find(
+        problem: Problem,
+        samples: &[SampleRun],
+        has_printed_seconds: bool,
+    ) -> Option<Self> {
         let steps = samples
             .iter()
             .flat_map(|(_, reports)| reports)
             .filter(|it| matches!(it.kind, ReportKind::Call | ReportKind::Take));
-        let channels: BTreeSet<_> =
+        let printed = steps.clone().next().filter(|_| has_printed_seconds).and_then(|first| {
+            let field = Field { word: first.words.len() - 1, shift: 0, bits: 32 };
+            Some((field, field.of(first)?, 1))
+        });
+        let mut channels: BTreeSet<_> =
             steps.map(|it| (it.channel, it.kind == ReportKind::Call, it.words.len())).collect();
+        // Beside a recursion, a queue in Tempter is only its helper.
+        let has_walk = problem == Problem::Tempter && channels.iter().any(|it| it.1);
+        channels.retain(|it| it.1 || !has_walk);
         let best_of_channel = |&(channel, is_recursive, words): &(u32, bool, usize)| {
             let fields = Field::all(words);
             let apart = fields
@@ -113,7 +125,10 @@ impl Fields {
             });
             let scored = readings.filter_map(|reading| Some((reading.score(samples)?, reading)));
             let (score, reading) = scored.min_by_key(|&(score, _)| std::cmp::Reverse(score))?;
-            Some((score, Self { second: reading.find_second(samples, &fields), ..reading }))
+            Some((
+                score,
+                Self { second: reading.find_second(samples, &fields).or(printed), ..reading },
+            ))
         };
         // A flood that only helps the search has no seconds, or is of the other kind.
         let rank = |&(score, it): &((bool, usize), Self)| {

@@ -49,6 +49,7 @@ struct LastLine {
     plain_queue: bool,
     #[serde(default)]
     never_unmarks: bool,
+    counts_from: Option<(u8, u8)>,
 }
 
 pub(crate) fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
@@ -83,6 +84,7 @@ pub(crate) fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         "own_seconds": record.has_seconds,
         "plain_queue": record.is_plain_queue,
         "never_unmarks": !facts.finding.left_marked.is_empty(),
+        "counts_from": record.origin,
     });
     writeln!(out, "{last}")?;
     out.flush()
@@ -109,6 +111,7 @@ pub(super) fn parse(text: &str, puzzle: &Puzzle) -> Result<Trace, Text> {
         has_seconds: last.own_seconds,
         is_plain_queue: last.plain_queue,
         is_truncated: last.cut,
+        origin: last.counts_from.map(|(row, col)| (row.into(), col.into())),
         ..Record::default()
     };
     let mut checker =
@@ -123,7 +126,8 @@ pub(super) fn parse(text: &str, puzzle: &Puzzle) -> Result<Trace, Text> {
         answer: &answer,
         printed: printed.as_deref(),
         is_right,
-        has_earlier_cases: false,
+        earlier: &[],
+        takes_early_arrivals: false,
     };
     // Found again, it has the walk that is lost, and today's words.
     let again = (!is_right).then(|| first_wrong_step(puzzle, &record, &answers)).flatten();

@@ -21,5 +21,8 @@ mod solution;
 mod tests;
 mod tracer;
 
+pub(super) use cases::ChosenCases;
 pub(crate) use json::{read as read_trace, write as write_trace};
-pub(crate) use solution::{TraceError, TraceOptions, trace};
+pub(crate) use replay::Trace;
+pub(super) use solution::trace;
+pub(super) use tracer::Tracer;

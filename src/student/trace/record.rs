@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::point::{Point, block_at};
+use crate::catalogue::say;
 use crate::maze::{Block, Grid, Pos};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub(super) struct Record {
     /// Entries leave its queue in the order in which they came.
     pub is_plain_queue: bool,
     pub is_truncated: bool,
+    /// The program has these numbers for the first row and column.
+    pub origin: Option<Point>,
 }
 
 /// One thing that the program did.
@@ -85,6 +88,16 @@ impl Record {
     pub(super) fn push(&mut self, event: TraceEvent, is_step: bool) {
         self.steps.extend(is_step.then_some(self.events.len() as u32));
         self.events.push(event);
+    }
+
+    /// Names a block as the picture does, and beside that as the program does if it counts from 0.
+    pub(super) fn name(&self, block: Pos) -> String {
+        let (row, col) = (i32::from(block.row() as i16), i32::from(block.col() as i16));
+        let ours = format!("({},{})", row + 1, col + 1);
+        match self.origin.filter(|&it| it != (1, 1)) {
+            Some((top, left)) => say!("traced-block", ours, row = row + top, col = col + left),
+            None => ours,
+        }
     }
 
     /// Steps count from 1.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::fields::{Fields, is_an_end};
 use super::point::{Point, are_neighbours, block_at};
 use super::record::{Record, TraceEvent, TraceKind};
-use super::tracer::{Report, ReportKind, ReportStream, is_plain_queue};
+use super::tracer::{Report, ReportKind, ReportStream};
 use crate::maze::{Block, Puzzle};
 
 /// A trace is cut where it would outgrow any of these.
@@ -41,7 +41,7 @@ pub(super) fn record(
     let record = Record {
         is_walk: fields.is_recursive || case.time().is_some(),
         has_seconds: fields.has_seconds(),
-        is_plain_queue: is_plain_queue(fields.channel),
+        origin: Some(fields.origin),
         ..Record::default()
     };
     let (open, sunk, waiting) = Default::default();

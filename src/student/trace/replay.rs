@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
+use super::point::block_at;
 use super::record::{Record, TraceEvent, TraceKind};
 use crate::catalogue::{Text, say};
-use crate::maze::{Block, Problem, Puzzle};
+use crate::maze::{Block, Problem, Puzzle, Route};
 use crate::search::{
     BfsEvent, BfsKind, CallStack, DfsEvent, DfsKind, Entry, Finding, Rank, Replay, ReplayFacts,
     Search, SearchKind, WalkSource, Wave,
 };
+use crate::solve::Answer;
+use crate::text::joined;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Trace {
@@ -42,6 +45,9 @@ impl Trace {
             is_truncated: record.is_truncated,
             is_queue_order_known: record.is_plain_queue && record.has_seconds,
             is_reversed: first.is_some_and(|first| puzzle.grid()[first.block()] == Block::Goal),
+            won: winning_walk(&puzzle, &record, &answer)
+                .filter(|_| printed.as_ref() == Some(&answer))
+                .map(|it| (record.last_step(), it)),
             name,
             puzzle,
             listing,
@@ -87,7 +93,8 @@ impl Trace {
     }
 
     fn describe(&self, event: TraceEvent, step: u64) -> String {
-        let (block, second, grid) = (event.place(), event.second, self.facts.puzzle.grid());
+        let (block, second, grid) =
+            (self.record.name(event.block()), event.second, self.facts.puzzle.grid());
         match event.kind {
             TraceKind::Enter if !event.is_inside(grid) => {
                 say!("traced-enter-outside", block, second)
@@ -119,6 +126,26 @@ impl Trace {
     }
 }
 
+/// Returns the calls that were open when a recursion first came to its goal at the answer's second.
+fn winning_walk(puzzle: &Puzzle, record: &Record, answer: &str) -> Option<Route> {
+    let (grid, first) = (puzzle.grid(), record.at(1).filter(|_| !record.is_truncated)?);
+    let goal = if block_at(grid, first.at())? == Block::Goal { Block::Start } else { Block::Goal };
+    let is_win = |it: &TraceEvent| match it.kind {
+        TraceKind::Enter => {
+            block_at(grid, it.at()) == Some(goal) && answer.parse() == Ok(it.second)
+        }
+        kind => kind == TraceKind::Found && answer == Answer::Tempter(true).to_string(),
+    };
+    let last = record.events.iter().copied().find(is_win);
+    let mut walk = Vec::from_iter(
+        std::iter::successors(last, |it| record.at(it.parent.into())).map(TraceEvent::block),
+    );
+    if goal == Block::Goal {
+        walk.reverse();
+    }
+    (last.is_some() && walk.iter().all(|&it| grid.is_open(it))).then_some(Route(walk))
+}
+
 impl Replay for Trace {
     fn facts(&self) -> &ReplayFacts {
         &self.facts
@@ -147,7 +174,10 @@ impl Replay for Trace {
         let first = self.describe(event, step);
         match (step == record.last_step(), record.is_truncated) {
             (true, true) => say!("two-sentences", first, second = say!("traced-is-cut-here")),
-            (true, false) => say!("two-sentences", first, second = say!("traced-ends-here")),
+            (true, false) if finding.step.is_none() => {
+                joined([first, say!("traced-ends-here"), finding.words.to_string()])
+            }
+            (true, false) => joined([first, say!("traced-ends-here")]),
             (false, _) => first,
         }
     }

@@ -1,98 +1,58 @@
-//! From a solution to its trace: building it twice, choosing a case, and trying each way to trace.
+//! Trying each way to trace a program, and saying why none works.
 
-use std::time::Duration;
+use std::cell::OnceCell;
 
 use super::cases::ChosenCases;
 use super::job::TraceJob;
 use super::replay::Trace;
 use super::tracer::Tracer;
-use crate::catalogue::say;
-use crate::maze::{Problem, Puzzle};
+use crate::catalogue::{Text, say};
 use crate::student::Solution;
-use crate::student::build::{BuildError, Language, Toolchains};
-use crate::student::check::{Candidate, Failure, Inputs, Mistake, Trial, sample};
+use crate::student::build::{BuildError, Language};
+use crate::student::check::{Failure, Trial, sample};
 use crate::student::process::Ending;
+use crate::student::solution::Runnable;
 use crate::text::printable;
 
-pub(crate) struct TraceOptions {
-    pub problem: Problem,
-    /// Without a file's cases, `check` finds one.
-    pub cases: Option<Vec<Puzzle>>,
-    /// The last of those is to be shown, whether it fails or not.
-    pub wants_last: bool,
-    pub timeout: Duration,
-    pub seed: u64,
-}
-
-pub(crate) enum TraceError {
-    Build(BuildError),
-    /// It has the advice on what to do.
-    NoSearch(String),
-}
-
-impl<Error: Into<BuildError>> From<Error> for TraceError {
-    fn from(error: Error) -> Self {
-        Self::Build(error.into())
-    }
-}
-
-/// `tell` is given what is being done.
-pub(crate) fn trace(
-    solution: &Solution,
-    TraceOptions { problem, cases, wants_last, timeout, seed }: TraceOptions,
-    tell: &dyn Fn(&str),
-) -> Result<Trace, TraceError> {
-    let (toolchains, built);
-    let (program, probed) = match solution {
-        Solution::Command(program) => (program, Ok(None)),
-        Solution::Source(source) => {
-            toolchains = Toolchains::new(1, true);
-            let (plain, probed) = rayon::join(
-                || source.build(&toolchains, &[]),
-                || Tracer::of_source(source, &toolchains),
-            );
-            built = plain.or_else(|error| toolchains.prove(source.language).and(Err(error)))?;
-            (&built.program, probed)
-        }
+/// `probed` is the source's copy with probes, if it has a source. With no trace, returns what to do.
+pub(in crate::student) fn trace(
+    runnable: &Runnable<'_>,
+    probed: Option<Result<Tracer, BuildError>>,
+    chosen: &ChosenCases,
+) -> Result<Result<Trace, Text>, BuildError> {
+    let (Runnable { solution, program, problem, terms, .. }, known) = (runnable, OnceCell::new());
+    // A trace can only suggest a mistake, so a program that has not been checked is checked when that matters.
+    let mistakes = &|| {
+        let check = || runnable.check(&|_| {}).map(|it| it.mistakes()).unwrap_or_default();
+        known.get_or_init(|| chosen.mistakes.clone().unwrap_or_else(check)).clone()
     };
-    let check = |tell: &dyn Fn(&str)| {
-        let inputs = &Inputs::new(problem, seed);
-        ChosenCases::by_checking(&Candidate { program, source: None, inputs, timeout }, tell)
-    };
-    let diagnose = &|| Ok(check(&|_| {})?.mistake.flatten());
-    let chosen = match cases {
-        Some(cases) => ChosenCases::of_file(program, cases, wants_last, timeout)?,
-        None => check(tell)?,
-    };
-    tell(&say!("watch-tracing"));
     // A program that takes no probes may still print its own steps.
-    let lines = Tracer::of_lines(program, problem)?;
+    let lines = Tracer::of_lines(program, *problem)?;
     for tracer in probed.iter().flatten().chain([&lines]) {
-        if let Some(trace) =
-            (TraceJob { solution, program, tracer, chosen: &chosen, timeout, diagnose }).run()?
-        {
-            return Ok(trace);
+        if let Some(trace) = (TraceJob { runnable, tracer, chosen }).run(mistakes)? {
+            return Ok(Ok(trace));
         }
     }
     // A printed line would not help a program that fails before it searches.
-    let (name, on_sample) = (solution.name(), Trial::run(program, sample(problem), timeout)?);
-    let is_mute = on_sample.answers().is_empty();
-    Err(TraceError::NoSearch(match &on_sample.output.ending {
-        _ if is_mute
-            && chosen.mistake.flatten().map_or_else(diagnose, |it| Ok(Some(it)))?
-                == Some(Mistake::Freopen) =>
-        {
-            say!("watch-stopped-by", name, advice = Mistake::Freopen.describe().advice)
+    let (name, on_sample) =
+        (solution.name(), Trial::run(program, sample(*problem), terms.timeout)?);
+    let cause = on_sample
+        .failure
+        .and_then(|_| mistakes().into_iter().find(|it| it.comes_before_the_search()));
+    let (is_mute, probing) = (on_sample.answers().is_empty(), probed.and_then(Result::err));
+    Ok(Err(Text::in_every_language(|| match &on_sample.output.ending {
+        _ if let Some(mistake) = cause.map(|it| it.describe()) => {
+            say!("watch-stopped-by", name, mistake = mistake.name, advice = mistake.advice)
         }
         Ending::Exited(status) if is_mute && on_sample.failure == Some(Failure::Crash) => {
             say!("watch-crashes-first", name, status)
         }
         _ if is_mute && on_sample.is_too_slow() => say!("watch-hangs-first", name),
-        _ => advice(solution, probed.err()),
-    }))
+        _ => advice(solution, probing.as_ref()),
+    })))
 }
 
-fn advice(solution: &Solution, probing: Option<BuildError>) -> String {
+fn advice(solution: &Solution, probing: Option<&BuildError>) -> String {
     let line = match solution.language() {
         Some(Language::Python) => say!("watch-line-in-python"),
         Some(Language::Java) => say!("watch-line-in-java"),

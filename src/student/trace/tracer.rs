@@ -47,6 +47,9 @@ pub(crate) struct Tracer {
     program: Program,
     reporting: Reporting,
     folder: TempDir,
+    /// Its source has a word for using a queue at its other end.
+    may_jump_queue: bool,
+    language: Option<Language>,
     _built: Option<Built>,
 }
 
@@ -59,31 +62,31 @@ enum Reporting {
     Lines(Problem),
 }
 
-pub(super) fn is_plain_queue(channel: u32) -> bool {
-    channel & (QUEUE | HEAP) == QUEUE
-}
-
 impl Tracer {
     pub(crate) fn of_lines(program: &Program, problem: Problem) -> io::Result<Self> {
         Ok(Self {
             program: program.clone(),
             reporting: Reporting::Lines(problem),
             folder: private_folder()?,
+            may_jump_queue: false,
+            language: None,
             _built: None,
         })
     }
 
-    /// `None` for a language that takes no probes.
-    pub(crate) fn of_source(
-        source: &Source,
-        toolchains: &Toolchains,
-    ) -> Result<Option<Self>, BuildError> {
+    pub(crate) fn of_source(source: &Source, toolchains: &Toolchains) -> Result<Self, BuildError> {
         let folder = private_folder()?;
         let write = |name: &str, text: &str| {
             fs::write(folder.path().join(name), text).map(|()| folder.path().join(name))
         };
         let (built, reporting) = match source.language {
-            Language::Java => return Ok(None),
+            Language::Java => {
+                let probed = probes::java::put_into(&source.text);
+                (
+                    source.with_text(probed.text).build(toolchains, &[])?,
+                    Reporting::Probes(probed.arguments),
+                )
+            }
             Language::Python => {
                 let mut built = source.build(toolchains, &[])?;
                 let probe = write("probe.py", PYTHON)?;
@@ -94,7 +97,7 @@ impl Tracer {
             Language::C | Language::Cpp => {
                 let (header, runtime) = (write("probe.h", HEADER)?, write("probe.c", RUNTIME)?);
                 let build = |marks_returns| {
-                    let probed = probes::put_into(
+                    let probed = probes::c::put_into(
                         &source.text,
                         source.language == Language::Cpp,
                         marks_returns,
@@ -110,7 +113,21 @@ impl Tracer {
                 build(true).or_else(|_| build(false))?
             }
         };
-        Ok(Some(Self { program: built.program.clone(), reporting, folder, _built: Some(built) }))
+        let (program, language) = (built.program.clone(), Some(source.language));
+        let is_stack = language == Some(Language::Java) && source.uses("push")
+            || language == Some(Language::Python) && source.uses("pop");
+        let may_jump_queue =
+            is_stack || ["appendleft", "addFirst", "offerFirst"].iter().any(|it| source.uses(it));
+        Ok(Self { program, reporting, folder, may_jump_queue, language, _built: Some(built) })
+    }
+
+    /// Entries leave it in the order in which they came.
+    pub(super) fn is_plain_queue(&self, channel: u32) -> bool {
+        channel & (QUEUE | HEAP) == QUEUE && !self.may_jump_queue
+    }
+
+    pub(super) fn has_printed_seconds(&self) -> bool {
+        matches!(self.reporting, Reporting::Lines(Problem::Rescue))
     }
 
     pub(super) fn arguments(&self, channel: u32) -> Vec<String> {
@@ -123,13 +140,17 @@ impl Tracer {
         }
     }
 
-    /// Enough to start the program, and little to lose if it hangs.
-    pub(super) fn time_for_a_sample(&self) -> Duration {
-        Duration::from_millis(match self.reporting {
-            Reporting::Probes(_) => 150,
-            Reporting::Python(_) => 700,
-            Reporting::Lines(_) => 1000,
+    pub(super) fn time_to_start(&self) -> Duration {
+        Duration::from_millis(match self.language {
+            Some(Language::C | Language::Cpp) => 0,
+            Some(Language::Python) => 550,
+            Some(Language::Java) | None => 850,
         })
+    }
+
+    /// There is little to lose if it hangs.
+    pub(super) fn time_for_a_sample(&self) -> Duration {
+        self.time_to_start() + Duration::from_millis(150)
     }
 
     /// `name` tells the runs that go on at once apart.

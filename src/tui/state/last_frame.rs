@@ -28,6 +28,7 @@ struct FrameKey {
     /// A game is open on its maze of this number.
     game: Option<usize>,
     listing: u64,
+    has_report: bool,
 }
 
 impl LastFrame {
@@ -49,5 +50,6 @@ fn key_of(app: &App) -> FrameKey {
         maze: maze.map(|(item, it)| (item, it.problem(), it.grid().rows(), it.grid().cols())),
         game: app.screen.playing.as_ref().map(|it| it.practice.results.len()),
         listing: app.browser.listing,
+        has_report: app.screen.watching.is_some(),
     }
 }

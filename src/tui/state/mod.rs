@@ -16,6 +16,7 @@ mod playing;
 mod screen;
 mod text_field;
 mod viewer;
+mod watching;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -29,6 +30,7 @@ pub(crate) use editor::Editor;
 pub(crate) use playing::{Game, Playing};
 pub(crate) use text_field::TextField;
 pub(crate) use viewer::{Page, Viewer};
+pub(crate) use watching::{Watching, language_of};
 
 use self::context::Context;
 use self::counterexample::Counterexamples;
@@ -47,6 +49,7 @@ use crate::files::{FileFault, Item, LESSONS_FILE, Library, ProgressFile};
 use crate::maze::Direction;
 use crate::platform::Platform;
 use crate::run::{Overrides, Worker};
+use crate::student::Assignment;
 use crate::text::{joined, width};
 
 /// Earlier notices give way to a new one once they take this many cells.
@@ -58,6 +61,8 @@ pub(crate) struct Launch {
     /// This opens at once, in place of the browser.
     pub open: Option<Item>,
     pub game: Option<Game>,
+    /// This program is checked at once, and at each save.
+    pub program: Option<Assignment>,
     pub flags: Overrides,
     /// The first maze opens at this step.
     pub step: Option<u64>,
@@ -126,6 +131,9 @@ impl App {
             if let Some(game) = app.options.game.take() {
                 app.start_game(game, context);
             }
+            if let Some(assignment) = app.options.program.take() {
+                app.start_watching(assignment, false, context);
+            }
             if let Some(item) = app.options.open {
                 app.open(item, context);
             }
@@ -160,8 +168,11 @@ impl App {
     pub(crate) fn modes(&self) -> Vec<Mode> {
         let mut modes = match &self.dialog {
             Some(dialog) => dialog.modes().into(),
-            None => self.screen.modes(self.options.present),
+            None => self.screen.modes(self.options.present, self.library.is_home()),
         };
+        if self.dialog.is_none() && self.language_on_offer().is_some() {
+            modes.insert(0, Mode::Program);
+        }
         modes.extend(keymap::lasting_modes(self.platform));
         modes
     }
@@ -216,6 +227,7 @@ impl App {
         change(self, context);
         self.poll_files(context);
         self.poll_courses(context);
+        self.poll_review(context);
         match (&mut self.screen.viewer, &mut self.screen.editor) {
             (Some(viewer), _) => viewer.settle(context),
             (None, Some(editor)) => editor.settle(context),
@@ -240,8 +252,8 @@ impl App {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        use Action::{CourseChanged, FileChanged, Tick, Wake};
-        if !matches!(action, Wake | FileChanged | CourseChanged | Tick) {
+        use Action::{CourseChanged, FileChanged, ProgramChanged, Tick, Wake};
+        if !matches!(action, Wake | FileChanged | CourseChanged | ProgramChanged | Tick) {
             self.notices.clear();
             self.screen.viewer_mut().into_iter().for_each(|viewer| viewer.end_glide(context));
         }
@@ -249,6 +261,10 @@ impl App {
             Wake => {}
             FileChanged => self.loader.reread(self.current_file(), &self.library, context),
             CourseChanged => self.loader.reload_courses(&self.library, context),
+            ProgramChanged => {
+                self.screen.watching.iter_mut().for_each(|it| it.start_if_saved(context))
+            }
+            Action::Check if self.screen.watching.is_none() => self.check_file(context),
             Action::Suspend => context.suspend = true,
             Action::Quit => self.leave(Leaving::Program, context),
             Action::Interrupt => self.leave(Leaving::Abruptly, context),
@@ -279,6 +295,7 @@ impl App {
             (Some(dialog), _) => dialog.act(action, library, drawn, context),
             _ if self.screen.viewer.is_some() => return self.act_on_viewer(action, context),
             (_, Some(editor)) => editor.act(action, drawn, &mut self.dice, context),
+            _ if self.screen.watching.is_some() => return self.act_on_report(action, context),
             (_, None) => self.browser.act(action, library),
         };
         if let Some(request) = request {

@@ -15,6 +15,7 @@ use crate::generate::{blank, like};
 use crate::maze::Problem;
 use crate::play::Topic;
 use crate::search::{Formula, Slot};
+use crate::student::build::Language;
 use crate::tui::action::Action;
 use crate::tui::keymap;
 
@@ -95,6 +96,7 @@ impl App {
                 Ok(form) => self.dialog = Some(Dialog::Stop(form.into())),
                 Err(why) => context.say(why),
             },
+            Action::Report => self.close_viewer(),
             Action::Projector => self.projector = !self.projector,
             Action::GoTo => self.dialog = Some(Dialog::GoTo(GoTo::default())),
             Action::PickProblem => {
@@ -175,9 +177,15 @@ impl App {
         if self.screen.editor.is_some() {
             return context.say(say!("leave-editor-to-paste"));
         }
-        match self.library.add_pasted(text) {
+        let is_program = Language::of_text(text).is_some();
+        match self.library.add_pasted(text, is_program) {
             Ok(file) => {
                 self.browser.clear_filter(&self.library);
+                self.screen.watching.take_if(|_| is_program);
+                if self.library.files[file].cases().is_empty() {
+                    self.close_viewer();
+                    return self.browser.select(Item::File(file), &self.library);
+                }
                 self.open(Item::Case { file, case: 0 }, context);
             }
             Err(fault) => context.say(say!("paste-not-opened", fault = fault.brief())),
@@ -226,7 +234,7 @@ impl App {
     }
 
     /// Goes back to the browser, or from a trial to its editor.
-    fn close_viewer(&mut self) {
+    pub(super) fn close_viewer(&mut self) {
         if let Some(viewer) = self.screen.viewer.take()
             && self.library.case(viewer.subject.item) == Some(&viewer.subject.case)
         {

@@ -1,6 +1,6 @@
 //! What lies over the browser: the editor, the viewer, or both.
 
-use super::{Bookmark, Context, Editor, Playing, Subject, Viewer};
+use super::{Bookmark, Context, Editor, Playing, Subject, Viewer, Watching};
 use crate::catalogue::say;
 use crate::files::{Item, Library, Title, find_case, has_twin};
 use crate::maze::Puzzle;
@@ -13,6 +13,8 @@ pub(crate) struct Screen {
     pub viewer: Option<Viewer>,
     /// A game lies over all else.
     pub playing: Option<Playing>,
+    /// Its report lies under all else.
+    pub watching: Option<Watching>,
 }
 
 impl Screen {
@@ -30,14 +32,23 @@ impl Screen {
         viewed.or_else(|| self.editor.as_ref().map(|it| (it.file.item, it.puzzle.clone())))
     }
 
-    pub(super) fn modes(&self, is_presenting: bool) -> Vec<Mode> {
+    /// Returns the program whose search the viewer shows.
+    pub(crate) fn watched(&self) -> Option<&Watching> {
+        self.watching
+            .as_ref()
+            .filter(|it| self.viewer().is_some_and(|viewer| it.is_shown_as(viewer.subject.item)))
+    }
+
+    pub(super) fn modes(&self, is_presenting: bool, has_course: bool) -> Vec<Mode> {
         let mut modes = match (&self.viewer, &self.editor) {
             _ if let Some(playing) = &self.playing => playing.modes(),
             (Some(viewer), editor) => viewer.modes(is_presenting && editor.is_none()),
             (None, Some(_)) => vec![Mode::Editor],
+            _ if let Some(watching) = &self.watching => watching.modes(has_course),
             (None, None) if is_presenting => vec![Mode::Presenting, Mode::Browser],
             (None, None) => vec![Mode::Browser],
         };
+        modes.extend(self.watched().filter(|_| self.playing.is_none()).map(|_| Mode::Watched));
         modes.push(Mode::Screen);
         modes
     }

@@ -12,7 +12,7 @@ use crate::picture::maze::Camera;
 use crate::picture::{self, Tone};
 use crate::text::{printable, width};
 use crate::tui::action::Action;
-use crate::tui::state::App;
+use crate::tui::state::{App, language_of};
 
 const NARROWEST_WITH_PREVIEW: u16 = 60;
 const NARROWEST_WITH_SUMMARIES: u16 = 56;
@@ -29,7 +29,12 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
         canvas.lines(take_bottom(&mut area, height), lines);
     }
     let fault = app.browser.item().and_then(|item| fault_of(&app.library, item));
-    if let Some(fault) = fault.map(FileFault::to_string) {
+    if let Some(language) = app.language_on_offer().filter(|_| app.browser.preview.is_none()) {
+        let lines = canvas.wrapped(&say!("program-on-offer", language), area.width, Tone::Plain);
+        let room = take_bottom(&mut area, lines.len() as u16 + 2);
+        let room = canvas.panel(room, &say!("home-program"), "");
+        canvas.lines(room, lines);
+    } else if let Some(fault) = fault.map(FileFault::to_string) {
         // The message needs the whole width, to keep its caret under the fault.
         let lines: Vec<_> =
             fault.lines().flat_map(|line| canvas.wrapped(line, area.width, Tone::Plain)).collect();
@@ -162,6 +167,9 @@ fn remark(app: &App, item: Item, cells: u16) -> (String, Tone) {
         }
         (_, Item::Mazeless) => String::new(),
         (_, Item::File(file)) if library.files[file].contents.is_none() => String::new(),
+        (_, Item::File(file)) if let Some(language) = language_of(&library.files[file]) => {
+            language.to_string()
+        }
         _ if fault_of(library, item).is_none() => say!("file-is-empty"),
         _ if holds_no_maze(library, item) => say!("file-has-no-maze"),
         _ => return (say!("file-is-faulty"), Tone::Bad),

@@ -11,6 +11,7 @@ mod frame;
 mod messages;
 mod panels;
 mod playing;
+mod report;
 mod single;
 mod stop_form;
 mod timeline;
@@ -34,6 +35,9 @@ pub(crate) fn draw(app: &App, look: Look, buffer: &mut Buffer) -> Zones {
         _ if let Some(game) = &app.screen.playing => playing::draw(&mut canvas, area, app, game),
         (Some(viewer), _) => viewer::draw(&mut canvas, area, app, &viewer.page()),
         (None, Some(editor)) => editor::draw(&mut canvas, area, app, editor),
+        _ if let Some(program) = &app.screen.watching => {
+            report::draw(&mut canvas, area, app, program)
+        }
         (None, None) => browser::draw(&mut canvas, area, app),
     }
     if let Some(dialog) = &app.dialog {

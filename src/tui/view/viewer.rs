@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::single::{self, ScreenSize};
-use super::{FULL_SIZE, compared, formula_prompt, frame, messages, panels, timeline};
+use super::{FULL_SIZE, compared, formula_prompt, frame, messages, panels, report, timeline};
 use crate::catalogue::say;
 use crate::picture::{Tone, maze};
 use crate::run::{AnswerStatus, Part};
@@ -35,6 +35,9 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
     };
     let margin = u16::from(area.height >= TALL);
     header(canvas, take_top(&mut area, 1), page);
+    if let Some(watching) = app.screen.watched() {
+        report::status(canvas, take_top(&mut area, 1), watching);
+    }
     let last_line = take_bottom(&mut area, 1);
     let mut area = padded(area);
     if let Some(Dialog::Formula(prompt)) = &app.dialog

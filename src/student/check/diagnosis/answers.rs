@@ -2,15 +2,12 @@
 
 use std::io;
 
-use super::form::answer_in;
-use super::{Diagnosis, proof};
-use crate::catalogue::say;
-use crate::maze::{Problem, Puzzle};
+use super::{Diagnosis, crash, fitting, proof};
+use crate::catalogue::{keep, say};
+use crate::maze::{Block, Problem, Puzzle};
 use crate::solve::Answer;
 use crate::student::check::inputs::rescue::{FULL_SIDE, route_of};
-use crate::student::check::models::{self, Evidence};
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
-use crate::text::printable;
 
 /// A search that never marks still ends soon within so many seconds.
 const SHORT_TIME: u64 = 8;
@@ -28,20 +25,22 @@ pub(super) fn explain(
         cases.retain(|case| case.time() <= Some(SHORT_TIME));
         sample = candidate.run(cases)?;
     }
-    if trial.failure == Some(Failure::WrongAnswer) && trial.cases.len() == 1 && sample.is_answered()
-    {
-        let results = || trial.results().chain(sample.results());
-        let evidence: Option<Vec<_>> = results().map(|it| evidence(problem, it)).collect();
-        if let Some(mistake) = evidence.and_then(|it| models::that_fits(problem, &it, can_loop)) {
-            return Ok(mistake.into());
-        }
+    let is_wrong = trial.failure == Some(Failure::WrongAnswer);
+    if is_wrong && trial.cases.len() == 1 && sample.is_answered() {
+        let mistakes = fitting::mistakes_in(candidate, &[trial, &sample], can_loop)?;
         let no_route = Answer::Rescue(None).to_string();
-        if results().all(|(_, right, got)| (right == no_route) != (right == got)) {
+        let mut results = trial.results().chain(sample.results());
+        if !mistakes.is_empty() {
+            return Ok(mistakes.into());
+        } else if results.all(|(_, right, got)| (right == no_route) != (right == got)) {
             return Ok(Mistake::NoRouteLine.into());
         }
     }
-    let case = &trial.cases[trial.culprit()];
-    if let Some(diagnosis) = proof::of_small_arrays(candidate, trial)? {
+    if fitting::wraps_round(candidate)? {
+        return of_negative_index(candidate, trial, &sample);
+    } else if let Some(diagnosis) = crash::of_small_arrays(candidate, trial)? {
+        return Ok(diagnosis);
+    } else if let Some(diagnosis) = crash::of_bad_index(candidate, trial)? {
         return Ok(diagnosis);
     } else if problem == Problem::Rescue
         && sample.failure.is_none()
@@ -49,16 +48,19 @@ pub(super) fn explain(
     {
         return Ok(diagnosis);
     }
-    if trial.failure != Some(Failure::WrongAnswer) || !sample.is_answered() {
-        let complaint = trial
-            .output
-            .complaints
-            .lines()
-            .find(|it| it.contains("Exception") || it.contains("Error"));
-        let mut diagnosis = only_when_large(&sample, case);
-        diagnosis.seen = diagnosis
-            .seen
-            .or(complaint.map(|it| say!("seen-complaint", line = printable(it.trim()))));
+    let case = &trial.cases[trial.culprit()];
+    if !is_wrong || !sample.is_answered() {
+        let seen = crash::of_complaint(trial).seen.or(only_when_large(&sample, case).seen);
+        return Ok(Diagnosis { seen, ..Diagnosis::default() });
+    }
+    let one_friend = proof::of_one_friend(candidate, trial)?;
+    if trial.cases.len() == 1 && fitting::has_stale_state(candidate, &sample)? {
+        let mistakes = fitting::mistakes_alone(candidate, Some(trial))?;
+        let unnamed = || one_friend.unwrap_or_else(|| Diagnosis::seen(keep!("seen-wrong-alone")));
+        let mut diagnosis = if mistakes.is_empty() { unnamed() } else { mistakes.into() };
+        diagnosis.others.push(Mistake::StaleState);
+        return Ok(diagnosis);
+    } else if let Some(diagnosis) = one_friend {
         return Ok(diagnosis);
     }
     let results: Vec<_> = sample
@@ -76,13 +78,32 @@ pub(super) fn explain(
 /// A case, its right line, and the printed one.
 type AnsweredCase<'a> = (&'a Puzzle, &'a str, &'a str);
 
-fn evidence<'a>(problem: Problem, (case, right, got): AnsweredCase<'a>) -> Option<Evidence<'a>> {
-    Some(Evidence { case, got: answer_in(problem, got)?, right: answer_in(problem, right)? })
+/// Walls keep it from the edges, and show what else it gets wrong.
+fn of_negative_index(
+    candidate: &Candidate<'_>,
+    trial: &Trial,
+    sample: &Trial,
+) -> io::Result<Diagnosis> {
+    let (failure, sample) = (
+        fitting::run_walled(candidate, &trial.cases)?,
+        fitting::run_walled(candidate, &sample.cases)?,
+    );
+    let others = fitting::mistakes_in(candidate, &[&failure, &sample], false)?;
+    Ok(match failure.failure {
+        None => {
+            Diagnosis { others, ..Diagnosis::proved(Mistake::NegativeIndex, keep!("proof-walled")) }
+        }
+        Some(_) => {
+            let mut diagnosis = Diagnosis::from(others);
+            diagnosis.others.push(Mistake::NegativeIndex);
+            diagnosis
+        }
+    })
 }
 
 fn only_when_large(sample: &Trial, case: &Puzzle) -> Diagnosis {
     let (cases, rows, cols) = (sample.cases.len(), case.grid().rows(), case.grid().cols());
-    let seen = sample.failure.is_none().then(|| say!("seen-only-large", cases, rows, cols));
+    let seen = sample.failure.is_none().then(|| keep!("seen-only-large", cases, rows, cols));
     Diagnosis { seen, ..Diagnosis::default() }
 }
 
@@ -104,10 +125,14 @@ fn limit_of_time(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<
     if !passes(right / 2)? || passes(wrong + 100)? {
         return Ok(None);
     }
-    let seen = Some(say!("seen-limit-of-time", right, side = FULL_SIDE));
+    let seen = Some(keep!("seen-limit-of-time", right, side = FULL_SIDE));
     // A queue may hold a second or two more than the answer.
     let is_short = (i16::MAX as u32 - 3..=i16::MAX as u32).contains(&right);
-    Ok(Some(Diagnosis { mistake: is_short.then_some(Mistake::Overflow16), seen, slow_case: None }))
+    Ok(Some(Diagnosis {
+        mistake: is_short.then_some(Mistake::Overflow16),
+        seen,
+        ..Diagnosis::default()
+    }))
 }
 
 fn describe_tempter(
@@ -131,10 +156,10 @@ fn describe_tempter(
         return Ok(diagnosis);
     }
     Ok(Diagnosis::seen(match (lost.iter().min(), invented.len()) {
-        (Some(_), 0) if times_of("YES", "YES").is_empty() => say!("seen-always-no"),
-        (Some(least), 0) => say!("seen-loses-walks", cases = lost.len(), least),
-        (None, _) => say!("seen-invents-walks", cases = invented.len()),
-        (Some(_), invented) => say!("seen-both-ways", lost = lost.len(), invented),
+        (Some(_), 0) if times_of("YES", "YES").is_empty() => keep!("seen-always-no"),
+        (Some(least), 0) => keep!("seen-loses-walks", cases = lost.len(), least),
+        (None, _) => keep!("seen-invents-walks", cases = invented.len()),
+        (Some(_), invented) => keep!("seen-both-ways", lost = lost.len(), invented),
     }))
 }
 
@@ -150,15 +175,18 @@ fn describe_rescue(results: &[AnsweredCase<'_>]) -> Diagnosis {
             (Ok(_), Err(_)) => 4,
         }] += 1;
     }
-    let kinds = [
-        say!("seen-too-large", cases = counts[0]),
-        say!("seen-too-small", cases = counts[1]),
-        say!("seen-gives-up", cases = counts[2]),
-        say!("seen-no-route-line", cases = counts[3]),
-        say!("seen-no-time", cases = counts[4]),
-    ];
-    let errors: Vec<String> =
-        kinds.into_iter().zip(counts).filter(|it| it.1 > 0).map(|it| it.0).collect();
-    let errors = errors.join(&say!("list-comma"));
-    Diagnosis::seen(say!("seen-errors", cases = results.len(), errors))
+    let errors = || {
+        let kinds = [
+            say!("seen-too-large", cases = counts[0]),
+            say!("seen-too-small", cases = counts[1]),
+            say!("seen-gives-up", cases = counts[2]),
+            say!("seen-no-route-line", cases = counts[3]),
+            say!("seen-no-time", cases = counts[4]),
+        ];
+        let made = kinds.into_iter().zip(counts).filter(|it| it.1 > 0).map(|it| it.0);
+        Vec::from_iter(made).join(&say!("list-comma"))
+    };
+    let is_guarded = |case: &Puzzle| case.grid().count(Block::Guard) > 0;
+    let needs_guard = results.iter().all(|(case, right, got)| right == got || is_guarded(case));
+    Diagnosis::seen(keep!("seen-errors", cases = results.len(), errors = errors(), needs_guard))
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Diagnosis;
-use crate::catalogue::say;
+use crate::catalogue::keep;
 use crate::maze::Problem;
 use crate::solve::Answer;
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
@@ -68,7 +68,7 @@ fn ended_badly(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Di
         {
             Mistake::ExitCode.into()
         }
-        _ => Diagnosis::seen(say!("seen-crash-at-the-end")),
+        _ => Diagnosis::seen(keep!("seen-crash-at-the-end")),
     }))
 }
 
@@ -77,17 +77,17 @@ fn misprinted(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Dia
     if lines.len() < expected.len() {
         let many = candidate.run(candidate.inputs.telling.clone())?;
         return Ok(match many.answers().len() {
-            0 => Some(Diagnosis::seen(say!("seen-no-output"))),
+            0 => Some(Diagnosis::seen(keep!("seen-no-output"))),
             1 if expected.len() > 1 && many.output.ending.is_success() => {
                 Some(Mistake::OneCaseRead.into())
             }
             // Earlier state may garble the reading too, but the missing lines are all that is certain.
-            _ if !lines.is_empty() => Some(Diagnosis::seen(say!(
+            _ if !lines.is_empty() => Some(Diagnosis::seen(keep!(
                 "seen-too-few-lines",
                 lines = lines.len(),
                 cases = expected.len()
             ))),
-            _ => Some(Diagnosis::seen(say!("seen-no-line"))),
+            _ => Some(Diagnosis::seen(keep!("seen-no-line"))),
         });
     }
     // Every right line is there in its turn, whole or at the end of a longer one.
@@ -102,14 +102,14 @@ fn misprinted(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Dia
     if has_them_all {
         return Ok(Some(Mistake::ExtraOutput.into()));
     } else if lines.len() > expected.len() {
-        return Ok(Some(Diagnosis::seen(say!("seen-too-many-lines"))));
+        return Ok(Some(Diagnosis::seen(keep!("seen-too-many-lines"))));
     }
     let right = &expected[trial.culprit()];
     let is_like = strsim::normalized_levenshtein(&got.to_lowercase(), &right.to_lowercase()) >= 0.6;
     Ok(match answer_in(problem, got) {
         None if is_like && right.parse::<u32>().is_err() => Some(Mistake::Mistyped.into()),
         None if got.parse::<i64>().is_err() || problem == Problem::Tempter => {
-            Some(Diagnosis::seen(say!("seen-no-answer", line = clipped(&printable(got), 30))))
+            Some(Diagnosis::seen(keep!("seen-no-answer", line = clipped(&printable(got), 30))))
         }
         _ => None,
     })

@@ -2,22 +2,29 @@
 //! inputs; otherwise the report says what was seen, and no more.
 
 mod answers;
+mod crash;
+mod fitting;
 mod form;
 mod proof;
+mod reading;
 mod slowness;
 
 use std::io;
 use std::time::{Duration, SystemTime};
 
-use super::{Candidate, Failure, Fault, Mistake, Trial, shrink};
-use crate::catalogue::say;
-use crate::maze::Puzzle;
+pub(super) use self::reading::minds_trailing_spaces;
+use super::{Candidate, Failure, Fault, Mistake, Trial, sample, shrink};
+use crate::catalogue::{Text, keep};
+use crate::maze::{Problem, Puzzle};
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
+    /// It is the cause of the failure that is shown.
     pub mistake: Option<Mistake>,
+    /// The program has these too.
+    pub others: Vec<Mistake>,
     /// What was seen, or what bears the mistake out.
-    pub seen: Option<String>,
+    pub seen: Option<Text>,
     pub slow_case: Option<SlowCase>,
 }
 
@@ -30,8 +37,30 @@ pub(crate) struct SlowCase {
 }
 
 impl Diagnosis {
-    fn seen(words: String) -> Self {
+    fn seen(words: Text) -> Self {
         Self { seen: Some(words), ..Self::default() }
+    }
+
+    fn proved(mistake: Mistake, proof: Text) -> Self {
+        Self { mistake: Some(mistake), ..Self::seen(proof) }
+    }
+
+    pub(super) fn mistakes(&self) -> Vec<Mistake> {
+        self.mistake.iter().chain(&self.others).copied().collect()
+    }
+
+    /// It has named the index already, or a mistake from which any index may follow.
+    pub(super) fn makes_indices_no_news(&self) -> bool {
+        self.mistake.is_some_and(|it| {
+            matches!(it, Mistake::BadIndex | Mistake::SmallArrays) || it.comes_before_the_search()
+        })
+    }
+}
+
+impl From<Vec<Mistake>> for Diagnosis {
+    fn from(mistakes: Vec<Mistake>) -> Self {
+        let mut mistakes = mistakes.into_iter();
+        Self { mistake: mistakes.next(), others: mistakes.collect(), ..Self::default() }
     }
 }
 
@@ -41,19 +70,69 @@ impl From<Mistake> for Diagnosis {
     }
 }
 
-/// `first` has failed.
-pub(super) fn examine(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fault> {
+/// All these trials have failed, each in a group of its own. The `first` is shown.
+pub(super) fn examine(
+    candidate: &Candidate<'_>,
+    first: Trial,
+    later: Vec<Trial>,
+) -> io::Result<Fault> {
+    let mut fault = examine_one(candidate, first)?;
+    if fault.diagnosis.mistake.is_some_and(Mistake::comes_before_the_search) {
+        return Ok(fault);
+    }
+    let mut found = Vec::new();
+    if later.iter().any(Trial::is_too_slow) {
+        found.extend(slowness::causes(candidate, false)?.into_iter().map(|it| it.0));
+    }
+    let mut crashes = later.into_iter().filter(|it| it.failure == Some(Failure::Crash));
+    if let Some(crash) = crashes.next().filter(|_| fault.failure != Failure::Crash) {
+        found.extend(examine_one(candidate, crash)?.diagnosis.mistakes());
+    }
+    for mistake in found {
+        if !fault.diagnosis.mistakes().contains(&mistake) {
+            fault.diagnosis.others.push(mistake);
+        }
+    }
+    Ok(fault)
+}
+
+/// Returns the cause, if the program never gets to search the maze that it is given.
+fn before_the_search(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Diagnosis>> {
+    let problem = candidate.inputs.problem;
+    // Any of these shows on the first few inputs.
+    if !candidate.inputs.groups[..2].iter().any(|it| it.inputs.contains(&trial.cases)) {
+        return Ok(None);
+    }
+    let is_answering = trial.answers().iter().any(|it| form::answer_in(problem, it).is_some());
+    let solves_the_other = || {
+        let other = Problem::ALL.into_iter().filter(|&it| it != problem).flat_map(sample);
+        Ok::<_, io::Error>(
+            Trial::run(candidate.program, other.collect(), candidate.timeout / 4)?
+                .failure
+                .is_none(),
+        )
+    };
+    // With no input to read, such a program may end differently each time.
+    Ok(if trial.answers().is_empty() && proof::uses_a_file(candidate)? {
+        Some(Mistake::Freopen.into())
+    } else if !is_answering && trial.cases == sample(problem) && solves_the_other()? {
+        Some(Mistake::OtherProblem.into())
+    } else {
+        reading::misreads_line_ends(candidate)?.map(|it| Diagnosis::proved(Mistake::LineEnds, it))
+    })
+}
+
+fn examine_one(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fault> {
     let failure = first.failure.unwrap_or(Failure::WrongAnswer);
+    if let Some(diagnosis) = before_the_search(candidate, &first)? {
+        return Ok(Fault { failure, trial: first, diagnosis });
+    }
     if first.is_too_slow() {
         let diagnosis = slowness::explain(candidate, &first)?;
         return Ok(Fault { failure, trial: first, diagnosis });
     }
-    // With no input to read, such a program may end differently each time.
-    if first.answers().is_empty() && proof::is_redirected(candidate)? {
-        return Ok(Fault { failure, trial: first, diagnosis: Mistake::Freopen.into() });
-    }
     let unrepeatable =
-        |trial| Fault { failure, trial, diagnosis: Diagnosis::seen(say!("seen-unrepeatable")) };
+        |trial| Fault { failure, trial, diagnosis: Diagnosis::seen(keep!("seen-unrepeatable")) };
     if !repeats(candidate, &first, 2)? {
         return Ok(unrepeatable(first));
     }
@@ -65,6 +144,10 @@ pub(super) fn examine(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fau
     }
     let diagnosis = match form::explain(candidate, &trial)? {
         Some(diagnosis) => diagnosis,
+        None if failure == Failure::Crash && slowness::never_marks(candidate)? => {
+            Mistake::NeverMarks.into()
+        }
+        None if let Some(diagnosis) = crash::of_full_stack(candidate, &trial)? => diagnosis,
         None if is_right_alone(candidate, &trial)? => {
             wait_for_another_seed(candidate);
             if !repeats(candidate, &first, 1)? {
@@ -72,7 +155,7 @@ pub(super) fn examine(candidate: &Candidate<'_>, first: Trial) -> io::Result<Fau
             }
             match trial.cases.len() {
                 ..=3 => stale_state(candidate, &first)?,
-                cases => Diagnosis::seen(say!("seen-only-many", cases)),
+                cases => Diagnosis::seen(keep!("seen-only-many", cases)),
             }
         }
         None => answers::explain(candidate, &trial, &first)?,
@@ -111,14 +194,17 @@ fn is_right_alone(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<bool> 
     Ok(true)
 }
 
-/// State from an earlier case foretells that the program's other errors go away alone too.
+/// If its other errors do not go away alone, it has another mistake too.
 fn stale_state(candidate: &Candidate<'_>, first: &Trial) -> io::Result<Diagnosis> {
     const MOST_TRIED: usize = 8;
+    let mut diagnosis = Diagnosis::from(Mistake::StaleState);
     for (case, ..) in first.results().filter(|(_, expected, got)| expected != got).take(MOST_TRIED)
     {
         if candidate.run(vec![case.clone()])?.failure.is_some() {
-            return Ok(Diagnosis::seen(say!("seen-right-alone")));
+            diagnosis.others = fitting::mistakes_alone(candidate, None)?;
+            diagnosis.seen = diagnosis.others.is_empty().then(|| keep!("seen-others-alone"));
+            break;
         }
     }
-    Ok(Mistake::StaleState.into())
+    Ok(diagnosis)
 }

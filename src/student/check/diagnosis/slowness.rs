@@ -4,9 +4,12 @@ use std::io;
 use std::time::Duration;
 
 use super::form::answer_in;
-use super::{Diagnosis, SlowCase, proof};
-use crate::catalogue::say;
-use crate::maze::{Problem, Puzzle};
+use super::{Diagnosis, SlowCase};
+use crate::budget::Budget;
+use crate::catalogue::keep;
+use crate::maze::{Block, Pos, Problem, Puzzle};
+use crate::search::{Rule, Situation};
+use crate::solve::solve;
 use crate::student::check::inputs::{self, Input, rescue, tempter};
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
 
@@ -27,31 +30,58 @@ pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Di
         return never_ends(candidate, &trivial);
     }
     let watch = Stopwatch { candidate, moment: candidate.moment()? };
-    let mistake = match candidate.inputs.problem {
-        Problem::Tempter => watch.lacks_parity()?.then_some(Mistake::NoParity),
-        Problem::Rescue => watch.repeats_routes()?,
-    };
-    Ok(Diagnosis {
-        mistake,
-        seen: None,
-        slow_case: watch.slowest(&trial.cases, trivial.output.time)?,
-    })
+    let mut slow_case = watch.slowest(&trial.cases, trivial.output.time)?;
+    let mut causes = causes(candidate, true)?;
+    let is_cured =
+        |it: &(Mistake, Puzzle)| slow_case.as_ref().is_some_and(|slow| cures(it.0, &slow.case));
+    match causes.iter().position(is_cured) {
+        Some(place) => causes[..=place].rotate_right(1),
+        // The case that is shown has to be one that the mistake makes slow.
+        None if let Some((_, case)) = causes.first() => {
+            slow_case = watch.time_each(std::slice::from_ref(case))?
+        }
+        None => {}
+    }
+    Ok(Diagnosis { slow_case, ..Vec::from_iter(causes.into_iter().map(|it| it.0)).into() })
+}
+
+/// Returns each mistake that makes it slow, from the simplest cure on, with a case that shows it.
+pub(super) fn causes(
+    candidate: &Candidate<'_>,
+    is_right: bool,
+) -> io::Result<Vec<(Mistake, Puzzle)>> {
+    let watch = Stopwatch { candidate, moment: candidate.moment()? };
+    match candidate.inputs.problem {
+        Problem::Tempter => watch.missing_cuts(is_right),
+        Problem::Rescue => Ok(Vec::from_iter(watch.repeats_routes()?)),
+    }
+}
+
+fn cures(mistake: Mistake, case: &Puzzle) -> bool {
+    let Puzzle::Tempter(maze) = case else { return true };
+    match mistake {
+        Mistake::NoParity => Situation::after(maze, &[], |now| Rule::Parity.cuts(now)),
+        Mistake::KeepsSearching => {
+            solve(case, &mut Budget::unlimited()).is_ok_and(|it| it.has_route())
+        }
+        _ => 2 * maze.time < maze.standing_at_start(),
+    }
 }
 
 /// It ends where nobody can move, and never where two blocks let it go back and forth.
-fn never_marks(candidate: &Candidate<'_>) -> io::Result<bool> {
+pub(super) fn never_marks(candidate: &Candidate<'_>) -> io::Result<bool> {
     let run = |text| Trial::run(candidate.program, inputs::read(text), candidate.timeout / 4);
     Ok(candidate.inputs.problem == Problem::Rescue
-        && run("1 3 r#a")?.failure.is_none()
-        && run("1 5 r.#.a")?.is_too_slow())
+        && matches!(
+            run("1 5 r.#.a")?.failure,
+            Some(Failure::TimeOut | Failure::TooMuchMemory | Failure::Crash)
+        )
+        && run("1 5 r###a")?.failure.is_none())
 }
 
 /// Enough cases fill the program's buffer, so that its answers show although it never ends.
 fn never_ends(candidate: &Candidate<'_>, trivial: &Trial) -> io::Result<Diagnosis> {
     const CASES: usize = 20_000;
-    if proof::is_redirected(candidate)? {
-        return Ok(Mistake::Freopen.into());
-    }
     let cases = vec![candidate.trivial_case(); CASES].concat();
     let many = Trial::run(candidate.program, cases, candidate.timeout / 2)?;
     let answered = many
@@ -62,9 +92,9 @@ fn never_ends(candidate: &Candidate<'_>, trivial: &Trial) -> io::Result<Diagnosi
     Ok(match many.is_too_slow() && answered >= CASES * 3 / 4 {
         true => Mistake::MissedTheEnd.into(),
         false if trivial.failure == Some(Failure::TooMuchMemory) => {
-            Diagnosis::seen(say!("seen-never-ends-memory"))
+            Diagnosis::seen(keep!("seen-never-ends-memory"))
         }
-        false => Diagnosis::seen(say!("seen-never-ends")),
+        false => Diagnosis::seen(keep!("seen-never-ends")),
     })
 }
 
@@ -73,25 +103,53 @@ impl Stopwatch<'_> {
         Trial::run(self.candidate.program, cases, self.moment)
     }
 
-    /// The same open maze is quick with no second to spare, and slow where only parity could tell.
-    fn lacks_parity(&self) -> io::Result<bool> {
-        let copies = |time, is_right| vec![tempter::open(tempter::corners(), time, is_right); 30];
-        Ok(self.run(copies(10, true))?.failure.is_none()
-            && self.run(copies(35, false))?.is_too_slow())
+    /// Each case is slow without one cut, whatever other textbook cuts there are.
+    fn missing_cuts(&self, is_right: bool) -> io::Result<Vec<(Mistake, Puzzle)>> {
+        let is_slow =
+            |case: &Puzzle| Ok::<_, io::Error>(self.run(vec![case.clone(); 100])?.is_too_slow());
+        let (mut found, [corner, middle]) = (Vec::new(), [Pos::new(0, 0), Pos::new(2, 2)]);
+        if is_slow(&tempter::sealed([corner, middle]))? {
+            return Ok(found);
+        }
+        let tests = [
+            (Mistake::PastTime, tempter::sealed([middle, corner])),
+            (Mistake::KeepsSearching, tempter::easily_found()),
+            (Mistake::NoParity, tempter::open(tempter::corners(), 35, false)),
+        ];
+        for (mistake, case) in tests {
+            // Only a right search that stops at T is sure to come upon a walk so soon.
+            let is_telling = mistake != Mistake::KeepsSearching || is_right && found.is_empty();
+            if is_telling && is_slow(&case)? {
+                found.push((mistake, case));
+            }
+        }
+        Ok(found)
     }
 
     /// A row of 49 rings has 2^49 routes. Queueing a block once for each fastest route to it is slow
     /// only if both ways round are equally long. Trying every route is slow either way.
-    fn repeats_routes(&self) -> io::Result<Option<Mistake>> {
+    fn repeats_routes(&self) -> io::Result<Option<(Mistake, Puzzle)>> {
         let run = |entry_row, has_choice| self.run(vec![rescue::rings(entry_row, has_choice)]);
-        if run(1, false)?.failure.is_some() || !run(1, true)?.is_too_slow() {
+        if run(1, false)?.failure.is_some() {
             return Ok(None);
+        } else if !run(1, true)?.is_too_slow() {
+            return self.goes_deep_first();
         }
         let unequal = run(0, true)?;
-        Ok(match unequal.failure {
+        let mistake = match unequal.failure {
             None => Some(Mistake::MarksLate),
             Some(_) => unequal.is_too_slow().then_some(Mistake::EveryRoute),
-        })
+        };
+        Ok(mistake.zip(Some(rescue::rings(1, true))))
+    }
+
+    /// A recursion with a table of times is quick along one long corridor, and slow in the open.
+    fn goes_deep_first(&self) -> io::Result<Option<(Mistake, Puzzle)>> {
+        let open = rescue::corner_to_corner(rescue::FULL_SIDE, rescue::FULL_SIDE, |_| Block::Floor);
+        let is_shown = self.candidate.source.is_some_and(|it| it.0.is_only_recursive())
+            && !self.run(vec![rescue::route_of(u32::MAX)])?.is_too_slow()
+            && self.run(vec![open.clone()])?.is_too_slow();
+        Ok(is_shown.then_some((Mistake::DeepFirst, open)))
     }
 
     fn slowest(&self, mut cases: &[Puzzle], start_up: Duration) -> io::Result<Option<SlowCase>> {
@@ -108,6 +166,10 @@ impl Stopwatch<'_> {
                 first.is_too_slow() || first.output.time >= self.run(back.into())?.output.time;
             cases = if is_slower { front } else { back };
         }
+        self.time_each(cases)
+    }
+
+    fn time_each(&self, cases: &[Puzzle]) -> io::Result<Option<SlowCase>> {
         let (mut timed, mut spent) = (Vec::new(), Duration::ZERO);
         for case in cases {
             let alone = self.candidate.run(vec![case.clone()])?;

@@ -239,6 +239,23 @@ fn every_size_and_time(dice: &mut Dice) -> Vec<CaseWithCost> {
     cases
 }
 
+/// It has few walls, and a long walk that works.
+pub(in crate::student::check) fn roomy(dice: &mut Dice) -> Tempter {
+    let (walk, time) = (filling_walk(6, 6, dice), dice.between(12, 32));
+    around(&walk[..=time], 6, 6, 20, dice)
+}
+
+/// In any order of moves, a walk is found within a hundred nodes. The whole tree has over a million.
+pub(in crate::student::check) fn easily_found() -> Puzzle {
+    open([Pos::new(0, 0), Pos::new(3, 3)], 22, true)
+}
+
+/// The top left corner is walled in, and T is soon up.
+pub(in crate::student::check) fn sealed(ends: [Pos; 2]) -> Puzzle {
+    let block = |it: Pos| if it.row() + it.col() == 1 { Block::Wall } else { Block::Floor };
+    Puzzle::Tempter(maze(6, 6, ends, 6, block))
+}
+
 /// The open 6x6 maze, with this T or the one before, whichever has the parity that is asked for.
 pub(in crate::student::check) fn open(ends: [Pos; 2], time: u64, is_parity_right: bool) -> Puzzle {
     let is_right = (time + u64::from(ends[0].manhattan(ends[1]))).is_multiple_of(2);

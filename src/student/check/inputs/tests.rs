@@ -2,12 +2,27 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::budget::Budget;
+use crate::maze::Pos;
 use crate::search::{Dfs, DfsKind, Rules};
 use crate::solve::{Answer, solve};
 use crate::student::check::board::Board;
 
 fn answer(case: &Puzzle) -> Answer {
     solve(case, &mut Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn the_cases_that_tell_of_slowness_are_slow_only_without_their_own_cut() {
+    let Puzzle::Tempter(maze) = tempter::easily_found() else { panic!() };
+    assert!(
+        Board::of(&maze).textbook_cost(100).is_some()
+            && answer(&tempter::easily_found()).has_route()
+    );
+    for ends in [[Pos::new(0, 0), Pos::new(2, 2)], [Pos::new(2, 2), Pos::new(0, 0)]] {
+        let Puzzle::Tempter(maze) = tempter::sealed(ends) else { panic!() };
+        assert!(Dfs::with_pruning(&maze, Rules::NONE.into()).count() < 3000);
+        assert_eq!(Board::of(&maze).whole_tree(1_000_000).is_some(), ends[0] == Pos::default());
+    }
 }
 
 #[test]

@@ -5,6 +5,9 @@
 mod rescue;
 mod tempter;
 
+use std::collections::BTreeSet;
+
+pub(super) use self::tempter::parting_cases;
 use super::Mistake;
 use crate::maze::{Problem, Puzzle};
 use crate::solve::Answer;
@@ -19,22 +22,25 @@ pub(super) struct Evidence<'a> {
     pub right: Answer,
 }
 
-/// The one mistake whose model gives every answer that the program gave, the right ones too.
-/// The first of the `evidence` is the failure that is to be explained. `can_loop` is set if the
-/// program was slow on mazes that have few walks.
-pub(super) fn that_fits(
+/// Returns each smallest set of mistakes whose model gives every answer that the program gave, the right ones too.
+/// The first of the `evidence` is the failure that is to be explained, and a set begins with its cause.
+/// `can_loop` is set if the program was slow on mazes that have few walks.
+pub(super) fn that_fit(
     problem: Problem,
     evidence: &[Evidence<'_>],
     can_loop: bool,
-) -> Option<Mistake> {
+) -> Vec<Vec<Mistake>> {
     if evidence.iter().filter(|it| it.got != it.right).count() < LEAST_ERRORS {
-        return None;
+        return Vec::new();
     }
     let mut fitting = match problem {
         Problem::Tempter => tempter::that_fit(evidence, can_loop),
         Problem::Rescue => rescue::that_fit(evidence),
     };
-    fitting.sort();
-    fitting.dedup();
-    if let [only] = fitting[..] { Some(only) } else { None }
+    let fewest = fitting.iter().map(Vec::len).min();
+    let in_any_order = |set: &Vec<Mistake>| BTreeSet::from_iter(set.clone());
+    fitting.retain(|set| Some(set.len()) == fewest);
+    fitting.sort_by_key(in_any_order);
+    fitting.dedup_by_key(|set| in_any_order(set));
+    fitting
 }

@@ -26,7 +26,7 @@ enum RescueModel {
     Naive { order: usize, from_angel: bool },
 }
 
-pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Mistake> {
+pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Vec<Mistake>> {
     let prisons: Vec<(&Rescue, Option<u32>, Option<u32>)> = evidence
         .iter()
         .filter_map(|it| match (it.case, it.got, it.right) {
@@ -47,21 +47,24 @@ pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Mistake> {
     for (mistake, way) in ways.into_iter().chain(naive) {
         for friends in [Friends::All, Friends::Each, Friends::First, Friends::Last] {
             if prisons.iter().all(|&(prison, got, _)| way.time(prison, friends) == got) {
-                // With two mistakes, the one to name is the one that the failure shows.
                 let (failure, got, _) = prisons[0];
                 let is_only_the_friend =
                     RescueModel::Sound(Block::Guard).time(failure, friends) == got;
-                fitting.push(if is_only_the_friend { Mistake::OneFriend } else { mistake });
+                fitting.push(match friends {
+                    Friends::All | Friends::Each => vec![mistake],
+                    _ if is_only_the_friend => vec![Mistake::OneFriend, mistake],
+                    _ => vec![mistake, Mistake::OneFriend],
+                });
             }
         }
     }
     if prisons.iter().all(|&(prison, got, _)| is_one_friends_time(prison, got)) {
-        fitting.push(Mistake::OneFriend);
+        fitting.push(vec![Mistake::OneFriend]);
     }
     if fitting.is_empty()
         && [false, true].into_iter().any(|from_angel| is_reversed_heap(&prisons, from_angel))
     {
-        fitting.push(Mistake::ReversedHeap);
+        fitting.push(vec![Mistake::ReversedHeap]);
     }
     fitting
 }

@@ -2,9 +2,10 @@
 
 mod rescue;
 mod tempter;
+mod waste;
 
 use rustc_hash::FxHashMap;
-pub(super) use tempter::waste;
+pub(super) use waste::waste;
 
 use super::record::{Record, TraceKind};
 use crate::catalogue::{Text, keep};
@@ -16,7 +17,10 @@ pub(super) struct Answers<'a> {
     pub answer: &'a str,
     pub printed: Option<&'a str>,
     pub is_right: bool,
-    pub has_earlier_cases: bool,
+    /// These cases were run before it, as the fault needs them.
+    pub earlier: &'a [Puzzle],
+    /// A check has shown that it says YES here for coming before T.
+    pub takes_early_arrivals: bool,
 }
 
 pub(super) fn first_wrong_step(
@@ -50,7 +54,7 @@ fn finding_at(step: u64, words: Text) -> Finding {
 }
 
 /// Finds the block that it takes most often, at the second time that it does.
-pub(super) fn busiest_block(record: &Record) -> Option<Finding> {
+pub(super) fn busiest_block(record: &Record, is_memory: bool) -> Option<Finding> {
     const LEAST_TIMES: u32 = 5;
     let mut visits = FxHashMap::<_, (u32, u64)>::default();
     for step in 1..=record.last_step() {
@@ -63,7 +67,13 @@ pub(super) fn busiest_block(record: &Record) -> Option<Finding> {
         }
     }
     let (times, step) = visits.into_values().max().filter(|&(times, _)| times >= LEAST_TIMES)?;
-    let block = record.at(step)?.place();
-    let words = keep!("wrong-again", block, times, is_cut = record.is_truncated);
+    let block = record.at(step)?.block();
+    let words = keep!(
+        "wrong-again",
+        block = record.name(block),
+        times,
+        is_memory,
+        is_cut = record.is_truncated
+    );
     Some(finding_at(step, words))
 }

@@ -5,7 +5,7 @@
 
 use super::{Answers, finding_at};
 use crate::catalogue::keep;
-use crate::maze::{Block, Distances, Grid, PerBlock, Pos, Rescue, Route};
+use crate::maze::{Block, Distances, Grid, PerBlock, Pos, Puzzle, Rescue, Route};
 use crate::search::Finding;
 use crate::solve::Answer;
 use crate::student::trace::point::are_neighbours;
@@ -32,14 +32,15 @@ pub(super) fn first_wrong_step(
     let search = RescueSearch::new(prison, record);
     let (printed, answer) = (answers.printed.and_then(time_in), time_in(answers.answer)?);
     match printed {
-        _ if answers.has_earlier_cases
-            && let Some(finding) = search.left_over() =>
+        _ if !answers.earlier.is_empty()
+            && let Some(finding) =
+                search.left_over().or_else(|| search.goal_outside(answers.earlier, printed?)) =>
         {
             Some(finding)
         }
         Some(printed) if (0..answer).contains(&printed) => search.too_small(printed as u32),
         Some(printed) if printed != answer && answer != i64::MAX && !record.is_truncated => {
-            search.too_large(answer as u32)
+            search.too_large(answer as u32, printed)
         }
         None if answers.printed.is_none() => search.outside(),
         _ => None,
@@ -63,6 +64,10 @@ impl<'a> RescueSearch<'a> {
             search.times.push(search.time_of(event));
         }
         search
+    }
+
+    fn name(&self, block: Pos) -> String {
+        self.record.name(block)
     }
 
     fn time_of(&self, event: TraceEvent) -> u32 {
@@ -104,8 +109,26 @@ impl<'a> RescueSearch<'a> {
         })?;
         Some(finding_at(
             step,
-            keep!("wrong-left-over", block = event.place(), second = event.second),
+            keep!("wrong-left-over", block = self.name(event.block()), second = event.second),
         ))
+    }
+
+    /// It ends beside a goal of an earlier, larger case, and prints the time that it would take to get there.
+    fn goal_outside(&self, earlier: &[Puzzle], printed: i64) -> Option<Finding> {
+        let (step, last) = self.steps().next_back()?;
+        let was_goal = |&block: &Pos| {
+            let mut grids = earlier.iter().rev().map(Puzzle::grid);
+            !self.grid.contains(block)
+                && grids.find(|it| it.contains(block)).is_some_and(|it| it[block] == self.goal)
+        };
+        let block = last.block().neighbours().find(was_goal)?;
+        let words = keep!(
+            "wrong-goal-outside",
+            block = self.name(block),
+            printed,
+            is_friend = self.goal == Block::Start
+        );
+        (printed == i64::from(self.arrival(last)) + 1).then(|| finding_at(step, words))
     }
 
     /// If a plain queue gave the late way to this block first: the second that it comes from.
@@ -125,10 +148,13 @@ impl<'a> RescueSearch<'a> {
             kind => kind == TraceKind::Enter,
         };
         let [event, _] = self.record.events.array_windows().find(goes_on)?;
-        Some(finding_at(event.parent.into(), keep!("wrong-outside", block = event.place())))
+        Some(finding_at(
+            event.parent.into(),
+            keep!("wrong-outside", block = self.name(event.block())),
+        ))
     }
 
-    fn too_large(&self, answer: u32) -> Option<Finding> {
+    fn too_large(&self, answer: u32, printed: i64) -> Option<Finding> {
         let truth = Distances::from(self.grid, self.sources.iter().copied());
         let nearest = self
             .grid
@@ -138,7 +164,8 @@ impl<'a> RescueSearch<'a> {
         if nearest.and_then(|it| truth.to(it)).is_none_or(|time| time > answer) {
             let route = Distances::from(self.grid, self.grid.find(Block::Start))
                 .route_to(self.grid.find(Block::Goal).next()?)?;
-            let words = keep!("wrong-friend-left-out", block = route.0[0], seconds = answer);
+            let words =
+                keep!("wrong-friend-left-out", block = self.name(route.0[0]), seconds = answer);
             return Some(Finding { route: Some(route), ..finding_at(1, words) });
         }
         let route = truth.route_to(nearest?)?;
@@ -157,7 +184,7 @@ impl<'a> RescueSearch<'a> {
                 match (self.after_any_fight(taken_on_time(from)), soonest[block]) {
                     (None, _) => {
                         let second = truth.to(from)?;
-                        (last, keep!("wrong-never-taken", block = from, second))
+                        (last, keep!("wrong-never-taken", block = self.name(from), second))
                     }
                     // It may have seen the goal from here, and not queued it.
                     (Some(step), u32::MAX)
@@ -166,38 +193,73 @@ impl<'a> RescueSearch<'a> {
                         return None;
                     }
                     // Printed lines tell only of what is taken.
-                    (Some(step), u32::MAX) if self.record.at(step)?.line == 0 => {
-                        (step, keep!("wrong-never-seen", block, from, best))
-                    }
-                    (Some(step), u32::MAX) => {
-                        (step, keep!("wrong-never-reached", block, from, best))
-                    }
+                    (Some(step), u32::MAX) if self.record.at(step)?.line == 0 => (
+                        step,
+                        keep!(
+                            "wrong-never-seen",
+                            block = self.name(block),
+                            from = self.name(from),
+                            best
+                        ),
+                    ),
+                    (Some(step), u32::MAX) => (
+                        step,
+                        keep!(
+                            "wrong-never-reached",
+                            block = self.name(block),
+                            from = self.name(from),
+                            best
+                        ),
+                    ),
                     (Some(step), second)
                         if let Some(later) = self.overtaking_second(block, step) =>
                     {
                         let earlier = self.record.at(step)?.second;
-                        (step, keep!("wrong-order", block, from, best, second, later, earlier))
+                        (
+                            step,
+                            keep!(
+                                "wrong-order",
+                                block = self.name(block),
+                                from = self.name(from),
+                                best,
+                                second,
+                                later,
+                                earlier
+                            ),
+                        )
                     }
-                    (Some(step), second) => {
-                        (step, keep!("wrong-too-late", block, from, best, second))
-                    }
+                    (Some(step), second) => (
+                        step,
+                        keep!(
+                            "wrong-too-late",
+                            block = self.name(block),
+                            from = self.name(from),
+                            best,
+                            second
+                        ),
+                    ),
                 }
+            }
+            None if self
+                .grid
+                .find(self.goal)
+                .any(|it| truth.to(it).map(i64::from) == Some(printed)) =>
+            {
+                let (block, second) = (nearest?, answer);
+                let queued =
+                    self.entries().find(|&it| it.block() == block && self.arrival(it) == second);
+                let step = taken_on_time(block).map_or(queued?.parent.into(), |it| it.0);
+                (step, keep!("wrong-passes-friend", block = self.name(block), second))
             }
             None => match (
                 taken_on_time(nearest?),
                 self.steps().rfind(|it| self.grid[it.1.block()] == self.goal),
             ) {
-                (Some((step, _)), Some((_, other)))
-                    if other.block() != nearest? && !self.record.is_walk =>
-                {
-                    let block = nearest?;
-                    (step, keep!("wrong-passes-friend", block, second = answer))
-                }
                 (None, Some((step, other))) => (
                     step,
                     keep!(
                         "wrong-takes-slower",
-                        block = other.place(),
+                        block = self.name(other.block()),
                         second = self.times[step as usize],
                         best = answer
                     ),
@@ -238,7 +300,7 @@ impl<'a> RescueSearch<'a> {
             + u32::from(self.grid[end.block()] != self.goal);
         let mut guard = None;
         for (index, &(step, event)) in chain.iter().enumerate() {
-            let (block, kind) = (event.place(), self.grid[event.block()]);
+            let (block, kind) = (event.block(), self.grid[event.block()]);
             let from =
                 index.checked_sub(1).map(|it| chain[it].1).filter(|it| it.block() != event.block());
             let is_behind = match self.record.has_seconds {
@@ -247,18 +309,19 @@ impl<'a> RescueSearch<'a> {
             };
             let (step, words) = match (from, guard) {
                 _ if index == 0 && !matches!(kind, Block::Start | Block::Goal) => {
-                    (step, keep!("wrong-from-nowhere", block))
+                    (step, keep!("wrong-from-nowhere", block = self.name(block)))
                 }
-                _ if kind == Block::Wall => (step, keep!("wrong-wall", block)),
-                (Some(from), _) if !are_neighbours(from.at(), event.at()) => {
-                    (step, keep!("wrong-jump", block, from = from.place()))
-                }
+                _ if kind == Block::Wall => (step, keep!("wrong-wall", block = self.name(block))),
+                (Some(from), _) if !are_neighbours(from.at(), event.at()) => (
+                    step,
+                    keep!("wrong-jump", block = self.name(block), from = self.name(from.block())),
+                ),
                 _ if kind == Block::Guard => {
                     guard = guard.or(Some((step, event)));
                     continue;
                 }
                 (_, Some((step, guard))) if is_behind => {
-                    (step, keep!("wrong-unpaid-guard", block = guard.place()))
+                    (step, keep!("wrong-unpaid-guard", block = self.name(guard.block())))
                 }
                 _ => {
                     guard = None;

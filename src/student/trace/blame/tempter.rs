@@ -2,13 +2,12 @@
 
 use super::{Answers, finding_at};
 use crate::budget::Budget;
-use crate::catalogue::keep;
+use crate::catalogue::{Text, keep};
 use crate::maze::{Block, Pos, Puzzle, Route, Tempter};
-use crate::search::{Finding, Rule, Rules, Situation};
+use crate::search::Finding;
 use crate::solve::route;
 use crate::student::trace::point::are_neighbours;
 use crate::student::trace::record::{Record, TraceEvent, TraceKind};
-use crate::words::names;
 
 /// What the solver may spend on one walk of a maze larger than the judges'.
 const UNITS_FOR_A_WALK: u64 = 5_000_000;
@@ -18,80 +17,127 @@ pub(super) fn first_wrong_step(
     record: &Record,
     answers: &Answers<'_>,
 ) -> Option<Finding> {
-    let steps = || (1..).zip(record.events.iter().copied());
-    let on_time = steps().find(|(_, event)| event.kind == TraceKind::Found).map(|(step, _)| step);
-    let says = |line: &str| answers.printed == Some(line) && !answers.is_right;
-    let may_have_lost_a_walk = says("NO") || answers.printed.is_none();
-    let errors = [
-        stray(maze, record),
-        may_have_lost_a_walk.then(|| giving_up(maze, record, says("NO"))).flatten(),
-    ];
-    if let Some(first) = errors.into_iter().flatten().min_by_key(|finding| finding.step) {
-        return Some(first);
-    }
-    let is_on_door = |(_, event): &(u64, TraceEvent)| {
-        matches!(event.kind, TraceKind::Enter | TraceKind::Bounce) && event.block() == maze.door
-    };
-    // An arrival is the cause if the search ends on it, or if there is none at another second.
-    let is_the_cause = |step: u64, event: TraceEvent| {
-        steps().skip(step as usize).all(|it| it.1.kind == TraceKind::Back)
-            && event.second as u64 <= maze.time
-            || steps().filter(is_on_door).all(|it| it.1.second == event.second)
-    };
-    let unblamed = |words| Finding { words, ..Finding::default() };
-    match (on_time, steps().filter(is_on_door).last()) {
-        (Some(step), _) if says("NO") => {
-            Some(finding_at(step, keep!("wrong-no-on-time", second = maze.time)))
+    match answers.printed {
+        _ if answers.is_right => None,
+        Some("YES") => cause_of_yes(maze, record, answers),
+        Some("NO") => {
+            let on_time = (1..).zip(&record.events).find(|it| it.1.kind == TraceKind::Found);
+            let ignored = on_time
+                .map(|(step, _)| finding_at(step, keep!("wrong-no-on-time", second = maze.time)));
+            giving_up(maze, record, true).or(ignored).or_else(|| first_stray(maze, record))
         }
-        _ if !says("YES") || record.is_truncated => None,
-        (None, _) if answers.has_earlier_cases => {
-            Some(unblamed(keep!("wrong-yes-after-others", time = maze.time)))
-        }
-        (_, Some((step, event)))
-            if event.kind == TraceKind::Enter && !is_the_cause(step, event) =>
-        {
-            Some(unblamed(keep!("wrong-yes-somehow", time = maze.time)))
-        }
-        (_, Some((step, event))) if event.kind == TraceKind::Enter => Some(finding_at(
-            step,
-            keep!("wrong-yes-off-time", second = event.second, time = maze.time),
-        )),
-        _ if record.events.len() <= 2 => {
-            Some(finding_at(record.last_step(), keep!("wrong-yes-at-once")))
-        }
-        _ => Some(unblamed(keep!("wrong-yes-unseen"))),
+        Some(_) => first_stray(maze, record),
+        None => [first_stray(maze, record), giving_up(maze, record, false)]
+            .into_iter()
+            .flatten()
+            .min_by_key(|it| it.step),
     }
 }
 
-/// It goes on from a block that it may not be on, or to one that is no neighbour.
-fn stray(maze: &Tempter, record: &Record) -> Option<Finding> {
-    let mut walk: Vec<TraceEvent> = Vec::new();
-    for (step, &event) in (1..).zip(&record.events) {
+type Step = (u64, TraceEvent);
+
+/// It may make many a wrong step that leads nowhere. Only the walk that it takes for a win is blamed.
+fn cause_of_yes(maze: &Tempter, record: &Record, answers: &Answers<'_>) -> Option<Finding> {
+    let calls = || {
+        (1..)
+            .zip(record.events.iter().copied())
+            .filter(|it| matches!(it.1.kind, TraceKind::Enter | TraceKind::Bounce))
+    };
+    let (time, arrivals) =
+        (maze.time, Vec::from_iter(calls().filter(|it| it.1.block() == maze.door)));
+    let off_time = |(step, event): Step| {
+        finding_at(step, keep!("wrong-yes-off-time", second = event.second, time))
+    };
+    let early = arrivals.iter().find(|it| u64::from(it.1.second) < time);
+    if let Some(&first) = early.filter(|_| answers.takes_early_arrivals) {
+        return Some(off_time(first));
+    }
+    let last = calls().last().filter(|_| !record.is_truncated);
+    // It may see the door from beside it, with no call.
+    let is_a_win = |&(_, it): &Step| match time.checked_sub(it.second.into()) {
+        Some(0) => it.block() == maze.door || !it.is_inside(&maze.grid),
+        Some(1) => {
+            it.kind == TraceKind::Enter && maze.door.neighbours().any(|block| block == it.block())
+        }
+        _ => false,
+    };
+    let on_time = arrivals.iter().copied().filter(|it| u64::from(it.1.second) == time);
+    let mut wins =
+        on_time.clone().filter(|it| it.1.kind == TraceKind::Enter).chain(last.filter(is_a_win));
+    if let Some(finding) = wins.find_map(|end| stray_on_the_way(maze, record, end)) {
+        return Some(finding);
+    }
+    let unblamed = |words| Some(Finding { words, ..Finding::default() });
+    match arrivals.last() {
+        _ if record.is_truncated || on_time.count() > 0 => None,
+        _ if !answers.earlier.is_empty() => unblamed(keep!("wrong-yes-after-others", time)),
+        // An arrival is the cause if the search ends on it, or if there is none at another second.
+        Some(&end)
+            if Some(end) == last && u64::from(end.1.second) <= time
+                || arrivals.iter().all(|it| it.1.second == end.1.second) =>
+        {
+            Some(off_time(end))
+        }
+        Some(_) => unblamed(keep!("wrong-yes-somehow", time)),
+        None if record.events.len() <= 2 => {
+            Some(finding_at(record.last_step(), keep!("wrong-yes-at-once")))
+        }
+        None => unblamed(keep!("wrong-yes-unseen")),
+    }
+}
+
+fn stray_on_the_way(maze: &Tempter, record: &Record, end: Step) -> Option<Finding> {
+    let caller = |(_, it): &Step| Some((it.parent.into(), record.at(it.parent.into())?));
+    let mut walk = Vec::from_iter(std::iter::successors(Some(end), caller));
+    walk.reverse();
+    let (place, words) =
+        (0..walk.len()).find_map(|at| Some((at, stray(maze, record, &walk[..=at])?)))?;
+    let (step, event) = walk[place];
+    Some(finding_at(
+        step,
+        match event.kind {
+            TraceKind::Bounce => keep!(
+                "wrong-yes-barred",
+                block = record.name(event.block()),
+                is_inside = event.is_inside(&maze.grid)
+            ),
+            _ => words,
+        },
+    ))
+}
+
+fn first_stray(maze: &Tempter, record: &Record) -> Option<Finding> {
+    let mut walk = Vec::new();
+    // A crash or the end of the trace may have come before the last call's return.
+    for (step, &event) in (1..record.last_step()).zip(&record.events) {
         match event.kind {
             TraceKind::Back => drop(walk.pop()),
             TraceKind::Enter => {
-                // A crash or the end of the trace may have come before its return.
-                let (block, is_last) = (event.place(), step == record.last_step());
-                let from = walk.last().filter(|from| !are_neighbours(from.at(), event.at()));
-                let words = match from {
-                    _ if is_last => return None,
-                    _ if !event.is_inside(&maze.grid) => keep!("wrong-outside", block),
-                    _ if maze.grid[event.block()] == Block::Wall => keep!("wrong-wall", block),
-                    _ if walk.iter().any(|it| it.block() == event.block()) => {
-                        keep!("wrong-sunk", block)
-                    }
-                    Some(from) => keep!("wrong-jump", block, from = from.place()),
-                    None => {
-                        walk.push(event);
-                        continue;
-                    }
-                };
-                return Some(finding_at(step, words));
+                walk.push((step, event));
+                if let Some(words) = stray(maze, record, &walk) {
+                    return Some(finding_at(step, words));
+                }
             }
             _ => {}
         }
     }
     None
+}
+
+/// Says why the last move of a walk is none that the dog can make.
+fn stray(maze: &Tempter, record: &Record, walk: &[Step]) -> Option<Text> {
+    let ((_, event), before) = walk.split_last()?;
+    let block = || record.name(event.block());
+    Some(if !event.is_inside(&maze.grid) {
+        keep!("wrong-outside", block = block())
+    } else if maze.grid[event.block()] == Block::Wall {
+        keep!("wrong-wall", block = block())
+    } else if before.iter().any(|it| it.1.block() == event.block()) {
+        keep!("wrong-sunk", block = block())
+    } else {
+        let (_, from) = before.last().filter(|it| !are_neighbours(it.1.at(), event.at()))?;
+        keep!("wrong-jump", block = block(), from = record.name(from.block()))
+    })
 }
 
 /// The rest of a walk that works, from the last block of this one.
@@ -130,49 +176,16 @@ fn giving_up(maze: &Tempter, record: &Record, says_no: bool) -> Option<Finding> 
                 }
                 let dog = hopeful.iter().rev().nth(1).copied();
                 let route = Some(Route(dog.into_iter().chain(way.0).collect()));
-                let words =
-                    keep!("wrong-gives-up", block = event.place(), seconds, line = event.line);
+                let words = keep!(
+                    "wrong-gives-up",
+                    block = record.name(event.block()),
+                    seconds,
+                    line = event.line
+                );
                 return Some(Finding { route, ..finding_at(step, words) });
             }
             _ => {}
         }
     }
     None
-}
-
-/// The first large branch that a built-in rule would have cut.
-pub(in crate::student::trace) fn waste(maze: &Tempter, record: &Record) -> Option<Finding> {
-    let entered = record.events.iter().filter(|event| event.kind == TraceKind::Enter).count();
-    let (mut standing, mut depth) = (maze.open_blocks(), 0);
-    // The outermost node that a rule would have cut: its step, event and rule, and the nodes under it.
-    let mut doomed: Option<(u64, TraceEvent, Rule, usize)> = None;
-    let is_large = |nodes: usize| nodes >= (entered / 100).max(20);
-    for (step, &event) in (1..).zip(&record.events).filter(|(_, event)| event.is_inside(&maze.grid))
-    {
-        match (event.kind, &mut doomed) {
-            (TraceKind::Enter, Some((.., nodes))) => (*nodes, depth) = (*nodes + 1, depth + 1),
-            (TraceKind::Enter, None) => {
-                standing.remove(event.block());
-                let now = Situation::on(maze, event.block(), event.second as usize, &standing);
-                let rule = Rules::ALL.first_to_cut(&now).filter(|_| now.is_tested());
-                doomed = rule.map(|rule| (step, event, rule, 0));
-            }
-            (TraceKind::Back, Some(_)) if depth > 0 => depth -= 1,
-            (TraceKind::Back, Some((.., nodes))) if is_large(*nodes) => break,
-            (TraceKind::Back, _) => {
-                standing.insert(event.block());
-                doomed = None;
-            }
-            _ => {}
-        }
-    }
-    let (step, event, rule, nodes) = doomed.filter(|it| is_large(it.3))?;
-    let words = keep!(
-        "wrong-waste",
-        block = event.place(),
-        rule = names::rule(rule),
-        nodes,
-        is_cut = record.is_truncated
-    );
-    Some(Finding { remedy: Some(rule), ..finding_at(step, words) })
 }

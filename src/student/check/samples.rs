@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use crate::maze::Problem;
+use crate::student::build::Source;
 use crate::student::check::{Trial, sample};
 use crate::student::process::Program;
 
@@ -11,7 +12,7 @@ use crate::student::process::Program;
 const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub(super) struct SampleResults {
+pub(crate) struct SampleResults {
     /// The problems whose sample it answers rightly, or else the one whose words it prints.
     pub problems: Vec<Problem>,
     /// It has only printed a likely time for the Rescue sample.
@@ -19,7 +20,7 @@ pub(super) struct SampleResults {
 }
 
 /// If it solves the sample of `expected`, the other is not tried.
-pub(super) fn evidence(program: &Program, expected: Option<Problem>) -> io::Result<SampleResults> {
+pub(crate) fn evidence(program: &Program, expected: Option<Problem>) -> io::Result<SampleResults> {
     let run = |problem| Trial::run(program, sample(problem), TIME_FOR_A_SAMPLE);
     let mut trials = Vec::new();
     let first = expected.unwrap_or(Problem::Tempter);
@@ -48,8 +49,13 @@ pub(super) fn evidence(program: &Program, expected: Option<Problem>) -> io::Resu
     })
 }
 
+/// Whether a string in the source has a word of this problem's answers.
+pub(crate) fn quotes_words_of(problem: Problem, source: &Source) -> bool {
+    source.text.split(['"', '\'']).any(|it| !it.contains('\n') && has_words_of(problem, it))
+}
+
 /// Whether the text has a word of this problem's answers.
-pub(super) fn has_words_of(problem: Problem, text: &str) -> bool {
+fn has_words_of(problem: Problem, text: &str) -> bool {
     let words: &[&str] = match problem {
         Problem::Tempter => &["YES", "NO", "Yes", "No", "yes", "no"],
         Problem::Rescue => &["Poor", "poor", "POOR"],

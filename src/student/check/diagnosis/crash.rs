@@ -1,0 +1,88 @@
+//! Crashes, and arrays that are too small.
+
+use std::io;
+
+use super::Diagnosis;
+use crate::catalogue::keep;
+use crate::maze::{Problem, Puzzle};
+use crate::student::check::bounds::last_words;
+use crate::student::check::{Candidate, Failure, Mistake, Trial};
+use crate::student::process::Ending;
+
+const LARGE_STACK: u64 = 256 << 20;
+/// A walk on so few blocks cannot fill a stack by its depth.
+const FEW_BLOCKS: usize = 36;
+/// What Python and Java say of an index that is too large, and of a stack that is full.
+const BAD_INDICES: [&str; 2] = ["IndexError", "IndexOutOfBounds"];
+const FULL_STACKS: [&str; 2] = ["RecursionError", "StackOverflow"];
+
+fn is_bad_address(trial: &Trial) -> bool {
+    matches!(&trial.output.ending, Ending::Exited(exit) if exit.is_overrun())
+}
+
+fn complains_of(trial: &Trial, signs: &[&str]) -> bool {
+    trial.failure == Some(Failure::Crash)
+        && signs.iter().any(|it| trial.output.complaints.contains(it))
+}
+
+/// A full stack looks like any other bad address, until the program is given a larger one.
+pub(super) fn of_full_stack(
+    candidate: &Candidate<'_>,
+    trial: &Trial,
+) -> io::Result<Option<Diagnosis>> {
+    if !is_bad_address(trial) || cfg!(not(unix)) {
+        return Ok(None);
+    }
+    let program = candidate.program.clone().with_stack(LARGE_STACK);
+    let roomy = Trial::run(&program, trial.cases.clone(), candidate.timeout)?;
+    let is_small = trial.cases.iter().all(|case| case.grid().area() <= FEW_BLOCKS);
+    Ok(if roomy.output.ending.is_success() {
+        let mistake = if is_small { Mistake::BigLocals } else { Mistake::SmallArrays };
+        Some(Diagnosis::proved(mistake, keep!("proof-larger-stack")))
+    } else {
+        let has_filled_it = roomy.output.peak_memory > Some(LARGE_STACK * 3 / 4);
+        (is_bad_address(&roomy) && has_filled_it)
+            .then(|| Diagnosis::seen(keep!("seen-endless-recursion")))
+    })
+}
+
+/// Smaller mazes do not fail in this way, and on this one an index is too large or the stack too deep.
+pub(super) fn of_small_arrays(
+    candidate: &Candidate<'_>,
+    trial: &Trial,
+) -> io::Result<Option<Diagnosis>> {
+    let side = |case: &Puzzle| case.grid().rows().max(case.grid().cols());
+    let failing = side(&trial.cases[trial.culprit()]);
+    let least = if candidate.inputs.problem == Problem::Tempter { 5 } else { 9 };
+    let smaller =
+        Vec::from_iter(candidate.inputs.telling.iter().filter(|it| side(it) < failing).cloned());
+    if failing < least || candidate.run(smaller.clone())?.failure == trial.failure {
+        return Ok(None);
+    }
+    let harmless = Vec::from_iter(candidate.bad_indices(smaller)?.iter().map(|it| it.line));
+    let mut found = candidate.bad_indices(trial.cases.clone())?.into_iter();
+    let found = found.find(|it| !it.is_negative && !harmless.contains(&it.line));
+    let is_overrun =
+        is_bad_address(trial) || complains_of(trial, &[BAD_INDICES, FULL_STACKS].concat());
+    // Rust says only "index".
+    let is_shown = found.is_some() || is_overrun || complains_of(trial, &["index"]);
+    let seen = found.map(|it| it.words).or(of_complaint(trial).seen);
+    Ok(is_shown.then(|| Diagnosis { seen, ..Mistake::SmallArrays.into() }))
+}
+
+pub(super) fn of_bad_index(
+    candidate: &Candidate<'_>,
+    trial: &Trial,
+) -> io::Result<Option<Diagnosis>> {
+    let seen = match is_bad_address(trial) {
+        true => candidate.bad_indices(trial.cases.clone())?.into_iter().next().map(|it| it.words),
+        false => of_complaint(trial).seen.filter(|_| complains_of(trial, &BAD_INDICES)),
+    };
+    Ok(seen.map(|seen| Diagnosis::proved(Mistake::BadIndex, seen)))
+}
+
+pub(super) fn of_complaint(trial: &Trial) -> Diagnosis {
+    let seen = last_words(trial)
+        .map(|(line, error)| keep!("seen-complaint", line = line.unwrap_or(0), error));
+    Diagnosis { seen, ..Diagnosis::default() }
+}
