@@ -71,6 +71,21 @@ fn each_mistake_is_named_on_a_tiny_input_that_opens_in_the_viewer() {
 }
 
 #[test]
+fn a_failure_takes_the_place_of_the_last_one_unless_that_has_been_edited() {
+    let folder = TempDir::new().unwrap();
+    let path = |number| folder.path().join(format!("rescue-failure-{number}.txt"));
+    let check = |mistake| {
+        run_in(folder.path(), ["check", "--timeout", "60", "--", &SOLUTION, "rescue", mistake], "");
+        folder.path().read_dir().unwrap().count()
+    };
+    assert_eq!(["naive", "one-friend", "stale"].map(check), [1; 3]);
+    assert_eq!(run_in(folder.path(), ["judge", "rescue-failure-1.txt"], "").out.lines().count(), 2);
+    fs::write(path(1), "1 2\nra\n").unwrap();
+    assert_eq!(["naive", "one-friend"].map(check), [2; 2]);
+    assert_eq!(fs::read_to_string(path(1)).unwrap(), "1 2\nra\n");
+}
+
+#[test]
 fn what_does_not_repeat_is_not_blamed_on_the_search() {
     let (ran, _) = check("rescue", "slow-once");
     assert!(ran.code == 0 && ran.out.contains("not when it was tried again alone"), "{}", ran.out);
@@ -89,7 +104,7 @@ fn a_time_out_shows_one_case_with_its_time_and_memory_gets_a_note() {
     assert_eq!(run_in(folder.path(), ["judge", "tempter-failure-1.txt"], "").out, "NO\n");
     if cfg!(unix) {
         assert!(check("rescue", "greedy").0.out.contains("the judges allow 32"));
-        assert!(!check("rescue", "plain").0.out.contains("Note"));
+        assert!(!check("rescue", "plain").0.out.contains("the judges allow"));
     }
 }
 

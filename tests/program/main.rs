@@ -21,9 +21,12 @@ mod learning;
 mod lessons;
 #[cfg(target_os = "linux")]
 mod marking;
+mod mistakes;
 mod outputs;
 mod pages;
 mod rule;
+#[cfg(unix)]
+mod saving;
 #[cfg(unix)]
 mod shells;
 mod sources;

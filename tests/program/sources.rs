@@ -148,7 +148,7 @@ fn with_the_source_more_mistakes_are_proved() {
             "rescue",
             ("bool vis[SIZE][SIZE]", "bool vis[SIZE][100]"),
             Some("small-arrays"),
-            "out of bounds",
+            "of `bool [100]`",
         ),
     ] {
         let result = check(problem, "a.cpp", changed(problem, &[change]));

@@ -50,7 +50,7 @@ fn as_printed(steps: &[Value]) -> Vec<String> {
 }
 
 fn traces_match_the_prints(problem: &str, styles: &str, maze: &str) {
-    if !tools::has("g++") || !tools::has("python3") {
+    if !tools::has("g++") || !tools::has("python3") || !tools::has("javac") {
         return;
     }
     for style in styles.split("\n=== ").skip(1) {
@@ -59,6 +59,7 @@ fn traces_match_the_prints(problem: &str, styles: &str, maze: &str) {
         let folder = folder_with(name, &source.replace("\"mazestep", "\"by-hand"), maze);
         let script = match name.rsplit('.').next().unwrap() {
             "py" => "python3 $0 < maze.txt",
+            "java" => "java $0 < maze.txt",
             "c" => "gcc -w $0 && ./a.out < maze.txt",
             _ => "g++ -w -std=c++17 $0 && ./a.out < maze.txt",
         };
@@ -118,7 +119,7 @@ fn the_first_wrong_step_of_a_walk_is_found() {
             ),
             (stands, "g[r][c] != 'X'", "1 3 4 S.D", Some(3), "(1,1), which has sunk"),
             (stands, "c > 0 && !vis[r][c]", "1 3 2 SXD", Some(2), "(1,2), which is a wall"),
-            ("memset(g, 'X'", "memset(g, '.'", "1 3 4 SXD", Some(2), "(1,0), which is outside"),
+            ("memset(g, 'X'", "memset(g, '.'", "1 3 4 SXD", Some(7), "(0,1), which is outside"),
             ("return secs == 0;", "return true;", "1 3 4 S.D", Some(3), "at second 2, not 4"),
             ("return secs == 0;", "return false;", "1 3 2 S.D", Some(4), "yet it says NO"),
             ("\"YES\"", "\"Yes\"", "1 3 2 S.D", None, "no step was found to blame"),
@@ -260,7 +261,11 @@ fn the_viewer_goes_to_the_wrong_step_and_shows_the_source_as_text() {
     let folder = folder_with("a.cpp", &source, "2 3 3 S.. ..D");
     let script = "exec \"$MAZESTEP\" watch tempter a.cpp maze.txt";
     let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
-    terminal.wait_for("goes wrong at step 2").wait_for("yours: NO");
+    terminal
+        .wait_for("step 2/2")
+        .wait_for("yours: NO")
+        .send("\x1b[H")
+        .wait_for("goes wrong at step 2");
     terminal.send("w").wait_for("WRONG STEP").wait_for("dist >= secs").wait_for("secs=3");
     terminal.wait_for("nodes 1");
     terminal.send("c").wait_for("Nodes visited: 1 by yours");
@@ -318,5 +323,5 @@ print(min(dfs(r, c, 0, set()) for r in range(n) for c in range(m) if g[r][c] == 
     let script = "exec \"$MAZESTEP\" watch rescue a.py maze.txt --timeout 20";
     let mut terminal = Terminal::shell(script, folder.path(), (80, 24));
     terminal.wait_for("step 0/16").send("t").wait_for("Search tree").wait_for("8 nodes");
-    terminal.send(&"\x1b[C".repeat(4)).wait_for("It returns from (1,3).");
+    terminal.send(&"\x1b[C".repeat(4)).wait_for("It returns from (1,3) (your [0][2]).");
 }

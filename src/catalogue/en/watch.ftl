@@ -131,6 +131,7 @@ watch-tracing = tracing
 program-on-offer = This is a program in { $language }. Press C to build it, run it and check its answers.
 watch-passed = PASSED
 watch-not-fixed = It still fails.
+watch-mistake-now = Likely now: { $name }.
 watch-fixed = The last failure is fixed.
 watch-checking = Checking: { $doing }…
 watch-at-each-save = runs again at each save

@@ -121,6 +121,7 @@ watch-tracing = 正在跟踪
 program-on-offer = 这是一份 { $language } 代码。按 C 编译、运行并测试它。
 watch-passed = 通过（AC）
 watch-not-fixed = 上次的数据还是没过。
+watch-mistake-now = 现在可能是：{ $name }。
 watch-fixed = 上次出错的数据已经过了。
 watch-checking = 正在测试：{ $doing }…
 watch-at-each-save = 每次保存都会重新运行

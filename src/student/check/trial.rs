@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::budget::Budget;
 use crate::format::judge_input;
-use crate::maze::Puzzle;
-use crate::solve::Solver;
+use crate::maze::{Problem, Puzzle};
+use crate::solve::{Answer, Solver};
 use crate::student::process::{Ending, Output, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,4 +78,13 @@ impl Trial {
         let right = self.results().take_while(|(_, expected, got)| expected == got).count();
         right.min(self.cases.len() - 1)
     }
+}
+
+/// Returns the answer that a printed line is, letter for letter.
+pub(super) fn answer_in(problem: Problem, line: &str) -> Option<Answer> {
+    let fixed = match problem {
+        Problem::Tempter => [Answer::Tempter(true), Answer::Tempter(false)],
+        Problem::Rescue => [Answer::Rescue(None), Answer::Rescue(line.parse().ok())],
+    };
+    fixed.into_iter().find(|answer| answer.to_string() == line)
 }

@@ -11,8 +11,8 @@ use crate::files::Title;
 use crate::picture::Tone;
 use crate::search::Replay;
 use crate::student::Review;
-use crate::student::check::{Part, Report, Verdict};
-use crate::text::{joined, width};
+use crate::student::check::{Part, Report};
+use crate::text::{clipped, joined, width};
 use crate::tui::state::{App, Watching};
 
 type Lines = Vec<Line<'static>>;
@@ -127,21 +127,20 @@ pub(super) fn status(canvas: &mut Canvas<'_>, area: Rect, watching: &Watching) {
     let (mut area, mut line) = (padded(area), news(canvas, watching).unwrap_or_default());
     let verdict = watching.review.as_ref().and_then(|it| it.verdict.as_ref());
     if let Some(verdict) = verdict.filter(|_| watching.doing.is_none()) {
-        let tone = if verdict.is_pass() { Tone::Good } else { Tone::Accent };
-        line.extend((line.width() > 0).then(|| canvas.span(" ", tone)));
-        line.push_span(canvas.span(in_brief(verdict, watching), tone).bold());
+        let (timeout, has_news) = (watching.assignment.terms.timeout, line.width() > 0);
+        let (words, tone) = match verdict.mistake().map(|it| it.describe().name) {
+            _ if verdict.is_pass() => (say!("watch-passed"), Tone::Good),
+            Some(name) if has_news => (say!("watch-mistake-now", name), Tone::Accent),
+            Some(name) => (say!("check-likely-mistake", name), Tone::Accent),
+            None => (Report { verdict, timeout, width: 0, height: 0 }.headline(), Tone::Accent),
+        };
+        let words = if has_news { format!(" {words}") } else { words };
+        let room = usize::from(area.width).saturating_sub(line.width());
+        line.push_span(canvas.span(clipped(&words, room), tone).bold());
     }
     let promise = promise(watching);
     if line.width() + width(&promise) + 2 <= area.width.into() {
         canvas.text(take_right(&mut area, width(&promise) as u16), &promise, Tone::Quiet);
     }
     canvas.line(area, line);
-}
-
-fn in_brief(verdict: &Verdict, watching: &Watching) -> String {
-    match verdict.mistake() {
-        Some(mistake) => say!("check-likely-mistake", name = mistake.describe().name),
-        None => Report { verdict, timeout: watching.assignment.terms.timeout, width: 0, height: 0 }
-            .headline(),
-    }
 }

@@ -49,16 +49,17 @@ pub(super) fn explain(
         return Ok(diagnosis);
     }
     let case = &trial.cases[trial.culprit()];
-    if !is_wrong || !sample.is_answered() {
+    let reads_one = sample.output.ending.is_success() && sample.answers().len() == 1;
+    if !is_wrong || !sample.is_answered() && !reads_one {
         let seen = crash::of_complaint(trial).seen.or(only_when_large(&sample, case).seen);
         return Ok(Diagnosis { seen, ..Diagnosis::default() });
     }
     let one_friend = proof::of_one_friend(candidate, trial)?;
-    if trial.cases.len() == 1 && fitting::has_stale_state(candidate, &sample)? {
+    if trial.cases.len() == 1 && (reads_one || fitting::has_stale_state(candidate, &sample)?) {
         let mistakes = fitting::mistakes_alone(candidate, Some(trial))?;
         let unnamed = || one_friend.unwrap_or_else(|| Diagnosis::seen(keep!("seen-wrong-alone")));
         let mut diagnosis = if mistakes.is_empty() { unnamed() } else { mistakes.into() };
-        diagnosis.others.push(Mistake::StaleState);
+        diagnosis.others.push(if reads_one { Mistake::OneCaseRead } else { Mistake::StaleState });
         return Ok(diagnosis);
     } else if let Some(diagnosis) = one_friend {
         return Ok(diagnosis);

@@ -1,13 +1,15 @@
 //! Holding a program's answers to the models. One mistake may hide another, so there are ways to run it that keep the first from showing.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
-use super::form::answer_in;
 use crate::maze::{Block, Grid, Pos, Problem, Puzzle};
+use crate::solve::Answer;
 use crate::student::build::Language;
 use crate::student::check::inputs::read;
 use crate::student::check::models::{self, Evidence};
+use crate::student::check::trial::answer_in;
 use crate::student::check::{Candidate, Mistake, Trial};
 
 /// Returns the mistakes whose model gives every answer, with the cause of the first answer in front.
@@ -16,27 +18,38 @@ pub(super) fn mistakes_in(
     trials: &[&Trial],
     can_loop: bool,
 ) -> io::Result<Vec<Mistake>> {
-    let problem = candidate.inputs.problem;
-    let fitting = |more: Option<&Trial>| {
-        let results = trials.iter().copied().chain(more).flat_map(Trial::results);
-        let evidence = results.map(|(case, right, got)| {
-            Some(Evidence {
-                case,
-                got: answer_in(problem, got)?,
-                right: answer_in(problem, right)?,
-            })
-        });
-        let evidence: Option<Vec<_>> = evidence.collect();
-        let are_answered = trials.iter().copied().chain(more).all(Trial::is_answered);
-        evidence
-            .filter(|_| are_answered)
-            .map_or(Vec::new(), |it| models::that_fit(problem, &it, can_loop))
-    };
-    let mut fits = fitting(None);
+    let mut fits = fitting(candidate.inputs.problem, trials, can_loop);
     if fits.iter().flatten().any(|&it| it == Mistake::Memo) {
-        fits = fitting(Some(&candidate.run(models::parting_cases())?));
+        let parting = candidate.run(models::parting_cases())?;
+        fits = fitting(candidate.inputs.problem, &[trials, &[&parting]].concat(), can_loop);
     }
     Ok(if fits.len() == 1 { fits.remove(0) } else { Vec::new() })
+}
+
+fn fitting(problem: Problem, trials: &[&Trial], can_loop: bool) -> Vec<Vec<Mistake>> {
+    let (results, no_route) =
+        (Vec::from_iter(trials.iter().flat_map(|it| it.results())), Answer::Rescue(None));
+    // A program may have a line of its own for "no route", such as -1.
+    let own_lines = BTreeSet::from_iter(
+        results.iter().filter(|it| it.1 == no_route.to_string()).map(|it| it.2),
+    );
+    let own_line =
+        own_lines.first().copied().filter(|&it| own_lines.len() == 1 && it != no_route.to_string());
+    let evidence = results.iter().map(|&(case, right, got)| {
+        let got = if Some(got) == own_line { no_route } else { answer_in(problem, got)? };
+        Some(Evidence { case, got, right: answer_in(problem, right)? })
+    });
+    let evidence =
+        evidence.collect::<Option<Vec<_>>>().filter(|_| trials.iter().all(|it| it.is_answered()));
+    let Some(evidence) = evidence else { return Vec::new() };
+    let mut fits = models::that_fit(problem, &evidence, can_loop);
+    for set in fits.iter_mut().filter(|_| own_line.is_some()) {
+        set.insert(
+            if evidence[0].got == evidence[0].right { 0 } else { set.len() },
+            Mistake::NoRouteLine,
+        );
+    }
+    fits
 }
 
 /// It gets some case right alone, and wrong after the one before.

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::Diagnosis;
+use super::{Diagnosis, fitting};
 use crate::catalogue::keep;
 use crate::maze::Problem;
-use crate::solve::Answer;
+use crate::student::check::trial::answer_in;
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
 use crate::student::process::{Ending, Exit};
 use crate::text::{clipped, printable};
@@ -13,14 +13,6 @@ use crate::text::{clipped, printable};
 /// What the languages say when a program reads past the end.
 const END_OF_INPUT: [&str; 4] =
     ["EOFError", "StopIteration", "NoSuchElementException", "UnexpectedEof"];
-
-pub(super) fn answer_in(problem: Problem, line: &str) -> Option<Answer> {
-    let fixed = match problem {
-        Problem::Tempter => [Answer::Tempter(true), Answer::Tempter(false)],
-        Problem::Rescue => [Answer::Rescue(None), Answer::Rescue(line.parse().ok())],
-    };
-    fixed.into_iter().find(|answer| answer.to_string() == line)
-}
 
 /// `None` if the failure is not of this kind.
 pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Diagnosis>> {
@@ -78,9 +70,10 @@ fn misprinted(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Dia
         let many = candidate.run(candidate.inputs.telling.clone())?;
         return Ok(match many.answers().len() {
             0 => Some(Diagnosis::seen(keep!("seen-no-output"))),
-            1 if expected.len() > 1 && many.output.ending.is_success() => {
-                Some(Mistake::OneCaseRead.into())
-            }
+            1 if expected.len() > 1 && many.output.ending.is_success() => Some(Diagnosis {
+                others: fitting::mistakes_alone(candidate, None)?,
+                ..Mistake::OneCaseRead.into()
+            }),
             // Earlier state may garble the reading too, but the missing lines are all that is certain.
             _ if !lines.is_empty() => Some(Diagnosis::seen(keep!(
                 "seen-too-few-lines",

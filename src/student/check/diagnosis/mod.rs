@@ -13,6 +13,7 @@ use std::io;
 use std::time::{Duration, SystemTime};
 
 pub(super) use self::reading::minds_trailing_spaces;
+use super::trial::answer_in;
 use super::{Candidate, Failure, Fault, Mistake, Trial, sample, shrink};
 use crate::catalogue::{Text, keep};
 use crate::maze::{Problem, Puzzle};
@@ -103,7 +104,7 @@ fn before_the_search(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Opt
     if !candidate.inputs.groups[..2].iter().any(|it| it.inputs.contains(&trial.cases)) {
         return Ok(None);
     }
-    let is_answering = trial.answers().iter().any(|it| form::answer_in(problem, it).is_some());
+    let is_answering = trial.answers().iter().any(|it| answer_in(problem, it).is_some());
     let solves_the_other = || {
         let other = Problem::ALL.into_iter().filter(|&it| it != problem).flat_map(sample);
         Ok::<_, io::Error>(

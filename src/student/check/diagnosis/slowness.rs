@@ -3,7 +3,6 @@
 use std::io;
 use std::time::Duration;
 
-use super::form::answer_in;
 use super::{Diagnosis, SlowCase};
 use crate::budget::Budget;
 use crate::catalogue::keep;
@@ -11,6 +10,7 @@ use crate::maze::{Block, Pos, Problem, Puzzle};
 use crate::search::{Rule, Situation};
 use crate::solve::solve;
 use crate::student::check::inputs::{self, Input, rescue, tempter};
+use crate::student::check::trial::answer_in;
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
 
 /// Timing cases alone goes on for about this long.

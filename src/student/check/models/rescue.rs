@@ -14,8 +14,9 @@ enum Friends {
     All,
     /// A search for each, and then the least time.
     Each,
-    First,
-    Last,
+    /// With `true`, the other friends are in his way.
+    First(bool),
+    Last(bool),
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +46,14 @@ pub(super) fn that_fit(evidence: &[Evidence<'_>]) -> Vec<Vec<Mistake>> {
     ];
     let mut fitting = Vec::new();
     for (mistake, way) in ways.into_iter().chain(naive) {
-        for friends in [Friends::All, Friends::Each, Friends::First, Friends::Last] {
+        for friends in [
+            Friends::All,
+            Friends::Each,
+            Friends::First(false),
+            Friends::Last(false),
+            Friends::First(true),
+            Friends::Last(true),
+        ] {
             if prisons.iter().all(|&(prison, got, _)| way.time(prison, friends) == got) {
                 let (failure, got, _) = prisons[0];
                 let is_only_the_friend =
@@ -75,9 +83,14 @@ impl RescueModel {
         let teams: Vec<&[Pos]> = match friends {
             Friends::All => vec![&all],
             Friends::Each => all.chunks(1).collect(),
-            Friends::First => all.chunks(1).take(1).collect(),
-            Friends::Last => all.chunks(1).rev().take(1).collect(),
+            Friends::First(_) => all.chunks(1).take(1).collect(),
+            Friends::Last(_) => all.chunks(1).rev().take(1).collect(),
         };
+        if let (Friends::First(true) | Friends::Last(true), [team]) = (friends, &teams[..]) {
+            let mut grid = replaced(&prison.grid, Block::Start, Block::Wall);
+            team.iter().for_each(|&friend| grid[friend] = Block::Start);
+            return self.time_of(&Rescue { grid: grid.into(), angel: prison.angel }, team);
+        }
         teams.into_iter().filter_map(|team| self.time_of(prison, team)).min()
     }
 

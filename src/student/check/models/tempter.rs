@@ -106,7 +106,10 @@ fn never_unmarking() -> impl Iterator<Item = ModelDfs> {
         let sight = sights[choices / 8];
         ModelDfs { keeps_marks: true, marks_door, marks_dead_ends, passes_door, sight, ..sound }
     };
-    in_every_order().flat_map(move |sound| (0..8 * sights.len()).map(move |it| variant(sound, it)))
+    let all = in_every_order()
+        .flat_map(move |sound| (0..8 * sights.len()).map(move |it| variant(sound, it)));
+    // Those would answer as a program does that unmarks everything but the door.
+    all.filter(|it| !(it.marks_door && matches!(it.sight, Sight::Route | Sight::ShortCut)))
 }
 
 fn spare(maze: &Tempter) -> i64 {
@@ -199,11 +202,9 @@ impl ModelDfs {
 mod tests {
     use super::*;
     use crate::budget::Budget;
-    use crate::dice::Dice;
     use crate::maze::Problem;
     use crate::solve::solve;
     use crate::student::check::Inputs;
-    use crate::student::check::inputs::tempter::roomy;
     use crate::student::check::models;
 
     #[test]

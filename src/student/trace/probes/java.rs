@@ -11,6 +11,9 @@ use crate::student::build::tokens::{SourceToken, edited, tokens};
 const PROBE: &str = include_str!("../probe/MazestepProbe.java");
 /// The probe has a class of each of these names.
 const QUEUES: [&str; 3] = ["LinkedList", "ArrayDeque", "PriorityQueue"];
+/// With one thread, an `ArrayDeque` does as these do.
+const THREADS_QUEUES: [&str; 4] =
+    ["LinkedBlockingQueue", "LinkedBlockingDeque", "ArrayBlockingQueue", "ConcurrentLinkedQueue"];
 const REMOVALS: [&str; 5] = ["poll", "remove", "pop", "pollFirst", "removeFirst"];
 
 type Edits = Vec<(Range<usize>, String)>;
@@ -59,6 +62,9 @@ fn watch_queues(all: &[SourceToken<'_>]) -> Edits {
         }
         ["new", name, ..] if is_ours(name) => {
             Some((all[at + 1].span(), format!("MazestepProbe.{name}")))
+        }
+        [before, name, ..] if before != "." && THREADS_QUEUES.contains(&name) => {
+            Some((all[at + 1].span(), "MazestepProbe.ArrayDeque".into()))
         }
         [";" | "{" | "}" | ")", queue, ".", removal, "(", ")", ";", ..]
             if REMOVALS.contains(&removal) && all[at + 1].is_name() && !is_cast(&words[..=at]) =>
