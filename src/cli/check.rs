@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
 use super::failure::{CommandError, tell};
 use super::flags::seconds;
@@ -23,7 +23,7 @@ use crate::text::{printable, printable_path};
 
 #[derive(Args)]
 pub(crate) struct CheckCommand {
-    #[arg(id = "problem", value_name = "PROBLEM | SOURCE")]
+    #[arg(id = "problem", value_name = "PROBLEM | SOURCE", value_hint = ValueHint::FilePath)]
     first: OsString,
     #[arg(value_name = "SOURCE | -- COMMAND", trailing_var_arg = true)]
     pub command: Vec<OsString>,

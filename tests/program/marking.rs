@@ -85,7 +85,7 @@ fn the_table_keeps_whole_names_lists_doubts_and_ends_with_the_commonest_mistakes
             "year, 0002  wrong",
             "\n    cy/b.py: answers neither sample\n",
             "0 of 3 passed, and 1 is not marked.",
-            "   2  the naive queue\n      Show the lesson \"The naive queue\"",
+            "   2  the naive queue\n      Show lesson 18, \"The naive queue\"",
         ] {
             assert!(table.contains(part), "{table}");
         }

@@ -127,6 +127,23 @@ fn each_of_several_mistakes_is_named_and_the_cause_of_the_answer_is_blamed() {
 }
 
 #[test]
+fn a_pass_is_told_of_a_slow_habit_that_the_inputs_forgive() {
+    if !tools::has("g++") {
+        return;
+    }
+    let endless = changed(
+        "tempter",
+        &[("if (secs == 0) return false;", ""), ("if (dist > secs) return false;", "")],
+    );
+    let (checked, _) = judged("a.cpp", &endless);
+    assert!(
+        checked["verdict"] == "pass"
+            && checked["notes"].to_string().contains("after the time is up"),
+        "{checked}"
+    );
+}
+
+#[test]
 fn a_helpers_queue_is_neither_the_search_nor_a_memo() {
     if !tools::has("g++") {
         return;
@@ -148,7 +165,7 @@ fn python_is_told_of_its_indices() {
         "][-1]), which is outside",
     );
     let unbounded = PYTHON.replace("y < n and x < m", "y >= 0 <= x");
-    assert_named("a.py", &unbounded, &["bad-index"], "on line 7 with: IndexError", "");
+    assert_named("a.py", &unbounded, &["bad-index"], "on line 7 with `IndexError", "");
     let opens = PYTHON.replace("while (", "input = open('in.txt').readline\nwhile (");
     assert_named("a.py", &opens, &["freopen"], "", "never gets to search");
 }

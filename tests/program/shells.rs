@@ -35,7 +35,7 @@ fn each_shell_completes_commands_flags_rules_and_paths() {
             ("trac\t--pru\tparit\t", "trace --prune parity"),
             ("code tempter --prune roo\t", "code tempter --prune room"),
             ("stats --strat\tdij\tpris\t", "stats --strategy dijkstra prison.txt"),
-            ("check resc\t", "check rescue"),
+            ("code resc\t", "code rescue"),
             ("lessons ini\t", "lessons init"),
             ("pris\t--the\tlig\t", "prison.txt --theme light"),
         ] {
@@ -145,7 +145,7 @@ fn a_stop_signal_from_outside_gives_the_terminal_back_until_it_goes_on() {
 #[test]
 fn under_nohup_a_check_outlives_a_hang_up() {
     // The solution hangs up on `check` itself, each time that it is run.
-    let check = r#"sh -c 'exec "$MAZESTEP" check rescue -- sh -c "kill -HUP $$; exec \"\$MAZESTEP\" judge"'"#;
+    let check = r#"sh -c 'exec "$MAZESTEP" code rescue -- sh -c "kill -HUP $$; exec \"\$MAZESTEP\" judge"'"#;
     let mut terminal = shell(&format!("nohup {check} 2>&1 | cat; {check}; echo ended with $?"));
     terminal.wait_for("Passed").wait_for("ended with 129");
 }

@@ -137,7 +137,7 @@ fn with_the_source_more_mistakes_are_proved() {
             Some("off-by-one"),
             "With `>` for `>=` on line 23",
         ),
-        ("tempter", ("return secs == 0;", "return secs < 0;"), None, "NO to every case"),
+        ("tempter", ("return secs == 0;", "return secs < 0;"), None, "`NO` for every case"),
         (
             "tempter",
             ("int rows, cols;", "int rows, cols; freopen(\"in\", \"r\", stdin);"),
@@ -201,6 +201,19 @@ fn a_missing_compiler_is_named_with_how_to_get_one() {
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert!(output.status.code() == Some(2) && said.contains("no C++ compiler"), "{said}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiler_that_does_not_start_is_not_called_missing() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
+    fs::write(folder.path().join("g++"), "").unwrap();
+    let mut command = program();
+    command.current_dir(&folder).env("PATH", folder.path()).env_remove("CXX");
+    let said =
+        String::from_utf8(command.args(["check", "a.cpp"]).output().unwrap().stderr).unwrap();
+    assert!(said.contains("g++ is there, but does not start"), "{said}");
 }
 
 #[test]

@@ -174,7 +174,7 @@ fn a_queue_that_is_out_of_order_or_not_emptied_is_named() {
     }
     let naive = changed("rescue --strategy naive", &[]);
     let (_, last) = watch("rescue", &naive, "2 2 rx .a");
-    assert!(last["say"].as_str().unwrap().contains("second 2 before second 1"), "{last}");
+    assert!(last["say"].as_str().unwrap().contains("second 2 before one of second 1"), "{last}");
     let kept = changed("rescue", &[("  queue<Node> q;", "  static queue<Node> q;")]);
     let (_, last) = watch("rescue", &kept, "1 3\n.ra\n1 4\na..r\n");
     assert!(last["say"].as_str().unwrap().contains("not emptied"), "{last}");
@@ -246,7 +246,13 @@ fn a_command_is_traced_by_its_lines_and_nothing_is_guessed_without_them() {
     let no_search = "def f(a, b):\n    return a if b > 40 else f(b, a + b)\nf(1, 1)\nprint('NO')\n";
     let ran = watch_in(&folder_with("a.py", no_search, TEMPTER), "tempter a.py maze.txt");
     assert_eq!((ran.code, &*ran.out), (2, ""));
-    assert!(ran.err.contains("no search") && ran.err.contains("file=sys.stderr"), "{}", ran.err);
+    assert!(
+        ran.err.contains("No search")
+            && ran.err.contains("file=sys.stderr")
+            && ran.err.contains("do not begin on a start"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]

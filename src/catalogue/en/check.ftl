@@ -59,6 +59,7 @@ note-time = One input took { $seconds } s, and the judges allow { $most }. Their
 note-no-count = It is slow on open mazes whose T exceeds their blocks: { n-cases } took over { $seconds } s. That is legal input, which a judge may or may not test. The count rule settles it at once.
 note-slow = It is slow on { $group }, so those were not all checked: an input took over { $seconds } s. That is legal input, which a judge may or may not test.
 note-slow-once = One run timed out, but not when it was tried again alone.
+note-slow-habit = Other legal data would make it too slow: { $name }. { $advice }
 note-bad-index = { $place } That may do harm on the judge, even where it does none here.
 note-trailing-spaces = It fails if lines end in a space, as they do in some judges' data. Read whole words, as `scanf("%s")` does.
 
@@ -96,7 +97,7 @@ check-seen = Seen: { $seen }
 seen-unrepeatable = The failure is not repeatable: the same input gave another result when it was run again. Look for a variable with no first value, an index outside its array, or chance.
 seen-endless-recursion = Its recursion fills even a very large stack. Look for a call that nothing stops.
 seen-wrong-alone = This case is wrong even when it is run alone, for a reason that was not found.
-seen-others-alone = Some other cases are wrong even alone, for a reason that was not found.
+seen-others-alone = It has another mistake too, which was not found.
 seen-only-many = The last cases are right when each is run alone. The shortest input found on which it fails has { n-cases }.
 seen-crash-at-the-end = It prints the right answers, and then ends badly.
 seen-never-ends = It does not end in time even on the smallest case.
@@ -107,7 +108,7 @@ seen-too-many-lines = It prints more lines than there are cases.
 seen-no-answer = It prints `{ $line }`, which is not one of the judge's answers.
 seen-only-large = It is right on { n-cases } that are small. The smallest maze found on which it fails is { $rows }x{ $cols }.
 seen-limit-of-time = On one { $side }x{ $side } prison it is right up to an answer of { GROUPED($right) }, and fails from there on.
-seen-always-no = It says NO to every case that was tried. Look at its tests, at how it recognises the door, and at whether a call passes on what its inner call returns.
+seen-always = It prints `{ $line }` for every case that was tried.
 seen-loses-walks = It says NO where the answer is YES, and never the reverse: some cut is unsafe, or some walk is never tried. The least T at which that was seen is { $least }, among { n-cases }.
 seen-invents-walks = It says YES where the answer is NO, in { n-cases }, and never the reverse: it accepts a walk that breaks a rule.
 seen-both-ways = It says NO for YES { GROUPED($lost) } times, and YES for NO { GROUPED($invented) } times.
@@ -115,7 +116,7 @@ seen-too-few-lines = It prints only { $lines } of the { $cases } answers, and th
 seen-complaint = It ends{ $line ->
     [0] { "" }
    *[other] { " " }on line { $line }
-} with: { $error }.
+} with `{ $error }`.
 # The errors are some of the five that follow.
 seen-errors = Of { n-cases }, it gives { $errors }. { $needs_guard ->
     [true] Each of those has a guard, so look at how it pays for one.
@@ -127,6 +128,7 @@ seen-gives-up = "no route" where there is one in { GROUPED($cases) }
 seen-no-route-line = a wrong line where there is no route in { GROUPED($cases) }
 seen-no-time = something other than a time in { GROUPED($cases) }
 proof-off-by-one = With `{ $new }` for `{ $old }` on line { $line }, it gets all of { n-cases } right.
+proof-square = It is right on every square maze that was tried, and wrong on many others.
 proof-one-friend = With only the nearest friend, it gets this prison right.
 proof-long-line-ends = It keeps its place in the input only if each line end takes two characters.
 proof-no-line-ends = It keeps its place in the input only if the rows have no line ends.
@@ -190,6 +192,8 @@ mistake-big-locals = large local arrays
     .advice = An array inside a function lies on the stack, and overflows it. Make large arrays global.
 mistake-line-ends = line ends read as blocks
     .advice = `%c` and `getchar` read line ends too. Read each row as a word, with `scanf("%s")` or `cin`.
+mistake-mixed-sides = rows and columns mixed up
+    .advice = N is the number of rows, and M of columns. Look at each loop and each test of the bounds.
 mistake-small-arrays = arrays too small, or recursion too deep
     .advice = Leave room for the largest maze (6x6 or 200x200), for the 0 that ends each row, and for a route or queue of every block.
 mistake-stale-state = state left from the previous case

@@ -67,7 +67,7 @@ wrong-again = { $is_memory ->
 wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
 wrong-never-reached = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never does.
 wrong-never-seen = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never takes that block: it does not queue it, or ends first.
-wrong-order = WRONG STEP: it should reach { $block } at second { $best }, from { $from }, but gets there at { $second }. Its plain queue gave it second { $later } before second { $earlier }.
+wrong-order = WRONG STEP: it should reach { $block } at second { $best }, from { $from }, but gets there at { $second }. Its plain queue gave out an entry of second { $later } before one of second { $earlier }.
 wrong-left-over = WRONG STEP: it takes { $block } at second { $second }, which nothing in this case has queued. Its queue was not emptied.
 wrong-goal-outside = WRONG STEP: it ends here and prints { $printed }, as if it had reached { $block }. That is outside this maze, where an earlier case had { $is_friend ->
     [true] a friend
@@ -115,9 +115,10 @@ remark-from-the-door = It searches from the door, so the dog and the door are dr
 
 ## The command
 
-watch-no-search = no search was found in { $name }. Print this line to standard error as your search enters or takes each block, with your own names for the row, the column and the second:
-watch-hangs-first = no search was seen in { $name }: on the judge's sample it prints nothing and does not end. Look for a loop that never ends
-watch-crashes-first = no search was seen in { $name }: on the judge's sample it ends with { $status }, before any answer. Look at how it reads
+watch-no-search = No search was found in { $name }. Print this line to standard error as your search enters or takes each block, with your own names for the row, the column and the second:
+watch-stray-steps = Some calls or entries were seen, but they do not begin on a start and move from block to block. If they are your search, look at where it begins.
+watch-hangs-first = No search was seen in { $name }: on the judge's sample it prints nothing and does not end. Look for a loop that never ends.
+watch-crashes-first = No search was seen in { $name }: on the judge's sample it ends with { $status }, before any answer.
 watch-stopped-by = { $name } never gets to search the maze. Likely mistake: { $mistake }. { $advice }
 watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
 watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)

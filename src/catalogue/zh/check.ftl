@@ -45,6 +45,7 @@ note-time = 有一份输入用了 { $seconds } 秒，而 OJ 的限制是 { $most
 note-no-count = 在 T 超过格数的空旷迷宫上很慢：{ n-cases }用时超过 { $seconds } 秒。这种数据是合法的，OJ 上不一定有。加上格数剪枝就能立即判出。
 note-slow = 在「{ $group }」上很慢，所以这一类没有测完：有个测试点用时超过 { $seconds } 秒。这种数据是合法的，OJ 上不一定有。
 note-slow-once = 有一次运行超时，但单独重跑时没有。
+note-slow-habit = 换一些合法的数据，它就会超时：{ $name }。{ $advice }
 note-bad-index = { $place }即使在这里没出事，在 OJ 上也可能出错。
 note-trailing-spaces = 如果行末多一个空格，程序就会出错，而有些 OJ 的数据正是这样。请按单词读入，例如 `scanf("%s")`。
 
@@ -74,7 +75,7 @@ check-seen = 现象：{ $seen }
 seen-unrepeatable = 错误无法重现：同样的输入再跑一次，结果就不同了。请检查未初始化的变量、数组越界或随机数。
 seen-endless-recursion = 即使把栈开得很大，递归也会把它用完。请找找哪里的递归停不下来。
 seen-wrong-alone = 这组数据单独跑也是错的，原因没有找到。
-seen-others-alone = 另有一些数据单独跑也会错，原因没有找到。
+seen-others-alone = 它还有别的错误，但没有找到是什么。
 seen-only-many = 最后几组数据单独跑都是对的。找到的最短的出错输入有 { n-cases }。
 seen-crash-at-the-end = 答案都输出对了，但随后异常退出。
 seen-never-ends = 连最小的数据也不能按时结束。
@@ -85,7 +86,7 @@ seen-too-many-lines = 输出的行数比数据的组数多。
 seen-no-answer = 输出了 `{ $line }`，这不是本题可能的答案。
 seen-only-large = 在 { n-cases }的小迷宫上都是对的。找到的最小的出错迷宫是 { $rows }x{ $cols }。
 seen-limit-of-time = 在一个 { $side }x{ $side } 的监狱上，答案不超过 { GROUPED($right) } 时是对的，再大就错。
-seen-always-no = 所有试过的数据它都输出 NO。请检查各个判断条件、是怎样认出门的，以及内层调用的返回值有没有传出来。
+seen-always = 所有试过的数据它都输出 `{ $line }`。
 seen-loses-walks = 会把 YES 判成 NO，但从不反过来：某个剪枝是错的，或者漏搜了某些走法。在 { n-cases }中，出错的最小的 T 是 { $least }。
 seen-invents-walks = 在 { n-cases }上把 NO 判成了 YES，但从不反过来：它接受了不合规则的走法。
 seen-both-ways = 有 { GROUPED($lost) } 次把 YES 判成 NO，有 { GROUPED($invented) } 次把 NO 判成 YES。
@@ -93,7 +94,7 @@ seen-too-few-lines = 应有 { $cases } 个答案，只输出 { $lines } 个就�
 seen-complaint = 程序{ $line ->
     [0] { "" }
    *[other] 在第 { $line } 行
-}报错：{ $error }。
+}报错：`{ $error }`。
 seen-errors = 在 { n-cases }中：{ $errors }。{ $needs_guard ->
     [true] 出错的数据里都有守卫，请检查守卫的时间是怎么算的。
    *[false] 没有其他类型的错误。
@@ -104,6 +105,7 @@ seen-gives-up = { GROUPED($cases) } 组有解却判为无解
 seen-no-route-line = { GROUPED($cases) } 组无解时输出不对
 seen-no-time = { GROUPED($cases) } 组输出的不是时间
 proof-off-by-one = 把第 { $line } 行的 `{ $old }` 改成 `{ $new }`，{ n-cases }就全对了。
+proof-square = 试过的正方形迷宫它全都对，别的却错了很多。
 proof-one-friend = 只留下最近的那个朋友，这组数据它就对了。
 proof-long-line-ends = 只有每行末尾有两个字符（如 CRLF），它才能正确读入。
 proof-no-line-ends = 只有把迷宫各行的换行符去掉，它才能正确读入。
@@ -165,6 +167,8 @@ mistake-big-locals = 局部数组太大
     .advice = 函数里的数组放在栈上，太大就会爆栈。请把大数组开成全局的。
 mistake-line-ends = 把换行符读成了格子
     .advice = `%c` 和 `getchar` 也会读到换行符。请用 `scanf("%s")` 或 `cin` 整行读入。
+mistake-mixed-sides = 行和列写混了
+    .advice = N 是行数，M 是列数。请检查每一处循环和边界判断。
 mistake-small-arrays = 数组开小了，或递归太深
     .advice = 请给最大的迷宫（6x6 或 200x200）、每行末尾的 0，以及经过所有格子的路径或队列留够空间。
 mistake-stale-state = 多组数据没有清空

@@ -8,7 +8,7 @@ caption-wrong-step = 出错
     .short = !!
 
 traced-goes-wrong = 你的程序在第 { GROUPED($step) } 步出错。按 w 跳过去。
-traced-block = { $ours }（你的 [{ $row }][{ $col }]）
+traced-block = { $ours } (你的 [{ $row }][{ $col }])
 traced-enter = 第 { $second } 秒，递归进入 { $block }。
 traced-enter-outside = 第 { $second } 秒，递归进入 { $block }，这已经越界。
 traced-bounce-outside = 尝试 { $block }，因为越界而立即返回。
@@ -40,7 +40,7 @@ wrong-jump = 出错了：程序从 { $from } 走到了不相邻的 { $block }。
 wrong-gives-up = 出错了：还剩 { n-seconds }，程序却放弃了 { $block }{ $line ->
     [0] { "" }
    *[other] ，在第 { $line } 行返回
-}。而绿色的路能准时到门。
+}，但沿绿色的路本可以准时到门。
 wrong-no-on-time = 出错了：恰好在第 { $second } 秒到门，程序却输出 NO。
 wrong-yes-off-time = 出错了：第 { $second } 秒到门，而不是第 { $time } 秒，程序却输出 YES。
 wrong-yes-barred = 出错了：程序停在 { $block }，把它当成了门，可那里{ $is_inside ->
@@ -62,17 +62,17 @@ wrong-friend-left-out = 出错了：漏掉了 { $block } 的朋友，他只要 {
 wrong-never-reached = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却一直没到。
 wrong-never-seen = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，但这一格从未出队：要么没入队，要么程序提前结束了。
 wrong-order = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却用了 { $second } 秒。普通队列让 t={ $later } 的结点比 t={ $earlier } 的先出队了。
-wrong-left-over = 出错了：第 { $second } 秒的 { $block } 出队，但这组数据没有让它入过队。队列没有清空。
+wrong-left-over = 出错了：第 { $second } 秒的 { $block } 出队，但它在本组数据中从未入队。队列没有清空。
 wrong-goal-outside = 出错了：程序在这里结束并输出 { $printed }，像是到了 { $block }。那里在本组迷宫之外，是前面某组数据里{ $is_friend ->
     [true] 朋友
    *[false] 天使
 }的位置。
 wrong-too-late = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却在第 { $second } 秒才到。
-wrong-never-taken = 出错了：程序在这里结束，而最优路径上第 { $second } 秒的 { $block } 还在队列里。它让更晚的先出队了。
+wrong-never-taken = 出错了：程序在这里结束，而最优路径上第 { $second } 秒的 { $block } 还在队列里。用时更长的结点反而先出队了。
 wrong-takes-slower = 出错了：第 { $second } 秒的 { $block } 出队，而队列里还有只需 { $best } 秒的走法。
 wrong-passes-friend = 出错了：第 { $second } 秒已经到了最近的朋友 { $block }，程序输出的却是到另一个朋友的时间。
 wrong-unpaid-guard = 出错了：路径经过 { $block } 的守卫，却没有多算 1 秒。
-wrong-from-nowhere = 出错了：路径从 { $block } 开始，但这组数据没有让它入过队。
+wrong-from-nowhere = 出错了：路径从 { $block } 开始，但它在本组数据中从未入队。
 
 found-right = { $searches ->
     [true] 你的程序在这里答案正确，也没有超时。
@@ -90,8 +90,8 @@ too-costly = { $is_memory ->
 found-slow-elsewhere = 你的程序{ too-costly }，但只看到 { n-steps }搜索。请找找有没有死循环，例如忘了 pop。
 found-before-search = 错误发生在搜索之前，所以不归咎于某一步：{ $mistake }。
 found-no-cure = 你的程序{ too-costly }，但没有找到哪一种改法能省掉这里的大部分搜索。
-found-bad-ending = 它在这里输出了正确答案，但以 { $status } 结束。
-found-crash = 它在第 { GROUPED($step) } 步之后以 { $status } 结束。之前没有找到出错的步骤；按 End 跳到那里。
+found-bad-ending = 它在这里输出了正确答案，但随后异常退出：{ $status }。
+found-crash = 它在第 { GROUPED($step) } 步之后异常退出：{ $status }。之前没有找到出错的步骤；按 End 跳到那里。
 found-crash-first = 搜索还没开始，程序就以{ $status }结束。请检查读入，以及数组是否放得下 { $rows } 行 { $cols } 列。
 found-crash-later = 记录被截断之后，程序以{ $status }结束。
 found-nothing-yet = 记录被截断之前，没有发现出错的地方。
@@ -106,9 +106,10 @@ remark-as-wave = 起点画作 r，门画作 a。
 remark-from-the-door = 程序从门开始搜，所以 S 和 D 对调着画。
 
 watch-no-search = 在 { $name } 中没有找到搜索。请在每次进入格子或出队时，向标准错误输出下面这一行，行、列和秒数换成你自己的变量名：
-watch-hangs-first = 在 { $name } 里没有看到搜索：它在样例上既不输出也不结束。请找找有没有死循环
-watch-crashes-first = 在 { $name } 里没有看到搜索：它在样例上还没输出就以 { $status } 结束了。请检查读入
-watch-stopped-by = { $name } 根本没有搜到这个迷宫。可能的错误：{ $mistake }。{ $advice }
+watch-stray-steps = 看到了一些递归调用或出队，但它们并不是从起点开始一格一格地走。如果那就是你的搜索，请检查搜索是从哪里开始的。
+watch-hangs-first = 在 { $name } 里没有看到搜索：它在样例上既不输出也不结束。请找找有没有死循环。
+watch-crashes-first = 在 { $name } 里没有看到搜索：它在样例上还没输出就异常退出了（{ $status }）。
+watch-stopped-by = { $name } 还没开始搜索就出错了。可能的错误：{ $mistake }。{ $advice }
 watch-line-in-c = fprintf(stderr, "mazestep %d %d %d\n", row, col, second);
 watch-line-in-python = print("mazestep", row, col, second, file=sys.stderr)
 watch-line-in-java = System.err.printf("mazestep %d %d %d%n", row, col, second);
@@ -121,8 +122,8 @@ watch-tracing = 正在跟踪
 program-on-offer = 这是一份 { $language } 代码。按 C 编译、运行并测试它。
 watch-passed = 通过（AC）
 watch-not-fixed = 上次的数据还是没过。
-watch-mistake-now = 现在可能是：{ $name }。
-watch-fixed = 上次出错的数据已经过了。
+watch-mistake-now = 现在的问题可能是：{ $name }。
+watch-fixed = 上次出错的数据已经通过。
 watch-checking = 正在测试：{ $doing }…
 watch-at-each-save = 每次保存都会重新运行
 watch-suggested = 单步查看你自己的搜索，每次保存都会重新测试：

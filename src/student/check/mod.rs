@@ -108,9 +108,7 @@ impl<'a> Candidate<'a> {
             outcome.fault = Some(diagnosis::examine(self, failures.remove(0), failures)?);
         } else {
             outcome.notes.extend(self.beyond_the_judges_limits(&outcome));
-            outcome.notes.extend(
-                diagnosis::minds_trailing_spaces(self)?.then(|| keep!("note-trailing-spaces")),
-            );
+            outcome.notes.extend(diagnosis::notes_on_a_pass(self)?);
         }
         Ok(outcome)
     }

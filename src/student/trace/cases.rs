@@ -28,9 +28,7 @@ impl ChosenCases {
                 None => (fault.trial.cases[..=fault.trial.culprit()].into(), None),
             },
         };
-        let crash = verdict
-            .fault()
-            .filter(|it| it.failure == Failure::Crash && it.diagnosis.mistake.is_some());
+        let crash = verdict.fault().filter(|it| it.failure == Failure::Crash);
         let cause_of_crash = crash.and_then(|it| it.diagnosis.seen.clone());
         Self { cases, excess, mistakes: Some(verdict.mistakes()), cause_of_crash }
     }

@@ -12,7 +12,7 @@ use crate::student::build::{BuildError, Language};
 use crate::student::check::{Failure, Trial, sample};
 use crate::student::process::Ending;
 use crate::student::solution::Runnable;
-use crate::text::printable;
+use crate::text::{joined, printable};
 
 /// `probed` is the source's copy with probes, if it has a source. With no trace, returns what to do.
 pub(in crate::student) fn trace(
@@ -39,20 +39,23 @@ pub(in crate::student) fn trace(
     let cause = on_sample
         .failure
         .and_then(|_| mistakes().into_iter().find(|it| it.comes_before_the_search()));
+    let has_stray_steps = probed.iter().flatten().chain([&lines]).any(Tracer::has_reported);
     let (is_mute, probing) = (on_sample.answers().is_empty(), probed.and_then(Result::err));
     Ok(Err(Text::in_every_language(|| match &on_sample.output.ending {
         _ if let Some(mistake) = cause.map(|it| it.describe()) => {
             say!("watch-stopped-by", name, mistake = mistake.name, advice = mistake.advice)
         }
-        Ending::Exited(status) if is_mute && on_sample.failure == Some(Failure::Crash) => {
-            say!("watch-crashes-first", name, status)
-        }
+        Ending::Exited(status) if is_mute && on_sample.failure == Some(Failure::Crash) => joined(
+            [say!("watch-crashes-first", name, status)]
+                .into_iter()
+                .chain(chosen.cause_of_crash.as_ref().map(Text::to_string)),
+        ),
         _ if is_mute && on_sample.is_too_slow() => say!("watch-hangs-first", name),
-        _ => advice(solution, probing.as_ref()),
+        _ => advice(solution, probing.as_ref(), has_stray_steps),
     })))
 }
 
-fn advice(solution: &Solution, probing: Option<&BuildError>) -> String {
+fn advice(solution: &Solution, probing: Option<&BuildError>, has_stray_steps: bool) -> String {
     let line = match solution.language() {
         Some(Language::Python) => say!("watch-line-in-python"),
         Some(Language::Java) => say!("watch-line-in-java"),
@@ -60,6 +63,7 @@ fn advice(solution: &Solution, probing: Option<&BuildError>) -> String {
     };
     let name = solution.name();
     let mut lines = vec![say!("watch-no-search", name), format!("  {line}")];
+    lines.extend(has_stray_steps.then(|| say!("watch-stray-steps")));
     if let Some(error @ BuildError::Refused(_)) = probing {
         let message = printable(error.to_string().lines().next().unwrap_or_default());
         lines.push(say!("watch-does-not-trace", name, message));

@@ -126,6 +126,15 @@ impl Tracer {
         channel & (QUEUE | HEAP) == QUEUE && !self.may_jump_queue
     }
 
+    /// Its last run on a sample has told of some call or entry.
+    pub(super) fn has_reported(&self) -> bool {
+        self.read(&self.file(0)).is_ok_and(|mut reports| reports.next().is_some())
+    }
+
+    fn file(&self, name: usize) -> PathBuf {
+        self.folder.path().join(format!("trace-{name}"))
+    }
+
     pub(super) fn has_printed_seconds(&self) -> bool {
         matches!(self.reporting, Reporting::Lines(Problem::Rescue))
     }
@@ -161,7 +170,7 @@ impl Tracer {
         most: usize,
         time: Duration,
     ) -> io::Result<(Output, PathBuf)> {
-        let file = self.folder.path().join(format!("trace-{name}"));
+        let file = self.file(name);
         fs::write(&file, "")?;
         let program = match self.reporting {
             Reporting::Lines(_) => self.program.clone().keeping_errors_in(&file),

@@ -11,7 +11,7 @@ use crate::files::Title;
 use crate::picture::Tone;
 use crate::search::Replay;
 use crate::student::Review;
-use crate::student::check::{Part, Report};
+use crate::student::check::{Failure, Fault, Part, Report};
 use crate::text::{clipped, joined, width};
 use crate::tui::state::{App, Watching};
 
@@ -103,8 +103,10 @@ fn verdict_lines(canvas: &Canvas<'_>, report: &Report<'_>) -> Lines {
 
 /// They are what the trace adds to the verdict, or why there is no trace.
 fn remarks(canvas: &Canvas<'_>, cells: u16, review: &Review) -> Lines {
-    let is_explained =
-        review.verdict.as_ref().is_some_and(|it| it.is_pass() || it.mistake().is_some());
+    let has_said_why = |it: &Fault| it.failure == Failure::Crash && it.diagnosis.seen.is_some();
+    let is_explained = review.verdict.as_ref().is_some_and(|it| {
+        it.is_pass() || it.mistake().is_some() || it.fault().is_some_and(has_said_why)
+    });
     let text = match &review.trace {
         _ if is_explained => return Vec::new(),
         Ok(trace) => joined(

@@ -86,6 +86,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, page: &Pa
     // A small screen has hints only where one would not know how to go on.
     let needs_hints = page.selected.is_some()
         || page.lesson.is_some()
+        || app.screen.watched().is_some()
         || page.shown.step == 0 && page.shown.can_go_on;
     if has_hints || needs_hints && !app.options.present {
         frame::footer(canvas, room, &app.modes());

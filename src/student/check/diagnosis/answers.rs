@@ -8,6 +8,7 @@ use crate::maze::{Block, Problem, Puzzle};
 use crate::solve::Answer;
 use crate::student::check::inputs::rescue::{FULL_SIDE, route_of};
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
+use crate::text::{clipped, printable};
 
 /// A search that never marks still ends soon within so many seconds.
 const SHORT_TIME: u64 = 8;
@@ -54,6 +55,9 @@ pub(super) fn explain(
         let seen = crash::of_complaint(trial).seen.or(only_when_large(&sample, case).seen);
         return Ok(Diagnosis { seen, ..Diagnosis::default() });
     }
+    if sample.is_answered() && mixes_sides(trial, &sample) {
+        return Ok(Diagnosis::proved(Mistake::MixedSides, keep!("proof-square")));
+    }
     let one_friend = proof::of_one_friend(candidate, trial)?;
     if trial.cases.len() == 1 && (reads_one || fitting::has_stale_state(candidate, &sample)?) {
         let mistakes = fitting::mistakes_alone(candidate, Some(trial))?;
@@ -78,6 +82,15 @@ pub(super) fn explain(
 
 /// A case, its right line, and the printed one.
 type AnsweredCase<'a> = (&'a Puzzle, &'a str, &'a str);
+
+/// It is wrong on many mazes that are neither square nor thin, and on none that is square.
+fn mixes_sides(failure: &Trial, sample: &Trial) -> bool {
+    const LEAST_ERRORS: usize = 10;
+    let wrong = failure.results().chain(sample.results()).filter(|it| it.1 != it.2);
+    let sides = Vec::from_iter(wrong.map(|it| (it.0.grid().rows(), it.0.grid().cols())));
+    sides.iter().all(|(rows, cols)| rows != cols)
+        && sides.iter().filter(|it| it.0.min(it.1) >= 3).count() >= LEAST_ERRORS
+}
 
 /// Walls keep it from the edges, and show what else it gets wrong.
 fn of_negative_index(
@@ -157,7 +170,7 @@ fn describe_tempter(
         return Ok(diagnosis);
     }
     Ok(Diagnosis::seen(match (lost.iter().min(), invented.len()) {
-        (Some(_), 0) if times_of("YES", "YES").is_empty() => keep!("seen-always-no"),
+        (Some(_), 0) if times_of("YES", "YES").is_empty() => keep!("seen-always", line = "NO"),
         (Some(least), 0) => keep!("seen-loses-walks", cases = lost.len(), least),
         (None, _) => keep!("seen-invents-walks", cases = invented.len()),
         (Some(_), invented) => keep!("seen-both-ways", lost = lost.len(), invented),
@@ -166,6 +179,11 @@ fn describe_tempter(
 
 /// Each kind of error that was seen, with how often.
 fn describe_rescue(results: &[AnsweredCase<'_>]) -> Diagnosis {
+    if let [(_, _, first), rest @ ..] = results
+        && rest.iter().all(|it| it.2 == *first)
+    {
+        return Diagnosis::seen(keep!("seen-always", line = clipped(&printable(first), 30)));
+    }
     let no_route = Answer::Rescue(None).to_string();
     let mut counts = [0; 5];
     for &(_, right, got) in results.iter().filter(|(_, right, got)| right != got) {

@@ -43,6 +43,9 @@ fn fitting(problem: Problem, trials: &[&Trial], can_loop: bool) -> Vec<Vec<Mista
         evidence.collect::<Option<Vec<_>>>().filter(|_| trials.iter().all(|it| it.is_answered()));
     let Some(evidence) = evidence else { return Vec::new() };
     let mut fits = models::that_fit(problem, &evidence, can_loop);
+    if own_line.is_some() && evidence.iter().all(|it| it.got == it.right) {
+        fits.push(Vec::new());
+    }
     for set in fits.iter_mut().filter(|_| own_line.is_some()) {
         set.insert(
             if evidence[0].got == evidence[0].right { 0 } else { set.len() },

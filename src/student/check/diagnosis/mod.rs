@@ -12,7 +12,6 @@ mod slowness;
 use std::io;
 use std::time::{Duration, SystemTime};
 
-pub(super) use self::reading::minds_trailing_spaces;
 use super::trial::answer_in;
 use super::{Candidate, Failure, Fault, Mistake, Trial, sample, shrink};
 use crate::catalogue::{Text, keep};
@@ -95,6 +94,23 @@ pub(super) fn examine(
         }
     }
     Ok(fault)
+}
+
+/// They tell of what harder or untidier data would show.
+pub(super) fn notes_on_a_pass(candidate: &Candidate<'_>) -> io::Result<Vec<Text>> {
+    let mut notes = Vec::from_iter(
+        reading::minds_trailing_spaces(candidate)?.then(|| keep!("note-trailing-spaces")),
+    );
+    if candidate.inputs.problem == Problem::Tempter {
+        for (mistake, _) in slowness::causes(candidate, true)? {
+            notes.push(keep!(
+                "note-slow-habit",
+                name = mistake.describe().name,
+                advice = mistake.describe().advice
+            ));
+        }
+    }
+    Ok(notes)
 }
 
 /// Returns the cause, if the program never gets to search the maze that it is given.

@@ -41,9 +41,7 @@ pub(super) fn misreads_line_ends(candidate: &Candidate<'_>) -> io::Result<Option
 }
 
 /// Some judges' data has a space at the end of a line.
-pub(in crate::student::check) fn minds_trailing_spaces(
-    candidate: &Candidate<'_>,
-) -> io::Result<bool> {
+pub(super) fn minds_trailing_spaces(candidate: &Candidate<'_>) -> io::Result<bool> {
     let cases = candidate.inputs.telling[..CASES].to_vec();
     let trial = run_retyped(candidate, cases, |line| format!("{line} \n"))?;
     Ok(trial.answers() != trial.expected)

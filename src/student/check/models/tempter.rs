@@ -109,7 +109,9 @@ fn never_unmarking() -> impl Iterator<Item = ModelDfs> {
     let all = in_every_order()
         .flat_map(move |sound| (0..8 * sights.len()).map(move |it| variant(sound, it)));
     // Those would answer as a program does that unmarks everything but the door.
-    all.filter(|it| !(it.marks_door && matches!(it.sight, Sight::Route | Sight::ShortCut)))
+    all.filter(|it| {
+        !((it.marks_door || it.passes_door) && matches!(it.sight, Sight::Route | Sight::ShortCut))
+    })
 }
 
 fn spare(maze: &Tempter) -> i64 {
