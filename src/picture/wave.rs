@@ -33,9 +33,10 @@ impl<'a> WaveScene<'a> {
         let second = event.map_or(0, |(_, taken)| taken.second);
         let (route, wrong_route) = match step.route() {
             Some(own) if step.is_found_late(second) => (step.best_route(), Some(own)),
+            own if step.method.replay().is_some_and(|it| it.finding.is_route_wrong) => (None, own),
             own => (own, None),
         };
-        let on_route = route.map(|_| {
+        let on_route = route.or(wrong_route).map(|_| {
             let mut flags = PerBlock::new(grid, 0);
             for (route, flag) in [(route, RIGHT), (wrong_route, WRONG)] {
                 for &block in route.iter().flat_map(|route| &route.0) {

@@ -61,6 +61,8 @@ pub(crate) struct Finding {
     pub words: Text,
     /// This route is lost at that step.
     pub route: Option<Route>,
+    /// The route is the program's own instead, which breaks a rule.
+    pub is_route_wrong: bool,
     /// The program never lets these blocks rise, once it has returned from each at its step.
     pub left_marked: Vec<(u64, Pos)>,
     /// This rule would have saved the work.

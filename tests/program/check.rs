@@ -45,7 +45,7 @@ fn each_mistake_is_named_on_a_tiny_input_that_opens_in_the_viewer() {
         ("rescue", "one-case", "only one case read", 2),
         ("rescue", "typo", "a mistyped answer line", 1),
         ("tempter", "by-t", "\"by T\" for \"exactly T\"", 1),
-        ("tempter", "never-rise", "blocks that never rise again", 1),
+        ("tempter", "never-rise", "blocks that are never unmarked", 1),
         ("tempter", "no-marks", "blocks used twice", 1),
         ("tempter", "start", "the start is not marked", 1),
         ("tempter", "stale", "state left from the previous case", 2),

@@ -47,6 +47,28 @@ fn what_is_done_just_before_quitting_is_there_the_next_day() {
 }
 
 #[test]
+fn a_pass_in_watch_finishes_the_lesson_that_asks_for_the_program() {
+    if !crate::tools::has("g++") {
+        return;
+    }
+    let state = TempDir::new().unwrap();
+    window(&state, "--lesson 34")
+        .wait_for("Write Tempter")
+        .send("\r\r1\r")
+        .wait_for("done once")
+        .send("q")
+        .wait_for_exit();
+    let source = state.path().join("a.cpp");
+    fs::write(&source, run("code tempter", "").out).unwrap();
+    assert!(done(&state, &[]).is_empty());
+    window(&state, &format!("watch {} --timeout 20", source.display()))
+        .wait_for("PASSED")
+        .send("q")
+        .wait_for_exit();
+    assert_eq!(done(&state, &[]), [34]);
+}
+
+#[test]
 fn a_damaged_file_stops_nothing_and_stays() {
     let state = TempDir::new().unwrap();
     let file = state.path().join("mazestep/progress.json");

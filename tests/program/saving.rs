@@ -32,7 +32,7 @@ fn each_save_is_checked_until_the_program_passes() {
     let (kept, early) = (("    vis[nr][nc] = false;", ""), ("return secs == 0;", "return true;"));
     save(&[kept]);
     let mut terminal = start(&folder, "watch mine.cpp --timeout 20");
-    terminal.wait_for("WRONG STEP").wait_for("Likely mistake: blocks that never rise again");
+    terminal.wait_for("WRONG STEP").wait_for("Likely mistake: blocks that are never unmarked");
     terminal.send("\r").wait_for("Unmark a block").send("T").wait_for("回溯时没有恢复").send("T");
     terminal.send("l").wait_for("2. Depth-first search");
     save(&[kept, ("int sr", "/**/ int sr")]);

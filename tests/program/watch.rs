@@ -280,6 +280,18 @@ fn the_viewer_goes_to_the_wrong_step_and_shows_the_source_as_text() {
 }
 
 #[test]
+fn a_route_that_breaks_a_rule_is_not_called_the_fastest() {
+    if !tools::has("g++") {
+        return;
+    }
+    let source = changed("rescue", &[("if (g[r][c] == '#')", "if (r != 1 || c < 1)")]);
+    let folder = folder_with("a.cpp", &source, "1 5 r.#.a");
+    let mut terminal =
+        Terminal::shell("exec \"$MAZESTEP\" watch a.cpp maze.txt", folder.path(), (160, 45));
+    assert!(!terminal.wait_for("which is a wall").text().contains("fastest"));
+}
+
+#[test]
 fn a_block_that_a_program_leaves_marked_stays_sunk() {
     if !tools::has("g++") {
         return;

@@ -189,7 +189,7 @@ home-program-story =
 
     Press Enter for how to write it.
 lesson-done = lesson done
-lesson-lacks-program = done once check passes
+lesson-lacks-program = done once your program passes
 lesson-skipped = not done: { $questions } skipped
 course-ends = That was the last lesson.
 class-goes-on = Press P to end the presentation.

@@ -46,7 +46,7 @@ wrong-jump = WRONG STEP: it goes from { $from } to { $block }, which is not besi
 wrong-gives-up = WRONG STEP: it gives up on { $block } with { n-seconds } to go{ $line ->
     [0] { "" }
    *[other] , returning at line { $line }
-}. Yet the green walk reaches the door on time.
+}. Yet the walk that is drawn reaches the door on time.
 wrong-no-on-time = WRONG STEP: it is on the door at exactly second { $second }, and yet it says NO.
 wrong-yes-off-time = WRONG STEP: it is on the door at second { $second }, not { $time }, and yet it says YES.
 wrong-yes-barred = WRONG STEP: it ends on { $block }, which { $is_inside ->

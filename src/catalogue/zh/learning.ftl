@@ -186,7 +186,7 @@ home-program-story =
 
     按 Enter 看看该怎么写。
 lesson-done = 本课完成
-lesson-lacks-program = 通过 check 即完成
+lesson-lacks-program = 程序通过测试后完成
 lesson-skipped = 未完成：跳过了 { $questions } 题
 course-ends = 这是最后一课。
 class-goes-on = 按 P 结束放映。

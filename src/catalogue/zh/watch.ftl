@@ -40,7 +40,7 @@ wrong-jump = 出错了：程序从 { $from } 走到了不相邻的 { $block }。
 wrong-gives-up = 出错了：还剩 { n-seconds }，程序却放弃了 { $block }{ $line ->
     [0] { "" }
    *[other] ，在第 { $line } 行返回
-}，但沿绿色的路本可以准时到门。
+}，但沿图中的路本可以准时到门。
 wrong-no-on-time = 出错了：恰好在第 { $second } 秒到门，程序却输出 NO。
 wrong-yes-off-time = 出错了：第 { $second } 秒到门，而不是第 { $time } 秒，程序却输出 YES。
 wrong-yes-barred = 出错了：程序停在 { $block }，把它当成了门，可那里{ $is_inside ->

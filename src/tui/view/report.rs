@@ -132,9 +132,9 @@ pub(super) fn status(canvas: &mut Canvas<'_>, area: Rect, watching: &Watching) {
         let (timeout, has_news) = (watching.assignment.terms.timeout, line.width() > 0);
         let (words, tone) = match verdict.mistake().map(|it| it.describe().name) {
             _ if verdict.is_pass() => (say!("watch-passed"), Tone::Good),
-            Some(name) if has_news => (say!("watch-mistake-now", name), Tone::Accent),
-            Some(name) => (say!("check-likely-mistake", name), Tone::Accent),
-            None => (Report { verdict, timeout, width: 0, height: 0 }.headline(), Tone::Accent),
+            Some(name) if has_news => (say!("watch-mistake-now", name), Tone::Bad),
+            Some(name) => (say!("check-likely-mistake", name), Tone::Bad),
+            None => (Report { verdict, timeout, width: 0, height: 0 }.headline(), Tone::Bad),
         };
         let words = if has_news { format!(" {words}") } else { words };
         let room = usize::from(area.width).saturating_sub(line.width());

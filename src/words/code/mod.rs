@@ -89,8 +89,11 @@ pub(crate) fn of(run: &ShownRun<'_>, language: CodeLanguage) -> Code {
 
 fn listing(replay: &dyn Replay, step: u64) -> Code {
     let (running, values) = replay.running_line(step).unwrap_or_default();
+    let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
+    // Beside the maze there is no room for four spaces a level.
+    let is_wide = !replay.facts().listing.iter().any(|it| indent(it) == 2 && it.len() > 2);
     let line = |(number, text): (usize, &String)| CodeLine {
-        text: format!("{number:>3} {text}"),
+        text: format!("{number:>3} {}", &text[if is_wide { indent(text) / 2 } else { 0 }..]),
         is_lit: number == running,
         is_off: false,
     };

@@ -328,7 +328,11 @@ impl<'a> RescueSearch<'a> {
                     continue;
                 }
             };
-            return Some(Finding { route: Some(route), ..finding_at(step, words) });
+            return Some(Finding {
+                route: Some(route),
+                is_route_wrong: true,
+                ..finding_at(step, words)
+            });
         }
         self.outside()
     }
