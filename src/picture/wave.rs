@@ -115,6 +115,7 @@ impl Scene for WaveScene<'_> {
         match self.step.waiting_on(block) {
             _ if kind == Block::Goal => Role::Goal,
             _ if kind == Block::Start => Role::Start,
+            _ if self.routes_through(block) == WRONG => Role::WrongRoute,
             _ if self.routes_through(block) != 0 => Role::Route,
             Some((Some(second), _)) if is_too_late(second) => Role::TooLate,
             Some((_, true)) => Role::Fighting,

@@ -82,14 +82,10 @@ impl Solution {
         }
     }
 
-    /// A command's language is taken from its words, and is used only for advice.
     pub(super) fn language(&self) -> Option<Language> {
         match self {
             Self::Source(source) => Some(source.language),
-            Self::Command(Program { command, .. }) => {
-                let named = command.iter().find_map(|word| Language::of(word.as_ref()));
-                named.or((command[0] == "java").then_some(Language::Java))
-            }
+            Self::Command(program) => Language::of_command(&program.command),
         }
     }
 

@@ -144,11 +144,42 @@ fn a_pass_is_told_of_a_slow_habit_that_the_inputs_forgive() {
 }
 
 #[test]
+fn a_recursion_that_never_marks_is_told_so_and_another_crash_after_a_move_is_not() {
+    if !tools::has("g++") || cfg!(not(target_os = "linux")) {
+        return;
+    }
+    let unmarked = changed(
+        "rescue --strategy dfs --bound none",
+        &[("  vis[r][c] = true;", "  volatile char frame[64]; frame[0] = 0;")],
+    );
+    assert_eq!(judged("a.cpp", &unmarked).0["mistake"], "never-marks");
+    let crashing =
+        changed("rescue", &[("if (vis[r][c]) continue;", "if (vis[r][c]) __builtin_trap();")]);
+    let (checked, _) = judged("a.cpp", &crashing);
+    assert_eq!((&checked["verdict"], &checked["mistakes"]), (&json!("crash"), &json!([])));
+}
+
+#[test]
+fn a_right_program_in_python_is_told_of_no_slow_habit() {
+    if !tools::has("python3") {
+        return;
+    }
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.py"), changed("tempter --prune all --language python", &[]))
+        .unwrap();
+    let said = run_in(folder.path(), ["check", "a.py", "--timeout", "60"], "").out;
+    assert!(said.starts_with("Passed") && !said.contains("Other legal data"), "{said}");
+}
+
+#[test]
 fn a_helpers_queue_is_neither_the_search_nor_a_memo() {
     if !tools::has("g++") {
         return;
     }
-    let helped = changed("tempter --prune parity,distance,route", &[NO_UNMARK]);
+    let helped = changed(
+        "tempter --prune parity,distance,route",
+        &[NO_UNMARK, ("vis[nr][nc] = true;", "vis[r][c] = true;")],
+    );
     assert_named("a.cpp", &helped, &["never-unmarks"], "", "it gives up on");
 }
 

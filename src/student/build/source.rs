@@ -1,5 +1,6 @@
 //! A program's source, with the other files that it may use.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
@@ -60,6 +61,14 @@ impl Language {
             "java" => Self::Java,
             _ => return None,
         })
+    }
+
+    /// A command's language is taken from its words.
+    pub(crate) fn of_command(words: &[OsString]) -> Option<Self> {
+        words
+            .iter()
+            .find_map(|word| Self::of(word.as_ref()))
+            .or((words[0] == "java").then_some(Self::Java))
     }
 
     /// Returns the language of a program that has no name, such as a pasted one. C is taken for C++.

@@ -113,10 +113,12 @@ impl<'a> Candidate<'a> {
         Ok(outcome)
     }
 
+    fn language(&self) -> Option<Language> {
+        self.source.map(|it| it.0.language).or_else(|| Language::of_command(&self.program.command))
+    }
+
     fn beyond_the_judges_limits(&self, outcome: &Outcome) -> Vec<Text> {
-        let is_java = self
-            .source
-            .map_or(self.program.command[0] == "java", |it| it.0.language == Language::Java);
+        let is_java = self.language() == Some(Language::Java);
         let (memory, time) =
             (JUDGES_MEMORY << u32::from(is_java), JUDGES_TIME * (1 + u32::from(is_java)));
         let memory = outcome.peak_memory.filter(|&bytes| bytes > memory).map(|bytes| {

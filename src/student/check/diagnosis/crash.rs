@@ -26,23 +26,33 @@ fn complains_of(trial: &Trial, signs: &[&str]) -> bool {
 }
 
 /// A full stack looks like any other bad address, until the program is given a larger one.
+fn with_large_stack(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Trial>> {
+    let program = candidate.program.clone().with_stack(LARGE_STACK);
+    let run = || Trial::run(&program, trial.cases.clone(), candidate.timeout);
+    (is_bad_address(trial) && cfg!(unix)).then(run).transpose()
+}
+
+fn fills_the_large_stack(trial: &Trial) -> bool {
+    is_bad_address(trial) && trial.output.peak_memory > Some(LARGE_STACK * 3 / 4)
+}
+
+/// `trial` is of a tiny maze.
+pub(super) fn recurses_without_end(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<bool> {
+    Ok(complains_of(trial, &FULL_STACKS)
+        || with_large_stack(candidate, trial)?.is_some_and(|it| fills_the_large_stack(&it)))
+}
+
 pub(super) fn of_full_stack(
     candidate: &Candidate<'_>,
     trial: &Trial,
 ) -> io::Result<Option<Diagnosis>> {
-    if !is_bad_address(trial) || cfg!(not(unix)) {
-        return Ok(None);
-    }
-    let program = candidate.program.clone().with_stack(LARGE_STACK);
-    let roomy = Trial::run(&program, trial.cases.clone(), candidate.timeout)?;
+    let Some(roomy) = with_large_stack(candidate, trial)? else { return Ok(None) };
     let is_small = trial.cases.iter().all(|case| case.grid().area() <= FEW_BLOCKS);
     Ok(if roomy.output.ending.is_success() {
         let mistake = if is_small { Mistake::BigLocals } else { Mistake::SmallArrays };
         Some(Diagnosis::proved(mistake, keep!("proof-larger-stack")))
     } else {
-        let has_filled_it = roomy.output.peak_memory > Some(LARGE_STACK * 3 / 4);
-        (is_bad_address(&roomy) && has_filled_it)
-            .then(|| Diagnosis::seen(keep!("seen-endless-recursion")))
+        fills_the_large_stack(&roomy).then(|| Diagnosis::seen(keep!("seen-endless-recursion")))
     })
 }
 

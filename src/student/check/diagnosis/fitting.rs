@@ -96,7 +96,7 @@ pub(super) fn mistakes_alone(
 
 /// In Python, index -1 is the last. So such a program gets past a wall to the left or upwards, and only that way.
 pub(super) fn wraps_round(candidate: &Candidate<'_>) -> io::Result<bool> {
-    if candidate.source.is_none_or(|(source, _)| source.language != Language::Python) {
+    if candidate.language() != Some(Language::Python) {
         return Ok(false);
     }
     let pairs = match candidate.inputs.problem {

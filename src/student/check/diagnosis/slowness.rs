@@ -3,12 +3,13 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Diagnosis, SlowCase};
+use super::{Diagnosis, SlowCase, crash};
 use crate::budget::Budget;
 use crate::catalogue::keep;
 use crate::maze::{Block, Pos, Problem, Puzzle};
 use crate::search::{Rule, Situation};
 use crate::solve::solve;
+use crate::student::build::Language;
 use crate::student::check::inputs::{self, Input, rescue, tempter};
 use crate::student::check::trial::answer_in;
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
@@ -71,12 +72,12 @@ fn cures(mistake: Mistake, case: &Puzzle) -> bool {
 /// It ends where nobody can move, and never where two blocks let it go back and forth.
 pub(super) fn never_marks(candidate: &Candidate<'_>) -> io::Result<bool> {
     let run = |text| Trial::run(candidate.program, inputs::read(text), candidate.timeout / 4);
-    Ok(candidate.inputs.problem == Problem::Rescue
-        && matches!(
-            run("1 5 r.#.a")?.failure,
-            Some(Failure::TimeOut | Failure::TooMuchMemory | Failure::Crash)
-        )
-        && run("1 5 r###a")?.failure.is_none())
+    if candidate.inputs.problem != Problem::Rescue {
+        return Ok(false);
+    }
+    let trial = run("1 5 r.#.a")?;
+    let is_endless = trial.is_too_slow() || crash::recurses_without_end(candidate, &trial)?;
+    Ok(is_endless && run("1 5 r###a")?.failure.is_none())
 }
 
 /// Enough cases fill the program's buffer, so that its answers show although it never ends.
@@ -105,8 +106,10 @@ impl Stopwatch<'_> {
 
     /// Each case is slow without one cut, whatever other textbook cuts there are.
     fn missing_cuts(&self, is_right: bool) -> io::Result<Vec<(Mistake, Puzzle)>> {
+        // Python is slow enough on a few, and on a hundred even a right search might be.
+        let copies = if self.candidate.language() == Some(Language::Python) { 3 } else { 100 };
         let is_slow =
-            |case: &Puzzle| Ok::<_, io::Error>(self.run(vec![case.clone(); 100])?.is_too_slow());
+            |case: &Puzzle| Ok::<_, io::Error>(self.run(vec![case.clone(); copies])?.is_too_slow());
         let (mut found, [corner, middle]) = (Vec::new(), [Pos::new(0, 0), Pos::new(2, 2)]);
         if is_slow(&tempter::sealed([corner, middle]))? {
             return Ok(found);

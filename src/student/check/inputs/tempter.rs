@@ -253,7 +253,7 @@ pub(in crate::student::check) fn easily_found() -> Puzzle {
 /// The top left corner is walled in, and T is soon up.
 pub(in crate::student::check) fn sealed(ends: [Pos; 2]) -> Puzzle {
     let block = |it: Pos| if it.row() + it.col() == 1 { Block::Wall } else { Block::Floor };
-    Puzzle::Tempter(maze(6, 6, ends, 6, block))
+    Puzzle::Tempter(maze(6, 6, ends, 4, block))
 }
 
 /// The open 6x6 maze, with this T or the one before, whichever has the parity that is asked for.
