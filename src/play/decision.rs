@@ -156,7 +156,8 @@ impl Node<'_> {
             return None;
         }
         let explanation = keep!("decide-soonest-why", arrival, entry, cuts);
-        let prompt = keep!("decide-soonest", second, block, entry);
+        let is_guarded = self.now.puzzle.grid()[block] == Block::Guard;
+        let prompt = keep!("decide-soonest", second, block, entry, is_guarded);
         let decision = self.cut_or_go_on(prompt, keep!("decide-soonest-not"), explanation);
         let steps = [self.before.counters.steps, decision.steps[1]];
         Some(Decision { steps, block: Some(block), ..decision })

@@ -106,6 +106,8 @@ fn each_of_several_mistakes_is_named_and_the_cause_of_the_answer_is_blamed() {
         &[FOUND, FLAG, ("return secs == 0;", "return secs == 0 && (found = true);"), NO_PARITY],
     );
     assert_named("a.cpp", &stale, &["stale-state", "no-parity"], "", "as it is right alone");
+    let mistyped = changed("tempter", &[NO_UNMARK, ("\"NO\"", "\"No\"")]);
+    assert_named("a.cpp", &mistyped, &["mistyped", "never-unmarks"], "", "");
     let once = changed("tempter", &[NO_UNMARK, ("while (cin >> rows", "if (cin >> rows")]);
     assert_named(
         "a.cpp",

@@ -144,6 +144,7 @@ fn with_the_source_more_mistakes_are_proved() {
             Some("freopen"),
             "",
         ),
+        ("rescue", ("return p.t;", "return p.t + 1;"), None, "1 second too large"),
         (
             "rescue",
             ("bool vis[SIZE][SIZE]", "bool vis[SIZE][100]"),

@@ -107,10 +107,14 @@ seen-no-line = It prints no line for this case, though it does for others.
 seen-too-many-lines = It prints more lines than there are cases.
 seen-no-answer = It prints `{ $line }`, which is not one of the judge's answers.
 seen-only-large = It is right on { n-cases } that are small. The smallest maze found on which it fails is { $rows }x{ $cols }.
-seen-limit-of-time = On one { $side }x{ $side } prison it is right up to an answer of { GROUPED($right) }, and fails from there on.
+seen-limit-of-time = In a further test, on one { $side }x{ $side } prison, it is right up to an answer of { GROUPED($right) }, and fails from there on.
 seen-always = It prints `{ $line }` for every case that was tried.
-seen-loses-walks = It says NO where the answer is YES, and never the reverse: some cut is unsafe, or some walk is never tried. The least T at which that was seen is { $least }, among { n-cases }.
-seen-invents-walks = It says YES where the answer is NO, in { n-cases }, and never the reverse: it accepts a walk that breaks a rule.
+seen-shifted = Wherever there is a route, its time is { n-seconds } too { $is_late ->
+    [true] large
+   *[false] small
+}. Look at the second with which it begins, and at what it prints.
+seen-loses-walks = It says NO where the answer is YES in { n-cases }, and never the reverse. The least T among those is { $least }.
+seen-invents-walks = It says YES where the answer is NO in { n-cases }, and never the reverse.
 seen-both-ways = It says NO for YES { GROUPED($lost) } times, and YES for NO { GROUPED($invented) } times.
 seen-too-few-lines = It prints only { $lines } of the { $cases } answers, and then ends. Does a `break` or `return` leave the loop over the cases?
 seen-complaint = It ends{ $line ->

@@ -101,12 +101,12 @@ decide-go-on = Go on
 decide-cut = Cut
 decide-second-try = Only a first try counts as solved.
 decide-law-bound = Add the Manhattan distance to his second. Cut if that is not below the best so far.
-decide-law-limit = Add the Manhattan distance to his second. Cut if that is over this round's limit. Faded blocks are over it by any route.
+decide-law-limit = Add the Manhattan distance to his second. Cut if that is over this round's limit.
 decide-law-soonest = A block off his route shows the soonest second at which it has been reached. Cut if he would get there no sooner. A guard takes one more second.
 decide-law-order = Try first the block with the fewest ways on. A way on is a neighbour that still stands, the door too. The block that he leaves has sunk.
-decide-law-mirror = Flip the maze so that the two moves change places. Cut if the door stays where it is, and the same blocks stand as before.
-decide-bound = He is on { $block } at second { $second }. What does the search do?
-decide-limit = The limit is { $limit }, and he is on { $block } at second { $second }. What does the search do?
+decide-law-mirror = Take the maze as it was before this move. Flip it, over a diagonal if need be, so that the two moves change places. Cut if the door stays where it is, and the same blocks stand.
+decide-bound = The friend is on { $block } at second { $second }. What does the search do?
+decide-limit = The limit is { $limit }, and the friend is on { $block } at second { $second }. What does the search do?
 decide-estimate-not = Count the rows and columns to Angel, whatever is in the way, and add.
 decide-bound-why = His second and the distance are { $second } + { $moves } = { $sum }. { $cuts ->
     [true] That is not below the best, { $best }, so he is cut.
@@ -116,14 +116,17 @@ decide-limit-why = His second and the distance are { $second } + { $moves } = { 
     [true] That is over the limit of { $limit }, so he is cut.
    *[false] That is not over the limit of { $limit }, so he goes on.
 }
-decide-soonest = It is second { $second }. His next move is onto { $block }, where the memo has { $entry }. What does the search do there?
+decide-soonest = It is second { $second }. His next move is onto { $is_guarded ->
+    [true] the guard on { $block }
+   *[false] { $block }
+}, where the memo has { $entry }. What does the search do there?
 decide-soonest-not = Work out when he gets there, with any guard, and compare with the memo.
 decide-soonest-why = He gets there at second { $arrival }, and the memo had { $entry }. { $cuts ->
     [true] He is no sooner, so he is cut.
    *[false] He is sooner, so the memo takes his second and he goes on.
 }
-decide-state = Both walks are on { $block } at second { $second }. What should a safe memo do with the new one?
-decide-state-not = Find the blocks that each dog can still reach, and compare them.
+decide-state = Both are on { $block } at second { $second }. The memo cuts if they can still reach the same blocks. What does it do?
+decide-state-not = Compare the blocks that each dog can reach. No walk goes through the door.
 decide-state-same = Both can reach the same { n-blocks }, so it is the same state, and it would fail again.
 decide-state-differs = Only one of them can reach { $block }. The states differ, so the memo may not cut this walk.
 decide-order = Which move does the search try first?
@@ -133,7 +136,7 @@ n-ways = { $ways } { $ways ->
 }
 decide-order-not = { $block } has { n-ways } on, and another move has fewer.
 decide-order-why = { $block } has { n-ways } on, and every other move has more.
-decide-mirror = From { $block }, going { $earlier } has failed. Now he has gone { $way }. What does the search do?
+decide-mirror = From { $block }, going { $earlier } has failed. Now he has gone { $way }. Does the mirror cut this move?
 decide-mirror-not = Flip the maze, and check each wall and each sunk block.
 decide-mirror-same = After the flip the same blocks stand, so each walk from here has a twin that has failed. He is cut.
 decide-mirror-differs = Before this move { $block } stood, and its mirror image { $image } did not. The sides differ, so he goes on.

@@ -63,7 +63,10 @@ wrong-goes-on = TOO SLOW: it has found a walk here, and keeps searching, through
 wrong-again = { $is_memory ->
     [true] TOO MUCH MEMORY
    *[false] TOO SLOW
-}: it takes { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
+}: it { $is_walk ->
+    [true] calls itself on
+   *[false] takes
+} { $block } a second time here, and { at-least }{ GROUPED($times) } times in all.
 wrong-friend-left-out = WRONG STEP: it leaves out the friend on { $block }, who reaches Angel in { n-seconds }.
 wrong-never-reached = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never does.
 wrong-never-seen = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It never takes that block: it does not queue it, or ends first.
@@ -74,7 +77,7 @@ wrong-goal-outside = WRONG STEP: it ends here and prints { $printed }, as if it 
    *[false] Angel
 }.
 wrong-too-late = WRONG STEP: from { $from } it should reach { $block } at second { $best }. It gets there at second { $second }.
-wrong-never-taken = WRONG STEP: it ends here, though { $block } is waiting at second { $second } on a fastest route. It takes later entries first.
+wrong-never-taken = WRONG STEP: it ends here, though { $block } is waiting at second { $second } on a fastest route. Later entries have gone before it.
 wrong-takes-slower = WRONG STEP: it takes { $block } at second { $second }, though a way of { $best } is waiting.
 wrong-passes-friend = WRONG STEP: it reaches the nearest friend, on { $block } at second { $second }. Yet it prints the time of another.
 wrong-unpaid-guard = WRONG STEP: its route passes the guard on { $block } without the extra second.
@@ -88,7 +91,7 @@ found-right = { $searches ->
 }
 found-no-search = { $answers ->
     [true] Your program answers this case without searching, so look at the tests before its search.
-   *[false] Your program neither searches nor answers on this case, so look at how it reads.
+   *[false] Your program neither searches nor answers on this case, so look at what comes before its search.
 }
 found-breadth-first = Your program spreads a wave, with a queue. The dog needs every walk, and not only the shortest: search depth first.
 too-costly = { $is_memory ->

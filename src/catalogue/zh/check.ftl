@@ -85,10 +85,14 @@ seen-no-line = 这组数据没有输出，别的数据却有。
 seen-too-many-lines = 输出的行数比数据的组数多。
 seen-no-answer = 输出了 `{ $line }`，这不是本题可能的答案。
 seen-only-large = 在 { n-cases }的小迷宫上都是对的。找到的最小的出错迷宫是 { $rows }x{ $cols }。
-seen-limit-of-time = 在一个 { $side }x{ $side } 的监狱上，答案不超过 { GROUPED($right) } 时是对的，再大就错。
+seen-limit-of-time = 另外在一个 { $side }x{ $side } 的监狱上测试：答案不超过 { GROUPED($right) } 时是对的，再大就错。
 seen-always = 所有试过的数据它都输出 `{ $line }`。
-seen-loses-walks = 会把 YES 判成 NO，但从不反过来：某个剪枝是错的，或者漏搜了某些走法。在 { n-cases }中，出错的最小的 T 是 { $least }。
-seen-invents-walks = 在 { n-cases }上把 NO 判成了 YES，但从不反过来：它接受了不合规则的走法。
+seen-shifted = 只要有解，它的答案总是{ $is_late ->
+    [true] 多
+   *[false] 少
+} { n-seconds }。请检查起点的时间，以及最后输出的是什么。
+seen-loses-walks = 在 { n-cases }上把 YES 判成了 NO，但从不反过来。其中最小的 T 是 { $least }。
+seen-invents-walks = 在 { n-cases }上把 NO 判成了 YES，但从不反过来。
 seen-both-ways = 有 { GROUPED($lost) } 次把 YES 判成 NO，有 { GROUPED($invented) } 次把 NO 判成 YES。
 seen-too-few-lines = 应有 { $cases } 个答案，只输出 { $lines } 个就结束了。是不是 `break` 或 `return` 跳出了多组数据的循环？
 seen-complaint = 程序{ $line ->

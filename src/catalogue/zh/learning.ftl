@@ -101,12 +101,12 @@ decide-go-on = 继续搜
 decide-cut = 剪掉
 decide-second-try = 第一次就答对才算解出。
 decide-law-bound = 已用时间加上曼哈顿距离，不小于当前最优解就剪。
-decide-law-limit = 已用时间加上曼哈顿距离，超过这一轮的时限就剪。变暗的格子怎么走都会超时。
+decide-law-limit = 已用时间加上曼哈顿距离，超过这一轮的时限就剪。
 decide-law-soonest = 路线外格子上的数是最早到达该格的时间。这次没有更早，就剪掉。守卫要多花一秒。
 decide-law-order = 优先选「出路」最少的格子。出路指与它相邻、还能走的格子：门算，墙、走过的和脚下这格不算。
-decide-law-mirror = 翻转迷宫，让这两步互换位置。如果门的位置和能走的格子都不变，就剪。
-decide-bound = 他在第 { $second } 秒到了 { $block }。搜索该怎么做？
-decide-limit = 这一轮的时限是 { $limit } 秒，他在第 { $second } 秒到了 { $block }。搜索该怎么做？
+decide-law-mirror = 看走这一步之前的迷宫。把它翻转（可以沿对角线），让这两个方向互换。如果门的位置和能走的格子都不变，就剪。
+decide-bound = 朋友在第 { $second } 秒到了 { $block }。搜索该怎么做？
+decide-limit = 这一轮的时限是 { $limit } 秒，朋友在第 { $second } 秒到了 { $block }。搜索该怎么做？
 decide-estimate-not = 数一数到天使差几行几列（不管墙和守卫），再加上已用时间。
 decide-bound-why = 已用时间加距离为 { $second } + { $moves } = { $sum }，{ $cuts ->
     [true] 不小于当前最优解 { $best }，剪掉。
@@ -116,21 +116,24 @@ decide-limit-why = 已用时间加距离为 { $second } + { $moves } = { $sum }�
     [true] 超过时限 { $limit }，剪掉。
    *[false] 没有超过时限 { $limit }，继续搜。
 }
-decide-soonest = 现在是第 { $second } 秒，下一步要走到 { $block }，表里记的是 { $entry }。到了那里，搜索该怎么做？
+decide-soonest = 现在是第 { $second } 秒，朋友下一步要走到{ $is_guarded ->
+    [true] 守卫所在的 { $block }
+   *[false] { " " }{ $block }
+}，表里记的是 { $entry }。到了那里，搜索该怎么做？
 decide-soonest-not = 算出他第几秒到那里（别忘了守卫），再和表里的数比一比。
 decide-soonest-why = 他第 { $arrival } 秒到，表里记的是 { $entry }。{ $cuts ->
     [true] 没有更早，剪掉。
    *[false] 这次更早，更新记录，继续搜。
 }
-decide-state = 两条路都在第 { $second } 秒到了 { $block }。正确的记忆化该怎么处理新的这条？
-decide-state-not = 分别找出两只小狗还能走到的格子，比一比。
+decide-state = 两条路都在第 { $second } 秒到了 { $block }。如果还能走到的格子也相同，就剪。该怎么做？
+decide-state-not = 分别找出两只小狗还能走到的格子，比一比。路不能穿过门。
 decide-state-same = 两边能走到的是同样的 { n-blocks }，状态相同，再搜也是失败，剪掉。
 decide-state-differs = 只有一边能走到 { $block }，状态不同，记忆化不能剪这条路。
 decide-order = 搜索会先尝试哪个方向？
 n-ways = { $ways } 条出路
 decide-order-not = { $block } 有 { n-ways }，还有出路更少的方向。
-decide-order-why = { $block } 有 { n-ways }，其他方向都更多。
-decide-mirror = 从 { $block } 向{ $earlier }走已经失败，现在改向{ $way }走。搜索该怎么做？
+decide-order-why = { $block } 有 { n-ways }，是最少的。
+decide-mirror = 从 { $block } 向{ $earlier }走已经失败，现在改向{ $way }走。对称性能剪掉这一步吗？
 decide-mirror-not = 把迷宫翻过去，逐个核对墙和走过的格子。
 decide-mirror-same = 翻转后能走的格子不变，从这里出发的每条路都是失败路线的镜像，剪掉。
 decide-mirror-differs = 走这一步之前，{ $block } 能走，它的镜像 { $image } 却不能。两侧不对称，继续搜。

@@ -57,7 +57,10 @@ wrong-goes-on = 太慢了：这里已经找到了一条路，程序却又{ at-le
 wrong-again = { $is_memory ->
     [true] 内存超限
    *[false] 太慢了
-}：{ $block } 在这里第二次被访问，总共{ at-least }访问了 { GROUPED($times) } 次。
+}：{ $block } 在这里第二次{ $is_walk ->
+    [true] 被递归调用
+   *[false] 出队
+}，总共{ at-least } { GROUPED($times) } 次。
 wrong-friend-left-out = 出错了：漏掉了 { $block } 的朋友，他只要 { n-seconds }就能到天使身边。
 wrong-never-reached = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，程序却一直没到。
 wrong-never-seen = 出错了：从 { $from } 本应在第 { $best } 秒到达 { $block }，但这一格从未出队：要么没入队，要么程序提前结束了。
@@ -80,7 +83,7 @@ found-right = { $searches ->
 }
 found-no-search = { $answers ->
     [true] 你的程序没有搜索就给出了答案，请检查搜索之前的特判。
-   *[false] 你的程序既没有搜索也没有输出，请检查读入。
+   *[false] 你的程序既没有搜索也没有输出，请检查搜索之前的代码。
 }
 found-breadth-first = 你的程序用队列做了 BFS。这道题要考虑所有走法，而不只是最短路：请改用 DFS。
 too-costly = { $is_memory ->

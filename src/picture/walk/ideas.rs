@@ -15,7 +15,8 @@ impl WalkScene<'_> {
         else {
             return;
         };
-        if let Some(round) = step.now.round() {
+        // The horizon would answer a question about a cut.
+        if let Some(round) = step.now.round().filter(|_| !step.hidden.is_question()) {
             self.paint_horizon(prison, settings.bound, round.limit);
         }
         for block in prison.grid.positions() {

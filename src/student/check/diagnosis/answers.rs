@@ -37,7 +37,7 @@ pub(super) fn explain(
             return Ok(Mistake::NoRouteLine.into());
         }
     }
-    if fitting::wraps_round(candidate)? {
+    if fitting::wraps_round(candidate, trial)? {
         return of_negative_index(candidate, trial, &sample);
     } else if let Some(diagnosis) = crash::of_small_arrays(candidate, trial)? {
         return Ok(diagnosis);
@@ -183,6 +183,21 @@ fn describe_rescue(results: &[AnsweredCase<'_>]) -> Diagnosis {
         && rest.iter().all(|it| it.2 == *first)
     {
         return Diagnosis::seen(keep!("seen-always", line = clipped(&printable(first), 30)));
+    }
+    let excess = |(_, right, got): &AnsweredCase<'_>| {
+        Some(i64::from(got.parse::<i32>().ok()?) - right.parse::<i64>().ok()?)
+    };
+    let routed =
+        Vec::from_iter(results.iter().filter(|it| it.1.parse::<u32>().is_ok()).map(excess));
+    if let [Some(first), rest @ ..] = &routed[..]
+        && *first != 0
+        && rest.iter().all(|it| *it == Some(*first))
+    {
+        return Diagnosis::seen(keep!(
+            "seen-shifted",
+            seconds = first.unsigned_abs(),
+            is_late = *first > 0
+        ));
     }
     let no_route = Answer::Rescue(None).to_string();
     let mut counts = [0; 5];

@@ -36,7 +36,8 @@ fn fitting(problem: Problem, trials: &[&Trial], can_loop: bool) -> Vec<Vec<Mista
     let own_line =
         own_lines.first().copied().filter(|&it| own_lines.len() == 1 && it != no_route.to_string());
     let evidence = results.iter().map(|&(case, right, got)| {
-        let got = if Some(got) == own_line { no_route } else { answer_in(problem, got)? };
+        let any_case = || answer_in(problem, got).or(answer_in(problem, &got.to_uppercase()));
+        let got = if Some(got) == own_line { no_route } else { any_case()? };
         Some(Evidence { case, got, right: answer_in(problem, right)? })
     });
     let evidence =
@@ -94,10 +95,19 @@ pub(super) fn mistakes_alone(
     }
 }
 
-/// In Python, index -1 is the last. So such a program gets past a wall to the left or upwards, and only that way.
-pub(super) fn wraps_round(candidate: &Candidate<'_>) -> io::Result<bool> {
+/// In Python, index -1 is the last. So such a program finds ways off the top and the left, which walls there stop.
+pub(super) fn wraps_round(candidate: &Candidate<'_>, failure: &Trial) -> io::Result<bool> {
     if candidate.language() != Some(Language::Python) {
         return Ok(false);
+    }
+    let time_in = |line: &str| line.parse().unwrap_or(u32::MAX);
+    let has_false_way = failure
+        .results()
+        .any(|(_, right, got)| (right, got) == ("NO", "YES") || time_in(got) < time_in(right));
+    let has_bad_index = failure.output.complaints.contains("IndexError");
+    if (has_false_way || has_bad_index) && run_walled(candidate, &failure.cases)?.failure.is_none()
+    {
+        return Ok(true);
     }
     let pairs = match candidate.inputs.problem {
         Problem::Tempter => {

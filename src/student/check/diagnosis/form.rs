@@ -100,7 +100,15 @@ fn misprinted(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Option<Dia
     let right = &expected[trial.culprit()];
     let is_like = strsim::normalized_levenshtein(&got.to_lowercase(), &right.to_lowercase()) >= 0.6;
     Ok(match answer_in(problem, got) {
-        None if is_like && right.parse::<u32>().is_err() => Some(Mistake::Mistyped.into()),
+        None if is_like && right.parse::<u32>().is_err() => {
+            let mut others = fitting::mistakes_in(
+                candidate,
+                &[&candidate.run(candidate.inputs.telling.clone())?],
+                false,
+            )?;
+            others.retain(|&it| it != Mistake::NoRouteLine);
+            Some(Diagnosis { others, ..Mistake::Mistyped.into() })
+        }
         None if got.parse::<i64>().is_err() || problem == Problem::Tempter => {
             Some(Diagnosis::seen(keep!("seen-no-answer", line = clipped(&printable(got), 30))))
         }

@@ -75,7 +75,7 @@ pub(super) fn never_marks(candidate: &Candidate<'_>) -> io::Result<bool> {
     if candidate.inputs.problem != Problem::Rescue {
         return Ok(false);
     }
-    let trial = run("1 5 r.#.a")?;
+    let trial = run("1 7 r..#..a")?;
     let is_endless = trial.is_too_slow() || crash::recurses_without_end(candidate, &trial)?;
     Ok(is_endless && run("1 5 r###a")?.failure.is_none())
 }

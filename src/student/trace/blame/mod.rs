@@ -73,6 +73,7 @@ pub(super) fn busiest_block(record: &Record, is_memory: bool) -> Option<Finding>
         block = record.name(block),
         times,
         is_memory,
+        is_walk = record.is_walk,
         is_cut = record.is_truncated
     );
     Some(finding_at(step, words))
