@@ -145,7 +145,7 @@ fn a_stop_signal_from_outside_gives_the_terminal_back_until_it_goes_on() {
 #[test]
 fn under_nohup_a_check_outlives_a_hang_up() {
     // The solution hangs up on `check` itself, each time that it is run.
-    let check = r#"sh -c 'exec "$MAZESTEP" code rescue -- sh -c "kill -HUP $$; exec \"\$MAZESTEP\" judge"'"#;
+    let check = r#"sh -c 'exec "$MAZESTEP" check rescue -- sh -c "kill -HUP $$; exec \"\$MAZESTEP\" judge"'"#;
     let mut terminal = shell(&format!("nohup {check} 2>&1 | cat; {check}; echo ended with $?"));
     terminal.wait_for("Passed").wait_for("ended with 129");
 }
