@@ -292,6 +292,19 @@ fn a_route_that_breaks_a_rule_is_not_called_the_fastest() {
 }
 
 #[test]
+fn a_door_that_is_reached_on_time_is_not_called_wrong() {
+    if !tools::has("g++") {
+        return;
+    }
+    let source = changed("tempter", &[("return secs == 0;", "return false;")]);
+    let folder = folder_with("a.cpp", &source, "1 2 1 SD");
+    let script = "exec \"$MAZESTEP\" watch tempter a.cpp maze.txt";
+    let mut terminal = Terminal::shell(script, folder.path(), (160, 45));
+    let screen = terminal.wait_for("and yet it says NO").wait_for("found").text();
+    assert!(!screen.contains("wrong door"), "{screen}");
+}
+
+#[test]
 fn a_block_that_a_program_leaves_marked_stays_sunk() {
     if !tools::has("g++") {
         return;

@@ -256,7 +256,7 @@ mark-passed = { $passed } of { $all } passed{ $unmarked ->
 }
 mark-commonest = The commonest mistakes:
 mark-show-lesson = Show lesson { $number }, "{ $title }".
-mark-watch = `mazestep watch PROBLEM SOURCE` shows a program's own search, up to its first wrong step.
+mark-watch = `mazestep watch SOURCE` shows a program's own search, up to its first wrong step.
 mark-more-mistakes = and { $more } more
 mark-report-heading = { $name }: { $problem }, from { $file }
 mark-attempts-agree = { $attempts } attempts agree. { $summary }

@@ -186,11 +186,6 @@ home-program-story =
     Or paste it into this window.
 
     Press Enter for how to write it.
-
-    Step through its own search:
-    mazestep watch tempter mine.cpp
-
-    Press Enter for how to write it.
 lesson-done = lesson done
 lesson-lacks-program = done once your program passes
 lesson-skipped = not done: { $questions } skipped

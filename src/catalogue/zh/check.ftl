@@ -236,7 +236,7 @@ mark-passed = { $all } 份中有 { $passed } 份通过{ $unmarked ->
 }
 mark-commonest = 最常见的错误：
 mark-show-lesson = 可以讲第 { $number } 课「{ $title }」。
-mark-watch = `mazestep watch 题目 源文件` 可以单步查看程序自己的搜索，直到第一个出错的地方。
+mark-watch = `mazestep watch 源文件` 可以单步查看程序自己的搜索，直到第一个出错的地方。
 mark-more-mistakes = 另有 { $more } 种
 mark-report-heading = { $name }：{ $problem }，文件 { $file }
 mark-attempts-agree = { $attempts } 份程序结果一致。{ $summary }

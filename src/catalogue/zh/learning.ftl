@@ -183,11 +183,6 @@ home-program-story =
     也可以把代码粘贴到这个窗口。
 
     按 Enter 看怎么写。
-
-    单步查看它自己的搜索：
-    mazestep watch tempter mine.cpp
-
-    按 Enter 看看该怎么写。
 lesson-done = 本课完成
 lesson-lacks-program = 程序通过测试后完成
 lesson-skipped = 未完成：跳过了 { $questions } 题

@@ -179,6 +179,8 @@ impl<'a> WalkScene<'a> {
     fn paint_stumble(&mut self, is_wrong_step: bool) {
         let Some(DfsEvent { kind, block, .. }) = self.now.event else { return };
         let (role, word, sign) = match kind {
+            // It is right to be on the door on time. The fault is in what the program does next.
+            DfsKind::Found => return,
             _ if is_wrong_step => (Role::Cut, say!("caption-wrong-step"), "!!"),
             DfsKind::Bounce => (Role::Failed, say!("caption-bounce"), "><"),
             _ => return,

@@ -246,3 +246,10 @@ fn any_maze_can_be_played_and_left_again() {
     driver.expect("p 2 x 0 Enter", "Right. (1,1) leaves at second 0");
     insta::assert_snapshot!("first_screen", Driver::home().screen());
 }
+
+#[test]
+fn the_first_screen_gives_one_command_for_a_program() {
+    let mut driver = Driver::home();
+    driver.expect("End", "mazestep watch mine.cpp");
+    assert_eq!(driver.screen().matches("mazestep watch").count(), 1);
+}
