@@ -40,9 +40,9 @@ pub(crate) struct CheckCommand {
 // On what terms a solution is tested.
 #[derive(Args, Clone, Copy)]
 pub(super) struct TestFlags {
-    #[arg(id = "limit", long = "timeout", value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(id = "limit", long = "timeout", value_name = "SECONDS", default_value = Terms::USUAL.timeout.as_secs().to_string(), value_parser = seconds)]
     pub timeout: Duration,
-    #[arg(id = "inputs", long = "seed", value_name = "N", default_value_t = 1)]
+    #[arg(id = "inputs", long = "seed", value_name = "N", default_value_t = Terms::USUAL.seed)]
     pub seed: u64,
 }
 
@@ -72,8 +72,8 @@ impl CheckCommand {
     pub(crate) fn run(self) -> Result<(), CommandError> {
         let (problem, words) = self.problem_and_words()?;
         let solution = named_by(&words, problem)?;
-        // A saved failure is pure judge input, so none can be told from somebody's own mazes.
         let inputs = Vec::from_iter(words.iter().map(PathBuf::from));
+        // A failure is pure judge input, so `--save` cannot tell an old one from somebody's own mazes.
         let claim = |path| OutputFile::claim(path, &inputs, self.force, |_| false);
         let file = self.save.as_deref().map(claim).transpose()?;
         watch_for_interrupts()?;
@@ -85,9 +85,8 @@ impl CheckCommand {
         die_if_interrupted();
         let verdict = verdict?;
         // Somebody who has never opened the course gets no file, and a fault in it is not this command's.
-        let passed = verdict.outcome().filter(|_| verdict.is_pass()).map(|it| it.problem);
         if let Some((file, problem)) =
-            ProgressFile::of_user().filter(ProgressFile::exists).zip(passed)
+            ProgressFile::of_user().filter(ProgressFile::exists).zip(verdict.passed_problem())
         {
             let _ = file.update(&[Change::Checked(problem)]);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, MouseEventKind};
 
-use super::keymap::typed_character;
+use super::keystroke::typed_character;
 use crate::platform::Platform;
 
 /// Keys that follow each other this closely were not typed.

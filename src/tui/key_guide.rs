@@ -1,7 +1,7 @@
-//! Which keys the footer offers, and how the help groups them all.
+//! Which keys the footer offers, and how the help and the manual group them all.
 
 use super::action::Action::*;
-use super::keymap::{self, Binding, Mode};
+use super::keymap::{self, Binding, Mode, WALK, WAVE};
 use crate::catalogue::say;
 
 pub(crate) const MOST_HINTS: usize = 6;
@@ -106,4 +106,45 @@ pub(crate) fn help_lines(modes: &[Mode]) -> Vec<HelpLine> {
         [HelpLine::Gap, HelpLine::Heading(group[0].0.heading())].into_iter().chain(keys)
     });
     groups.skip(1).collect()
+}
+
+/// Makes the manual's tables: a heading, and under it the keys with what they do.
+pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
+    let sections: [(String, &[Mode]); 26] = [
+        (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
+        (say!("keys-in-browser"), &[Mode::Browser]),
+        (say!("keys-in-viewer"), &[Mode::Course, Mode::Viewer, Mode::Lesson]),
+        (say!("keys-walking"), &[Mode::Walking, Mode::Game]),
+        (say!("keys-giving-reason"), &[Mode::GivingReason]),
+        (say!("keys-queueing"), &[Mode::Queueing, Mode::Game]),
+        (say!("keys-deciding"), &[Mode::Deciding]),
+        (say!("keys-on-timed"), &[Mode::Timed, Mode::Formulas]),
+        (say!("keys-on-untimed"), &[Mode::Untimed]),
+        (say!("keys-on-walk"), &[WALK, Mode::Repeating]),
+        (say!("keys-in-menu"), &[Mode::Menu]),
+        (say!("keys-in-tree"), &[Mode::Climbing]),
+        (say!("keys-composing"), &[Mode::Composing, Mode::Line, Mode::Typing]),
+        (say!("keys-on-wave"), &[WAVE]),
+        (say!("keys-on-source"), &[Mode::Program]),
+        (
+            say!("keys-in-report"),
+            &[Mode::WithSearch, Mode::WithLesson, Mode::Report, Mode::WithBrowser],
+        ),
+        (say!("keys-on-trace"), &[Mode::Traced, Mode::Watched]),
+        (say!("keys-comparing"), &[Mode::Comparing]),
+        (say!("keys-at-question"), &[Mode::Choosing, Mode::Question]),
+        (say!("keys-holding"), &[Mode::Choosing, Mode::Holding]),
+        (say!("keys-presenting"), &[Mode::Presenting]),
+        (say!("keys-recording"), &[Mode::Recording, Mode::Line, Mode::Typing]),
+        (say!("keys-creating"), &[Mode::Creating]),
+        (say!("keys-in-picker"), &[Mode::Picker]),
+        (say!("keys-in-editor"), &[Mode::Editor]),
+        (say!("keys-unsaved"), &[Mode::Unsaved]),
+    ];
+    let rows = |modes| {
+        keymap::bindings(modes)
+            .map(|binding| (binding.key_names(true), binding.help.text()))
+            .collect()
+    };
+    sections.map(|(heading, modes)| (heading, rows(modes))).into()
 }

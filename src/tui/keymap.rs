@@ -1,10 +1,10 @@
 //! The one table of keys. The footer, the help screen and the manual are all made from it.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyEvent, KeyEventKind};
 
 use super::action::Action::{self, *};
+use super::keystroke::{name, typed_character};
 use crate::catalogue::{Sentence, say, sentence};
-use crate::format::half_width;
 use crate::maze::Block;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::platform::Platform;
@@ -24,8 +24,9 @@ pub(crate) enum Mode {
     Repeating,
     /// A setting that is wrong on purpose makes cuts.
     Doubtful,
-    /// A lesson is open, and it has stops.
+    /// A lesson is open.
     Course,
+    /// It has stops.
     Lesson,
     /// The run has a formula that the user has typed.
     Formulas,
@@ -38,9 +39,11 @@ pub(crate) enum Mode {
     Climbing,
     /// A choice is selected in the menu of settings.
     Menu,
-    /// A question has choices. It may be a prediction, or a challenge to type a formula.
+    /// A question has choices.
     Choosing,
+    /// Ask mode wants a prediction.
     Question,
+    /// A stop wants a formula to be typed.
     Challenged,
     /// The run's outcome is hidden, so the keys that look ahead are not offered.
     Hiding,
@@ -84,8 +87,8 @@ pub(crate) enum Mode {
     Always,
 }
 
-const WALK: Mode = Mode::Search(SearchKind::Walk);
-const WAVE: Mode = Mode::Search(SearchKind::Wave);
+pub(super) const WALK: Mode = Mode::Search(SearchKind::Walk);
+pub(super) const WAVE: Mode = Mode::Search(SearchKind::Wave);
 
 pub(crate) struct Binding {
     pub mode: Mode,
@@ -330,12 +333,6 @@ pub(crate) fn action(modes: &[Mode], key: KeyEvent) -> Option<Action> {
     typed.map(Type).or_else(|| lookup(modes, &name(key)).map(|(_, action)| action))
 }
 
-/// Windows reports AltGr as Control with Alt.
-pub(crate) fn typed_character(platform: Platform, key: KeyEvent) -> Option<char> {
-    let is_altgr = platform == Platform::Windows && key.modifiers.contains(KeyModifiers::ALT);
-    key.code.as_char().filter(|_| is_altgr || !key.modifiers.contains(KeyModifiers::CONTROL))
-}
-
 /// These modes are in force whatever is on screen.
 pub(crate) fn lasting_modes(platform: Platform) -> &'static [Mode] {
     if platform.can_suspend() { &[Mode::Always, Mode::JobControl] } else { &[Mode::Always] }
@@ -361,66 +358,4 @@ pub(crate) fn bindings(modes: &[Mode]) -> impl Iterator<Item = &'static Binding>
             })
         })
         .filter(|binding| !is_refused(modes, binding.action()))
-}
-
-fn name(key: KeyEvent) -> String {
-    match key.code {
-        // Some terminals send Backspace as 0x08, which crossterm reads as Ctrl-H.
-        KeyCode::Char('h') if key.modifiers == KeyModifiers::CONTROL => "Backspace".into(),
-        KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => {
-            format!("Ctrl-{}", c.to_ascii_uppercase())
-        }
-        KeyCode::Char(' ' | '\u{3000}') => "Space".into(),
-        KeyCode::Char('【') => "[".into(),
-        KeyCode::Char('】') => "]".into(),
-        KeyCode::Char('《') => "<".into(),
-        KeyCode::Char('》') => ">".into(),
-        KeyCode::Char('、') => "/".into(),
-        KeyCode::Char(c) => half_width(c).into(),
-        KeyCode::BackTab => "Shift-Tab".into(),
-        KeyCode::F(number) => format!("F{number}"),
-        KeyCode::PageUp => "PgUp".into(),
-        KeyCode::PageDown => "PgDn".into(),
-        code if key.modifiers.contains(KeyModifiers::SHIFT) => format!("Shift-{code:?}"),
-        code => format!("{code:?}"),
-    }
-}
-
-/// Makes the manual's tables: a heading, and under it the keys with what they do.
-pub(crate) fn key_tables() -> Vec<(String, Vec<(String, String)>)> {
-    let sections: [(String, &[Mode]); 26] = [
-        (say!("keys-everywhere"), &[Mode::Screen, Mode::Always, Mode::JobControl]),
-        (say!("keys-in-browser"), &[Mode::Browser]),
-        (say!("keys-in-viewer"), &[Mode::Course, Mode::Viewer, Mode::Lesson]),
-        (say!("keys-walking"), &[Mode::Walking, Mode::Game]),
-        (say!("keys-giving-reason"), &[Mode::GivingReason]),
-        (say!("keys-queueing"), &[Mode::Queueing, Mode::Game]),
-        (say!("keys-deciding"), &[Mode::Deciding]),
-        (say!("keys-on-timed"), &[Mode::Timed, Mode::Formulas]),
-        (say!("keys-on-untimed"), &[Mode::Untimed]),
-        (say!("keys-on-walk"), &[WALK, Mode::Repeating]),
-        (say!("keys-in-menu"), &[Mode::Menu]),
-        (say!("keys-in-tree"), &[Mode::Climbing]),
-        (say!("keys-composing"), &[Mode::Composing, Mode::Line, Mode::Typing]),
-        (say!("keys-on-wave"), &[WAVE]),
-        (say!("keys-on-source"), &[Mode::Program]),
-        (
-            say!("keys-in-report"),
-            &[Mode::WithSearch, Mode::WithLesson, Mode::Report, Mode::WithBrowser],
-        ),
-        (say!("keys-on-trace"), &[Mode::Traced, Mode::Watched]),
-        (say!("keys-comparing"), &[Mode::Comparing]),
-        (say!("keys-at-question"), &[Mode::Choosing, Mode::Question]),
-        (say!("keys-holding"), &[Mode::Choosing, Mode::Holding]),
-        (say!("keys-presenting"), &[Mode::Presenting]),
-        (say!("keys-recording"), &[Mode::Recording, Mode::Line, Mode::Typing]),
-        (say!("keys-creating"), &[Mode::Creating]),
-        (say!("keys-in-picker"), &[Mode::Picker]),
-        (say!("keys-in-editor"), &[Mode::Editor]),
-        (say!("keys-unsaved"), &[Mode::Unsaved]),
-    ];
-    let rows = |modes| {
-        bindings(modes).map(|binding| (binding.key_names(true), binding.help.text())).collect()
-    };
-    sections.map(|(heading, modes)| (heading, rows(modes))).into()
 }

@@ -13,6 +13,7 @@ mod input;
 mod keeper;
 mod key_guide;
 mod keymap;
+mod keystroke;
 mod motion;
 mod state;
 mod terminal;
@@ -22,5 +23,5 @@ mod view;
 mod zones;
 
 pub(crate) use event_loop::run;
-pub(crate) use keymap::key_tables;
+pub(crate) use key_guide::key_tables;
 pub(crate) use state::{Game, Launch};

@@ -5,7 +5,7 @@ use std::{fs, io};
 use super::inputs::{Input, rescue};
 use super::{Candidate, Outcome, Trial};
 use crate::catalogue::{Text, keep};
-use crate::maze::{Block, Problem};
+use crate::maze::Problem;
 use crate::student::build::Built;
 use crate::student::process::private_folder;
 use crate::text::{clipped, printable};
@@ -64,26 +64,10 @@ impl Candidate<'_> {
         }
         let mut cases = self.inputs.telling.clone();
         if self.inputs.problem == Problem::Rescue {
-            let side = rescue::FULL_SIDE;
-            cases.push(rescue::corner_to_corner(side, side, |_| Block::Floor));
+            cases.push(rescue::wide_open());
         }
         let first = self.bad_indices(cases)?.into_iter().next();
         outcome.notes.extend(first.map(|it| keep!("note-bad-index", place = it.words)));
         Ok(())
     }
-}
-
-/// Python and Java name the line of an exception themselves.
-pub(super) fn last_words(trial: &Trial) -> Option<(Option<usize>, String)> {
-    let lines = Vec::from_iter(trial.output.complaints.lines().map(str::trim));
-    let error = lines.iter().rfind(|it| it.contains("Exception") || it.contains("Error"))?;
-    let number = |text: &str| {
-        text.split(|c: char| !c.is_ascii_digit()).find(|it| !it.is_empty())?.parse().ok()
-    };
-    let in_python = lines.iter().rev().find_map(|it| number(it.split_once("solution.py\",")?.1));
-    let mut own = lines.iter().filter(|it| it.starts_with("at") && !it.contains("java.base/"));
-    let line = in_python.or_else(|| own.find_map(|it| number(it.split_once(".java:")?.1)));
-    let error =
-        error.split_once("java.").map_or(*error, |it| it.1.split_once('.').map_or(it.1, |it| it.1));
-    Some((line, clipped(&printable(error), 120)))
 }

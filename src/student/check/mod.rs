@@ -20,7 +20,7 @@ use std::time::Duration;
 pub(crate) use diagnosis::{Diagnosis, SlowCase};
 pub(crate) use inputs::{Inputs, sample};
 pub(crate) use mistake::Mistake;
-pub(crate) use report::{Part, Report, how_to_go_on, report};
+pub(crate) use report::{Part, Report, headline, how_to_go_on, report};
 pub(crate) use samples::{SampleResults, evidence, quotes_words_of};
 pub(crate) use trial::{Failure, Trial};
 pub(crate) use verdict::Verdict;

@@ -26,10 +26,9 @@ type Lines = Vec<String>;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
     Heading,
-    Evidence,
+    Body,
     /// It is the line that names a mistake.
     Name,
-    Advice,
     Note,
 }
 
@@ -43,11 +42,11 @@ pub(crate) struct Report<'a> {
 
 impl Report<'_> {
     pub(crate) fn lines(&self) -> Vec<(Part, String)> {
-        let mut parts = vec![(Part::Heading, self.wrapped(&self.headline()))];
+        let mut parts = vec![(Part::Heading, self.wrapped(&headline(self.verdict, self.timeout)))];
         let outcome = match self.verdict {
             Verdict::Tested(outcome) => outcome,
             Verdict::NotCompiled(message) => {
-                parts.push((Part::Evidence, self.compiler_message(message)));
+                parts.push((Part::Body, self.compiler_message(message)));
                 return in_lines(parts);
             }
         };
@@ -59,18 +58,16 @@ impl Report<'_> {
                 && diagnosis.slow_case.is_some()
                 && trial.cases.len() > 1
             {
-                parts.push((Part::Evidence, self.wrapped(&say!("check-time-is-a-sum"))));
+                parts.push((Part::Body, self.wrapped(&say!("check-time-is-a-sum"))));
             }
-            parts.extend([
-                (Part::Evidence, vec![String::new()]),
-                (Part::Evidence, self.right_route(fault)),
-            ]);
+            parts
+                .extend([(Part::Body, vec![String::new()]), (Part::Body, self.right_route(fault))]);
             let place = parts.len() - 1;
             parts.extend(self.diagnosis(fault, outcome.problem));
             let evidence = evidence(self.verdict, fault, room(&parts).max(5), self.width);
-            parts.insert(place, (Part::Evidence, evidence));
+            parts.insert(place, (Part::Body, evidence));
         } else {
-            parts.push((Part::Evidence, self.wrapped(&cost(outcome))));
+            parts.push((Part::Body, self.wrapped(&cost(outcome))));
         }
         for note in outcome.notes.iter().map(|note| self.wrapped(&say!("check-note", note))) {
             // A failure needs the screen more, and the note will still be there when that is mended.
@@ -88,26 +85,6 @@ impl Report<'_> {
             false => vec![format!("  {}", printable(line))],
         };
         message.lines().flat_map(shown).collect()
-    }
-
-    /// It gives the verdict in one sentence.
-    pub(crate) fn headline(&self) -> String {
-        let Some(outcome) = self.verdict.outcome() else { return say!("check-compile-error") };
-        let Some(Fault { failure, trial, .. }) = &outcome.fault else {
-            return say!("check-passed", cases = outcome.cases, inputs = outcome.inputs);
-        };
-        match (failure, &trial.output.ending) {
-            (Failure::WrongAnswer, _) => say!("check-wrong-answer"),
-            (Failure::Presentation, _) => say!("check-presentation"),
-            (Failure::Crash, Ending::Exited(status)) => say!("check-crash", status),
-            (Failure::Crash | Failure::TooMuchMemory, _) => {
-                say!("check-too-much-memory", megabytes = MOST_MEMORY >> 20)
-            }
-            (Failure::TimeOut, _) => {
-                say!("check-time-out", seconds = seconds(self.timeout), cases = trial.cases.len())
-            }
-            (Failure::TooMuchOutput, _) => say!("check-too-much-output"),
-        }
     }
 
     fn wrapped(&self, text: &str) -> Lines {
@@ -149,21 +126,41 @@ impl Report<'_> {
             let body = joined(diagnosis.seen.iter().map(ToString::to_string).chain([advice]));
             parts.push((Part::Name, self.wrapped(&say!("check-likely-mistake", name))));
             parts.push((
-                Part::Advice,
+                Part::Body,
                 [self.indented(&body), self.indented(&say!("check-lesson", number, title))]
                     .concat(),
             ));
         } else if let Some(seen) = &diagnosis.seen {
-            parts.push((Part::Advice, self.wrapped(&say!("check-seen", seen))));
+            parts.push((Part::Body, self.wrapped(&say!("check-seen", seen))));
         }
         for mistake in &diagnosis.others {
             let (name, number) = (mistake.describe().name, mistake.lesson(problem).0);
             parts.push((Part::Name, self.wrapped(&say!("check-other-mistake", name, number))));
         }
         if !parts.is_empty() {
-            parts.insert(0, (Part::Advice, vec![String::new()]));
+            parts.insert(0, (Part::Body, vec![String::new()]));
         }
         parts
+    }
+}
+
+/// It gives the verdict in one sentence.
+pub(crate) fn headline(verdict: &Verdict, timeout: Duration) -> String {
+    let Some(outcome) = verdict.outcome() else { return say!("check-compile-error") };
+    let Some(Fault { failure, trial, .. }) = &outcome.fault else {
+        return say!("check-passed", cases = outcome.cases, inputs = outcome.inputs);
+    };
+    match (failure, &trial.output.ending) {
+        (Failure::WrongAnswer, _) => say!("check-wrong-answer"),
+        (Failure::Presentation, _) => say!("check-presentation"),
+        (Failure::Crash, Ending::Exited(status)) => say!("check-crash", status),
+        (Failure::Crash | Failure::TooMuchMemory, _) => {
+            say!("check-too-much-memory", megabytes = MOST_MEMORY >> 20)
+        }
+        (Failure::TimeOut, _) => {
+            say!("check-time-out", seconds = seconds(timeout), cases = trial.cases.len())
+        }
+        (Failure::TooMuchOutput, _) => say!("check-too-much-output"),
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::catalogue::{Lang, Text};
 use crate::format::judge_input;
-use crate::maze::Puzzle;
+use crate::maze::{Problem, Puzzle};
 use crate::student::build::BuildError;
 use crate::student::check::{Candidate, Failure, Fault, Mistake, Outcome};
 
@@ -49,8 +49,12 @@ impl Verdict {
         self.fault().map_or(Vec::new(), |it| it.diagnosis.mistakes())
     }
 
+    pub(crate) fn passed_problem(&self) -> Option<Problem> {
+        self.outcome().filter(|it| it.fault.is_none()).map(|it| it.problem)
+    }
+
     pub(crate) fn is_pass(&self) -> bool {
-        self.outcome().is_some_and(|outcome| outcome.fault.is_none())
+        self.passed_problem().is_some()
     }
 
     /// Its name in JSON and in tables.

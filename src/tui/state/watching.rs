@@ -12,6 +12,7 @@ use crate::maze::{Direction, Puzzle};
 use crate::run::{Overrides, Task};
 use crate::search::Replay;
 use crate::student::build::{Language, Source};
+use crate::student::check::Verdict;
 use crate::student::process::Turn;
 use crate::student::{Assignment, Review, Solution, Terms};
 use crate::tui::action::Action;
@@ -181,11 +182,10 @@ impl App {
             Some(News::Doing(doing)) => return watching.doing = Some(doing),
             Some(News::Done(review)) => *review,
         };
-        let outcome = review.verdict.as_ref().and_then(|it| it.outcome());
-        if let Some(outcome) = outcome {
+        if let Some(outcome) = review.verdict.as_ref().and_then(Verdict::outcome) {
             watching.last_failure = outcome.fault.as_ref().map(|it| it.trial.cases.clone());
         }
-        let passed = outcome.filter(|it| it.fault.is_none()).map(|it| it.problem);
+        let passed = review.verdict.as_ref().and_then(Verdict::passed_problem);
         let (trace, has_report) = (review.trace.clone().ok(), review.verdict.is_some());
         let file = trace
             .as_ref()

@@ -11,7 +11,7 @@ use crate::files::Title;
 use crate::picture::Tone;
 use crate::search::Replay;
 use crate::student::Review;
-use crate::student::check::{Failure, Fault, Part, Report};
+use crate::student::check::{Failure, Fault, Part, Report, headline};
 use crate::text::{clipped, joined, width};
 use crate::tui::state::{App, Watching};
 
@@ -73,7 +73,7 @@ fn verdict_lines(canvas: &Canvas<'_>, report: &Report<'_>) -> Lines {
             canvas.span(text, if is_pass { Tone::Good } else { Tone::Bad }).bold().into()
         }
         Part::Name => canvas.span(text, Tone::Accent).bold().into(),
-        Part::Evidence | Part::Advice => canvas.span(text, Tone::Plain).into(),
+        Part::Body => canvas.span(text, Tone::Plain).into(),
         Part::Note => canvas.span(text, Tone::Note).into(),
     };
     let mut lines = Vec::from_iter(report.lines().into_iter().map(line));
@@ -134,7 +134,7 @@ pub(super) fn status(canvas: &mut Canvas<'_>, area: Rect, watching: &Watching) {
             _ if verdict.is_pass() => (say!("watch-passed"), Tone::Good),
             Some(name) if has_news => (say!("watch-mistake-now", name), Tone::Bad),
             Some(name) => (say!("check-likely-mistake", name), Tone::Bad),
-            None => (Report { verdict, timeout, width: 0, height: 0 }.headline(), Tone::Bad),
+            None => (headline(verdict, timeout), Tone::Bad),
         };
         let words = if has_news { format!(" {words}") } else { words };
         let room = usize::from(area.width).saturating_sub(line.width());

@@ -52,7 +52,7 @@ pub(super) fn explain(
     let case = &trial.cases[trial.culprit()];
     let reads_one = sample.output.ending.is_success() && sample.answers().len() == 1;
     if !is_wrong || !sample.is_answered() && !reads_one {
-        let seen = crash::of_complaint(trial).seen.or(only_when_large(&sample, case).seen);
+        let seen = crash::last_words(trial).or(only_when_large(&sample, case).seen);
         return Ok(Diagnosis { seen, ..Diagnosis::default() });
     }
     if sample.is_answered() && mixes_sides(trial, &sample) {

@@ -3,11 +3,11 @@
 use std::io;
 
 use super::Diagnosis;
-use crate::catalogue::keep;
+use crate::catalogue::{Text, keep};
 use crate::maze::{Problem, Puzzle};
-use crate::student::check::bounds::last_words;
 use crate::student::check::{Candidate, Failure, Mistake, Trial};
 use crate::student::process::Ending;
+use crate::text::{clipped, printable};
 
 const LARGE_STACK: u64 = 256 << 20;
 /// A walk on so few blocks cannot fill a stack by its depth.
@@ -76,7 +76,7 @@ pub(super) fn of_small_arrays(
         is_bad_address(trial) || complains_of(trial, &[BAD_INDICES, FULL_STACKS].concat());
     // Rust says only "index".
     let is_shown = found.is_some() || is_overrun || complains_of(trial, &["index"]);
-    let seen = found.map(|it| it.words).or(of_complaint(trial).seen);
+    let seen = found.map(|it| it.words).or(last_words(trial));
     Ok(is_shown.then(|| Diagnosis { seen, ..Mistake::SmallArrays.into() }))
 }
 
@@ -86,13 +86,24 @@ pub(super) fn of_bad_index(
 ) -> io::Result<Option<Diagnosis>> {
     let seen = match is_bad_address(trial) {
         true => candidate.bad_indices(trial.cases.clone())?.into_iter().next().map(|it| it.words),
-        false => of_complaint(trial).seen.filter(|_| complains_of(trial, &BAD_INDICES)),
+        false => last_words(trial).filter(|_| complains_of(trial, &BAD_INDICES)),
     };
     Ok(seen.map(|seen| Diagnosis::proved(Mistake::BadIndex, seen)))
 }
 
-pub(super) fn of_complaint(trial: &Trial) -> Diagnosis {
-    let seen = last_words(trial)
-        .map(|(line, error)| keep!("seen-complaint", line = line.unwrap_or(0), error));
-    Diagnosis { seen, ..Diagnosis::default() }
+/// Python and Java name the line of an exception themselves.
+pub(super) fn last_words(trial: &Trial) -> Option<Text> {
+    let lines = Vec::from_iter(trial.output.complaints.lines().map(str::trim));
+    let error = lines.iter().rfind(|it| it.contains("Exception") || it.contains("Error"))?;
+    let number = |text: &str| {
+        text.split(|c: char| !c.is_ascii_digit()).find(|it| !it.is_empty())?.parse().ok()
+    };
+    let in_python = lines.iter().rev().find_map(|it| number(it.split_once("solution.py\",")?.1));
+    let mut own = lines.iter().filter(|it| it.starts_with("at") && !it.contains("java.base/"));
+    let line: Option<usize> =
+        in_python.or_else(|| own.find_map(|it| number(it.split_once(".java:")?.1)));
+    let error =
+        error.split_once("java.").map_or(*error, |it| it.1.split_once('.').map_or(it.1, |it| it.1));
+    let error = clipped(&printable(error), 120);
+    Some(keep!("seen-complaint", line = line.unwrap_or(0), error))
 }

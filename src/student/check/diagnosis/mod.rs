@@ -12,6 +12,7 @@ mod slowness;
 use std::io;
 use std::time::{Duration, SystemTime};
 
+use self::slowness::Stopwatch;
 use super::trial::answer_in;
 use super::{Candidate, Failure, Fault, Mistake, Trial, sample, shrink};
 use crate::catalogue::{Text, keep};
@@ -82,7 +83,7 @@ pub(super) fn examine(
     }
     let mut found = Vec::new();
     if later.iter().any(Trial::is_too_slow) {
-        found.extend(slowness::causes(candidate, false)?.into_iter().map(|it| it.0));
+        found.extend(Stopwatch::new(candidate)?.causes(false)?.into_iter().map(|it| it.0));
     }
     let mut crashes = later.into_iter().filter(|it| it.failure == Some(Failure::Crash));
     if let Some(crash) = crashes.next().filter(|_| fault.failure != Failure::Crash) {
@@ -102,7 +103,7 @@ pub(super) fn notes_on_a_pass(candidate: &Candidate<'_>) -> io::Result<Vec<Text>
         reading::minds_trailing_spaces(candidate)?.then(|| keep!("note-trailing-spaces")),
     );
     if candidate.inputs.problem == Problem::Tempter {
-        for (mistake, _) in slowness::causes(candidate, true)? {
+        for (mistake, _) in Stopwatch::new(candidate)?.causes(true)? {
             notes.push(keep!(
                 "note-slow-habit",
                 name = mistake.describe().name,

@@ -19,9 +19,10 @@ pub(super) fn uses_a_file(candidate: &Candidate<'_>) -> io::Result<bool> {
         _ => false,
     };
     // A command's own library may have any of them, and only `freopen` is telling.
-    let opens = candidate.source.map_or(is_linked(OPENERS[0]), |it| {
-        OPENERS.iter().any(|name| it.0.uses(name) && is_linked(name))
-    });
+    let opens = match candidate.source {
+        Some((source, _)) => OPENERS.iter().any(|name| source.uses(name) && is_linked(name)),
+        None => is_linked("freopen"),
+    };
     let trivial = Trial::run(candidate.program, candidate.trivial_case(), candidate.timeout / 4)?;
     Ok(trivial.answers().is_empty()
         && (opens || trivial.output.complaints.contains("FileNotFound")))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Diagnosis, SlowCase, crash};
 use crate::budget::Budget;
 use crate::catalogue::keep;
-use crate::maze::{Block, Pos, Problem, Puzzle};
+use crate::maze::{Pos, Problem, Puzzle};
 use crate::search::{Rule, Situation};
 use crate::solve::solve;
 use crate::student::build::Language;
@@ -17,7 +17,7 @@ use crate::student::check::{Candidate, Failure, Mistake, Trial};
 /// Timing cases alone goes on for about this long.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-struct Stopwatch<'a> {
+pub(super) struct Stopwatch<'a> {
     candidate: &'a Candidate<'a>,
     /// What takes longer than this is slow.
     moment: Duration,
@@ -30,9 +30,9 @@ pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Di
     } else if trivial.is_too_slow() {
         return never_ends(candidate, &trivial);
     }
-    let watch = Stopwatch { candidate, moment: candidate.moment()? };
+    let watch = Stopwatch::new(candidate)?;
     let mut slow_case = watch.slowest(&trial.cases, trivial.output.time)?;
-    let mut causes = causes(candidate, true)?;
+    let mut causes = watch.causes(true)?;
     let is_cured =
         |it: &(Mistake, Puzzle)| slow_case.as_ref().is_some_and(|slow| cures(it.0, &slow.case));
     match causes.iter().position(is_cured) {
@@ -46,18 +46,6 @@ pub(super) fn explain(candidate: &Candidate<'_>, trial: &Trial) -> io::Result<Di
     Ok(Diagnosis { slow_case, ..Vec::from_iter(causes.into_iter().map(|it| it.0)).into() })
 }
 
-/// Returns each mistake that makes it slow, from the simplest cure on, with a case that shows it.
-pub(super) fn causes(
-    candidate: &Candidate<'_>,
-    is_right: bool,
-) -> io::Result<Vec<(Mistake, Puzzle)>> {
-    let watch = Stopwatch { candidate, moment: candidate.moment()? };
-    match candidate.inputs.problem {
-        Problem::Tempter => watch.missing_cuts(is_right),
-        Problem::Rescue => Ok(Vec::from_iter(watch.repeats_routes()?)),
-    }
-}
-
 fn cures(mistake: Mistake, case: &Puzzle) -> bool {
     let Puzzle::Tempter(maze) = case else { return true };
     match mistake {
@@ -69,7 +57,7 @@ fn cures(mistake: Mistake, case: &Puzzle) -> bool {
     }
 }
 
-/// It ends where nobody can move, and never where two blocks let it go back and forth.
+/// It ends where nobody can move, and never where it can go back and forth.
 pub(super) fn never_marks(candidate: &Candidate<'_>) -> io::Result<bool> {
     let run = |text| Trial::run(candidate.program, inputs::read(text), candidate.timeout / 4);
     if candidate.inputs.problem != Problem::Rescue {
@@ -99,7 +87,19 @@ fn never_ends(candidate: &Candidate<'_>, trivial: &Trial) -> io::Result<Diagnosi
     })
 }
 
-impl Stopwatch<'_> {
+impl<'a> Stopwatch<'a> {
+    pub(super) fn new(candidate: &'a Candidate<'a>) -> io::Result<Self> {
+        Ok(Self { candidate, moment: candidate.moment()? })
+    }
+
+    /// Returns each mistake that makes it slow, from the simplest cure on, with a case that shows it.
+    pub(super) fn causes(&self, is_right: bool) -> io::Result<Vec<(Mistake, Puzzle)>> {
+        match self.candidate.inputs.problem {
+            Problem::Tempter => self.missing_cuts(is_right),
+            Problem::Rescue => Ok(Vec::from_iter(self.repeats_routes()?)),
+        }
+    }
+
     fn run(&self, cases: Input) -> io::Result<Trial> {
         Trial::run(self.candidate.program, cases, self.moment)
     }
@@ -148,7 +148,7 @@ impl Stopwatch<'_> {
 
     /// A recursion with a table of times is quick along one long corridor, and slow in the open.
     fn goes_deep_first(&self) -> io::Result<Option<(Mistake, Puzzle)>> {
-        let open = rescue::corner_to_corner(rescue::FULL_SIDE, rescue::FULL_SIDE, |_| Block::Floor);
+        let open = rescue::wide_open();
         let is_shown = self.candidate.source.is_some_and(|it| it.0.is_only_recursive())
             && !self.run(vec![rescue::route_of(u32::MAX)])?.is_too_slow()
             && self.run(vec![open.clone()])?.is_too_slow();

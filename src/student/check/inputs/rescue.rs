@@ -44,7 +44,7 @@ pub(super) fn all(dice: &mut Dice) -> (Vec<Group>, Input) {
         Recipe { style: Style::Corridors, ..recipe(full, full, [45, 20, 1]) }.draw(dice);
     let large = vec![
         vec![corner_to_corner(20, 20, all_of(Block::Floor))],
-        vec![corner_to_corner(full, full, all_of(Block::Floor)), random(5, 5, [20, 20, 1], dice)],
+        vec![wide_open(), random(5, 5, [20, 20, 1], dice)],
         vec![corner_to_corner(full, full, sealed), random(30, 30, [10, 20, 1], dice)],
         vec![random(full, full, [20, 20, 1], dice), corridors, random(101, 150, [25, 40, 2], dice)],
         vec![turned(&corner_to_corner(full, full, |_| {
@@ -113,11 +113,11 @@ fn prison(mut grid: Grid, friend: Pos, angel: Pos) -> Puzzle {
     Puzzle::Rescue(Rescue { grid: grid.into(), angel })
 }
 
-pub(in crate::student::check) fn corner_to_corner(
-    rows: usize,
-    cols: usize,
-    block_at: impl FnMut(Pos) -> Block,
-) -> Puzzle {
+pub(in crate::student::check) fn wide_open() -> Puzzle {
+    corner_to_corner(FULL_SIDE, FULL_SIDE, |_| Block::Floor)
+}
+
+fn corner_to_corner(rows: usize, cols: usize, block_at: impl FnMut(Pos) -> Block) -> Puzzle {
     prison(Grid::from_fn(rows, cols, block_at), Pos::default(), Pos::new(rows - 1, cols - 1))
 }
 

@@ -215,7 +215,7 @@ mod tests {
         for (mistake, model) in every_model(false)
             .iter()
             .enumerate()
-            .filter(|(at, _)| *at < 8 || at % 53 == 0)
+            .filter(|(at, _)| *at < 8 || at % 29 == 0)
             .map(|it| it.1)
         {
             let evidence = cases.iter().map(|case| {
